@@ -1,0 +1,34 @@
+/** fairseat/1 for verifiers and players. A refusal is a `FairseatError`, whose `problem` is a code with data. */
+
+// Reading and auditing a record.
+
+export { type Audit, audit, type Finding, type Outcome, type Report, verify, type Warning } from "./protocol/audit.js";
+export { beaconHolds, roundDue } from "./protocol/beacon.js";
+export { type Digests, digestsOf } from "./protocol/digests.js";
+export { FairseatError, type Problem, type Rule } from "./protocol/errors.js";
+export { readRecord } from "./protocol/input.js";
+export type { Pin, PinStatus, Protection } from "./protocol/pins.js";
+export { type GameRecord, parseRecord, writeRecord } from "./protocol/record.js";
+export { type Roll, type Step, sample, trace } from "./protocol/sampler.js";
+export type { Deck, Setup } from "./protocol/setup.js";
+export { tidyNonce } from "./protocol/text.js";
+export { shownRoles, type View, viewsOf } from "./protocol/views.js";
+
+// Tokens.
+
+export { writeChunks } from "./protocol/chunks.js";
+export { type Card, readToken, type Scan, scan, type Token, writeToken } from "./protocol/tokens.js";
+
+// The steps of a player who keeps their own state.
+
+export { checkCard, forgeCard } from "./protocol/cards.js";
+export { type Hex, random } from "./protocol/hash.js";
+export { ackCard, checkReceipt, keyToken, nonceEntry, openSeal, sealEntry, seatWithKey } from "./protocol/steps.js";
+
+// A player with a memory.
+
+export { type Alert, alerts } from "./protocol/conflicts.js";
+export { type Claim, type Evidence, exportEvidence } from "./protocol/evidence.js";
+export { type Game, loadMemory, type Memory, newMemory, saveMemory } from "./protocol/memory.js";
+export { bluff, type Contribution, enter, type Move, open, shownCard, takeCard } from "./protocol/player.js";
+export { pinsFor, seeRecord, seeToken } from "./protocol/witness.js";

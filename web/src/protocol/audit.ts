@@ -1,0 +1,147 @@
+/** "The audit". */
+
+import { beaconHolds } from "./beacon.js";
+import { type Digests, digestsOf, secretHash, seedDigest, setupHash } from "./digests.js";
+import { envelopeOf } from "./envelopes.js";
+import { attempt, FairseatError, type Malformed } from "./errors.js";
+import type { Hex } from "./hash.js";
+import { readRecord } from "./input.js";
+import { type Pin, type PinStatus, type Protection, pinStatus, protection } from "./pins.js";
+import { endingOf, entryOf, type GameRecord, keyedSeats, sealOf, seatNumbers } from "./record.js";
+import { type Sample, sample } from "./sampler.js";
+import type { Setup } from "./setup.js";
+import { misfits, type Tampering, tampering } from "./statements.js";
+import { mixesScripts, tidy } from "./text.js";
+import { type View, viewsOf } from "./views.js";
+
+export type Rigging =
+  | { code: "false_opening" | "shut_seal" | "wrong_envelope"; seat: number }
+  | { code: "bad_beacon" | "envelope_count" | "wrong_secret" | "wrong_setup" | "wrong_roles" | "wrong_draws" };
+export type Finding = Tampering | Rigging | { code: "pin_mismatch"; pin: Pin["pin"]; seat?: number };
+export type Warning = { code: "untidy_nonce" | "mixed_scripts"; seat: number } | { code: "envelopes_unchecked" };
+
+/** The deal as recomputed. `trace(seed, setup)` steps through it. */
+export type Outcome = Sample & { seed: Hex; setup: Setup; views: View[] };
+
+export type Audit = {
+  verdict: "tampered" | "rigged" | "mismatch" | "void" | "unfinished" | "verified";
+  findings: Finding[];
+  warnings: Warning[];
+  pins: (Pin & { status: PinStatus })[];
+  protected_by: Protection[];
+  attempt: number;
+  seats: { sealed: number[]; spoke: number[]; silent: number[] };
+  record: GameRecord;
+  digests: Digests;
+  /** There once a dealt game has ended with its true secret and setup. */
+  outcome?: Outcome;
+};
+
+export type Report = Audit | { verdict: "malformed"; findings: [Malformed] };
+
+/** Reads and audits. A typo in pasted chunks says nothing about the game, so it is thrown and gets no verdict. */
+export function verify(input: string | Uint8Array, pins: Pin[] = []): Report {
+  const record = attempt(() => readRecord(input));
+  if (!(record instanceof FairseatError)) return audit(record, pins);
+  if (record.problem.code === "malformed") return { verdict: "malformed", findings: [record.problem] };
+  throw record;
+}
+
+export function audit(record: GameRecord, given: Pin[] = []): Audit {
+  const digests = digestsOf(record);
+  const facts = { attempt: record.terms.attempt, seats: participation(record), record, digests };
+  const tampered = tampering(record, digests);
+  if (tampered.length > 0) {
+    return { verdict: "tampered", findings: tampered, warnings: [], pins: [], protected_by: [], ...facts };
+  }
+
+  const falseEnding = endingFindings(record);
+  const outcome = falseEnding.length === 0 ? recompute(record, digests) : undefined;
+  const rigged = [...dealFindings(record), ...falseEnding, ...(outcome ? outcomeFindings(record, outcome) : [])];
+  const pins = given.map((pin) => ({ ...pin, status: pinStatus(pin, record, digests, outcome) }));
+  const mismatches = pins
+    .filter(({ status }) => status === "mismatch")
+    .map((pin): Finding => ({ code: "pin_mismatch", pin: pin.pin, ...("seat" in pin && { seat: pin.seat }) }));
+
+  const verdict = verdictOf(record, rigged, mismatches);
+  const matched = pins.filter(({ status }) => status === "matched");
+  return {
+    verdict,
+    findings: [...rigged, ...mismatches],
+    warnings: warningsOf(record),
+    pins,
+    protected_by: verdict === "verified" ? protection(record, matched) : [],
+    ...facts,
+    ...(outcome && { outcome }),
+  };
+}
+
+function verdictOf(record: GameRecord, rigged: Finding[], mismatches: Finding[]): Audit["verdict"] {
+  if (rigged.length > 0) return "rigged";
+  if (mismatches.length > 0) return "mismatch";
+  if (record.void) return "void";
+  return record.reveal ? "verified" : "unfinished";
+}
+
+/** What can be false before any secret is shown. A misfit that no signature covers was reported as tampering. */
+function dealFindings(record: GameRecord): Rigging[] {
+  const { roster, openings, deal } = record;
+  const found = misfits(record, record.commitment).map((seat): Rigging => ({ code: "false_opening", seat }));
+  if (!deal) return found;
+  for (const seat of participation(record).sealed) {
+    if (!openings.some((opening) => opening.seat === seat)) found.push({ code: "shut_seal", seat });
+  }
+  if (roster?.round && !beaconHolds(roster.round, deal.beacon_signature ?? "")) found.push({ code: "bad_beacon" });
+  if (deal.envelopes.length !== keyedSeats(record).length) found.push({ code: "envelope_count" });
+  return found;
+}
+
+function endingFindings(record: GameRecord): Rigging[] {
+  const { secret, salt, setup } = endingOf(record) ?? {};
+  const found: Rigging[] = [];
+  if (secret && secretHash(secret) !== record.terms.secret_hash) found.push({ code: "wrong_secret" });
+  if (salt && setup && setupHash(salt, setup) !== record.terms.setup_hash) found.push({ code: "wrong_setup" });
+  return found;
+}
+
+function recompute(record: GameRecord, { roster, deal }: Digests): Outcome | undefined {
+  const ending = endingOf(record);
+  const setup = record.terms.setup ?? ending?.setup;
+  if (!roster || !deal || !ending || !setup) return undefined;
+  const seed = seedDigest(roster, record, ending);
+  const { roles, draws } = sample(seed, setup);
+  return { seed, setup, roles, draws, views: viewsOf(setup, roles.slice(0, record.terms.seats.length)) };
+}
+
+function outcomeFindings(record: GameRecord, { seed, roles, draws, views }: Outcome): Rigging[] {
+  const { deal, reveal } = record;
+  const keyed = keyedSeats(record);
+  const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+  // With the wrong number of envelopes there is no telling whose is whose.
+  const found = (deal?.envelopes.length === keyed.length ? keyed : [])
+    .filter((seat, i) => deal?.envelopes[i] !== envelopeOf(seed, seat, views[seat - 1] as View))
+    .map((seat): Rigging => ({ code: "wrong_envelope", seat }));
+  if (reveal && differ(reveal.roles, roles)) found.push({ code: "wrong_roles" });
+  if (reveal && differ(reveal.draws, draws)) found.push({ code: "wrong_draws" });
+  return found;
+}
+
+function warningsOf({ terms, entries, deal, void: voided }: GameRecord): Warning[] {
+  const warnings: Warning[] = [];
+  for (const entry of entries) {
+    if (!("nonce" in entry)) continue;
+    if (tidy(entry.nonce) !== entry.nonce) warnings.push({ code: "untidy_nonce", seat: entry.seat });
+    if (mixesScripts(entry.nonce)) warnings.push({ code: "mixed_scripts", seat: entry.seat });
+  }
+  if (deal && voided && !terms.setup && !voided.setup) warnings.push({ code: "envelopes_unchecked" });
+  return warnings;
+}
+
+function participation(record: GameRecord): Audit["seats"] {
+  const seats = seatNumbers(record);
+  return {
+    sealed: seats.filter((seat) => sealOf(record, seat)),
+    spoke: seats.filter((seat) => entryOf(record, seat) && !sealOf(record, seat)),
+    silent: seats.filter((seat) => !entryOf(record, seat)),
+  };
+}

@@ -1,0 +1,43 @@
+/** "Evidence": the part of a player's memory that a judge may see. */
+
+import { refuse } from "./errors.js";
+import type { Hex } from "./hash.js";
+import { findGame, type Game, type Memory } from "./memory.js";
+import type { GameRecord } from "./record.js";
+import { writeToken } from "./tokens.js";
+
+export type Claim = { kind: string; seat?: number; nonce?: string; role?: string };
+export type EvidencePin = { commitment: Hex; roster?: Hex; roster_posted?: number };
+export type Evidence = {
+  format: "fairseat-evidence/1";
+  records: GameRecord[];
+  tokens: string[];
+  pins: EvidencePin[];
+  claim?: Claim;
+};
+
+/**
+ * Everything, or for a dispute only the games of its moderator, with the disputed game's newest copy first.
+ * It reads no field that holds a key, a card or a sealed value.
+ */
+export function exportEvidence(memory: Memory, dispute?: { commitment: Hex; claim?: Claim }): Evidence {
+  const games = dispute ? gamesAround(memory, dispute.commitment) : memory.games;
+  return {
+    format: "fairseat-evidence/1",
+    records: games.flatMap(({ records }) => records.toReversed()),
+    tokens: games.flatMap(({ signed, tokens }) => [writeToken(signed), ...tokens]),
+    pins: games.filter(({ seen }) => seen.commitment).map(pinOf),
+    ...(dispute?.claim && { claim: dispute.claim }),
+  };
+}
+
+function gamesAround(memory: Memory, commitment: Hex): Game[] {
+  const game = findGame(memory, commitment);
+  if (!game?.records.length) refuse({ code: "unknown_game" });
+  const { moderator } = game.signed;
+  return [game, ...memory.games.filter((other) => other !== game && other.signed.moderator === moderator)];
+}
+
+function pinOf({ commitment, seen: { roster, roster_posted } }: Game): EvidencePin {
+  return { commitment, ...(roster && { roster }), ...(roster_posted && { roster_posted }) };
+}

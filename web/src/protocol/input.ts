@@ -1,0 +1,62 @@
+/** Finding a record in what people hand over: a file that an editor saved again, a forum post, or chunks. */
+
+import { groupChunks, joinChunks } from "./chunks.js";
+import { attempt, FairseatError, malformed, refuse } from "./errors.js";
+import { MAX_PASTE } from "./frame.js";
+import { readJson } from "./json.js";
+import { checkRecord, type GameRecord, parseRecord } from "./record.js";
+import { tampering } from "./statements.js";
+import { scan } from "./tokens.js";
+
+const OPENS_AS_JSON = /^\s*\{/;
+const FENCE = /(?:```|~~~)\w{0,16}\s*(?=\{)/;
+
+export function readRecord(input: string | Uint8Array): GameRecord {
+  if (input.length > MAX_PASTE) malformed("too_large");
+  return typeof input === "string" ? fromText(input) : fromBytes(input);
+}
+
+function fromBytes(bytes: Uint8Array): GameRecord {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return fromText(decode(bytes, "utf-16le"));
+  if ((first === 0xfe && second === 0xff) || first === 0) return fromText(decode(bytes, "utf-16be"));
+  if (bytes.every((byte) => byte < 0x80)) return fromText(decode(bytes, "utf-8"));
+
+  // Some bytes are both GBK and UTF-8, and nothing marks which is meant. The signatures tell.
+  const holds = (reading: GameRecord | FairseatError): reading is GameRecord =>
+    !(reading instanceof FairseatError) && tampering(reading).length === 0;
+  const utf8 = attempt(() => fromText(decode(bytes, "utf-8")));
+  const gbk = attempt(() => fromText(decode(bytes, "gb18030")));
+  if (holds(gbk) && !holds(utf8)) return gbk;
+  if (utf8 instanceof FairseatError) throw utf8;
+  return utf8;
+}
+
+function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    // The byte-order mark is left for the JSON reader, so that one is skipped and not two.
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    malformed("encoding");
+  }
+}
+
+function fromText(text: string): GameRecord {
+  if (OPENS_AS_JSON.test(text)) return parseRecord(text);
+  const fence = FENCE.exec(text);
+  return fence ? fromFence(text.slice(fence.index + fence[0].length)) : fromChunks(text);
+}
+
+/** The JSON says where it ends. Looking for the closing fence would stop at one inside a note. */
+function fromFence(text: string): GameRecord {
+  const { value, rest } = readJson(text);
+  return /^(?:```|~~~|$)/.test(rest) ? checkRecord(value) : malformed("json");
+}
+
+function fromChunks(text: string): GameRecord {
+  const { tokens, problems } = scan(text);
+  const [group, another] = groupChunks(tokens.filter((token) => token.kind === "chunk"));
+  if (another) refuse({ code: "several_records" });
+  if (group) return parseRecord(decode(joinChunks(group), "utf-8"));
+  return problems[0] ? refuse(problems[0]) : malformed("json");
+}

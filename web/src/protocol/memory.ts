@@ -1,0 +1,106 @@
+/** What a player's tool remembers: plain JSON, never changed in place. It holds secrets, so it is not for sharing. */
+
+import { malformed, refuse } from "./errors.js";
+import type { Hex } from "./hash.js";
+import { type Entry, entryShape, type GameRecord, placeFields, recordShape } from "./record.js";
+import { bytes32, constant, integer, list, object, optional, type Shape, signature, string } from "./shape.js";
+import { type CommitmentToken, scan, type Token, writeToken } from "./tokens.js";
+
+/** `value` is what a seal hides, and `opened_for` the only roster that may have it. */
+export type OwnEntry = { entry: Entry; value?: Hex; opened_for?: Hex };
+
+/** What was seen while it could still have been otherwise. A pin is set once. */
+export type Seen = { commitment: boolean; roster?: Hex; roster_posted?: number; deal?: Hex };
+
+export type Game = {
+  commitment: Hex;
+  signed: CommitmentToken;
+  seen: Seen;
+  /** The copies that hold, between them, every statement seen in a record. The newest is last. */
+  records: GameRecord[];
+  /** Entries, receipts, openings and acks, all of them fit to publish. */
+  tokens: string[];
+  entries: OwnEntry[];
+  /** The cards taken, bluffs among them. The latest is last. */
+  cards: string[];
+  bluffs: string[];
+};
+
+/** Games are in the order in which they were first seen. */
+export type Memory = { version: 1; private_key: Hex; games: Game[] };
+
+const flag: Shape<boolean> = (value, path) => (typeof value === "boolean" ? value : malformed("boolean", path));
+const tokens = list(string((token) => /^fs[0-9a-z]+$/.test(token)));
+const maybe32 = optional(bytes32);
+
+const memoryShape = object<Memory>({
+  version: constant(1),
+  private_key: bytes32,
+  games: list(
+    object<Game>({
+      commitment: bytes32,
+      signed: object<CommitmentToken>({ kind: constant("commitment"), ...placeFields, terms: bytes32, signature }),
+      seen: object<Seen>({ commitment: flag, roster: maybe32, roster_posted: optional(integer), deal: maybe32 }),
+      records: list(recordShape),
+      tokens,
+      entries: list(object<OwnEntry>({ entry: entryShape, value: maybe32, opened_for: maybe32 })),
+      cards: tokens,
+      bluffs: tokens,
+    }),
+  ),
+});
+
+/** `privateKey` is 32 random bytes. */
+export function newMemory(privateKey: Hex): Memory {
+  return memoryShape({ version: 1, private_key: privateKey }, "");
+}
+
+export function saveMemory(memory: Memory): string {
+  return JSON.stringify(memory);
+}
+
+/** Refuses another version outright: reading it in part could lose a seal, or the roster that it was opened for. */
+export function loadMemory(json: string): Memory {
+  let value: { version?: unknown } | null;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    malformed("json");
+  }
+  if (value?.version !== 1) refuse({ code: "memory_version", version: value?.version });
+  return memoryShape(value, "");
+}
+
+export function findGame(memory: Memory, commitment: Hex): Game | undefined {
+  return memory.games.find((game) => game.commitment === commitment);
+}
+
+export function newGame(commitment: Hex, signed: CommitmentToken): Game {
+  return {
+    commitment,
+    signed,
+    seen: { commitment: false },
+    records: [],
+    tokens: [],
+    entries: [],
+    cards: [],
+    bluffs: [],
+  };
+}
+
+export function withGame(memory: Memory, game: Game): Memory {
+  const at = memory.games.findIndex(({ commitment }) => commitment === game.commitment);
+  return { ...memory, games: at < 0 ? [...memory.games, game] : memory.games.with(at, game) };
+}
+
+export function withToken(game: Game, token: Token): Game {
+  return { ...game, tokens: [...new Set([...game.tokens, writeToken(token)])] };
+}
+
+export function tokensOf(game: Game): Token[] {
+  return scan(game.tokens.join(" ")).tokens;
+}
+
+export function sameTable({ signed: a }: Pick<Game, "signed">, { signed: b }: Pick<Game, "signed">): boolean {
+  return a.moderator === b.moderator && a.table === b.table;
+}

@@ -1,0 +1,92 @@
+/** "Pins" and "Protection". */
+
+import type { Outcome } from "./audit.js";
+import { roundDue } from "./beacon.js";
+import { type Digests, sealDigest } from "./digests.js";
+import type { Hex } from "./hash.js";
+import { endingOf, entryOf, type GameRecord, keyOf, sealOf } from "./record.js";
+import { tidy } from "./text.js";
+import { shownRoles } from "./views.js";
+
+/**
+ * Values are as typed, and `roster_posted` is in Unix seconds.
+ * `seal` says what a `nonce` pin of the sealed value says, and is safe to display while the seal is shut.
+ */
+export type Pin =
+  | { pin: "commitment" | "moderator" | "roster" | "deal"; value: Hex }
+  | { pin: "roster_posted"; value: number }
+  | { pin: "nonce" | "seal" | "role"; seat: number; value: string }
+  | { pin: "silent"; seat: number };
+
+export type PinStatus = "matched" | "mismatch" | "pending" | "unchecked";
+export type Protection = "seal" | "beacon";
+
+export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcome | undefined): PinStatus {
+  if ("seat" in pin && !record.terms.seats[pin.seat - 1]) return "mismatch";
+  if (!hasStage(pin, record)) return record.void ? "mismatch" : "pending";
+  const same = matches(pin, record, digests, outcome);
+  if (same === undefined) return "unchecked";
+  return same ? "matched" : "mismatch";
+}
+
+function hasStage({ pin }: Pin, record: GameRecord): boolean {
+  switch (pin) {
+    case "commitment":
+    case "moderator":
+      return true;
+    case "roster":
+    case "roster_posted":
+      return Boolean(record.roster);
+    case "deal":
+      return Boolean(record.deal);
+    case "nonce":
+    case "seal":
+    case "silent":
+      return Boolean(record.roster ?? record.void);
+    case "role":
+      return Boolean(record.deal && endingOf(record));
+  }
+}
+
+/** Undefined when the record gives nothing to compare with. */
+function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcome | undefined): boolean | undefined {
+  switch (pin.pin) {
+    case "commitment":
+    case "roster":
+    case "deal":
+      return pin.value.toLowerCase() === digests[pin.pin];
+    case "moderator":
+      return pin.value.toLowerCase() === record.terms.moderator;
+    case "roster_posted":
+      return record.roster?.round === undefined ? undefined : pin.value < roundDue(record.roster.round);
+    case "silent":
+      return !entryOf(record, pin.seat);
+    case "seal":
+      return pin.value.toLowerCase() === sealOf(record, pin.seat);
+    case "nonce": {
+      const entry = entryOf(record, pin.seat);
+      const value = tidy(pin.value);
+      if (!entry) return false;
+      if ("nonce" in entry) return value === entry.nonce;
+      return /^[0-9a-f]{64}$/.test(value) && sealDigest(digests.commitment, pin.seat, value) === entry.seal;
+    }
+    case "role": {
+      const shown = outcome?.views[pin.seat - 1]?.role;
+      if (!outcome || shown === undefined) return undefined;
+      // A pin that spells some role exactly means that role, and no other that differs from it in case.
+      const exact = shownRoles(outcome.setup).includes(pin.value);
+      return exact ? pin.value === shown : pin.value.toLowerCase() === shown.toLowerCase();
+    }
+  }
+}
+
+/** What the matched pins earn for a verified record. */
+export function protection(record: GameRecord, matched: Pin[]): Protection[] {
+  const pinned = (name: Pin["pin"]): boolean => matched.some(({ pin }) => pin === name);
+  const seals = record.entries.filter((entry) => "seal" in entry);
+  const keyedSeal = seals.some(({ seat }) => keyOf(record, seat));
+  const earned: Protection[] = [];
+  if ((seals.length > 0 && pinned("roster")) || (keyedSeal && pinned("commitment"))) earned.push("seal");
+  if (record.terms.beacon && pinned("roster") && pinned("roster_posted")) earned.push("beacon");
+  return earned;
+}

@@ -1,0 +1,84 @@
+/**
+ * "What a player's tool does": the steps, under the rules that need a memory.
+ *
+ * Each move gives a new memory and a token. **Store the memory, then show the token.** `now` is in Unix seconds.
+ * A refused move changes nothing, so pass each record to `seeRecord` first: one that is refused may be evidence.
+ */
+
+import { forgeCard } from "./cards.js";
+import { digestsOf, sameEntry } from "./digests.js";
+import { refuse } from "./errors.js";
+import type { Hex } from "./hash.js";
+import { findGame, type Memory, type OwnEntry, withGame, withToken } from "./memory.js";
+import { endingOf, entryOf, type GameRecord } from "./record.js";
+import { ackCard, nonceEntry, openSeal, sealEntry } from "./steps.js";
+import { type Card, readToken, writeToken } from "./tokens.js";
+import type { View } from "./views.js";
+import { gameAfter } from "./witness.js";
+
+export type Move = { memory: Memory; token: string };
+
+/** A nonce as typed, or 32 fresh random bytes to seal. */
+export type Contribution = { nonce: string } | { value: Hex };
+
+/** Asked again for a seal, or for the same nonce, it gives the first entry again. */
+export function enter(memory: Memory, record: GameRecord, seat: number, what: Contribution, now: number): Move {
+  const game = gameAfter(memory, record, now);
+  const own = game.entries.find(({ entry }) => entry.seat === seat);
+  const token =
+    "nonce" in what
+      ? nonceEntry(record, seat, what.nonce, memory.private_key)
+      : sealEntry(record, seat, own?.value ?? what.value, memory.private_key);
+  if (game.records.some((copy) => copy.roster ?? copy.void)) refuse({ code: "entries_closed" });
+
+  // An entry under this seat's signature may have come from another device.
+  const signed = game.records.flatMap((copy) => entryOf(copy, seat) ?? []).filter((entry) => entry.signature);
+  const earlier = own ? [own.entry] : signed;
+  if (earlier.some((entry) => !sameEntry(entry, token))) refuse({ code: "already_entered", seat });
+
+  const { kind: _kind, commitment: _commitment, ...entry } = token;
+  const made: OwnEntry = { entry, ...("value" in what && { value: what.value.toLowerCase() }) };
+  const entries = own ? game.entries : [...game.entries, made];
+  return { memory: withGame(memory, withToken({ ...game, entries }, token)), token: writeToken(token) };
+}
+
+/** `posted` is the roster's digest as the moderator posted it to everybody. */
+export function open(memory: Memory, record: GameRecord, seat: number, now: number, posted?: Hex): Move {
+  const game = gameAfter(memory, record, now);
+  const own = game.entries.find(({ entry }) => entry.seat === seat);
+  if (!own?.value) refuse({ code: "no_seal", seat });
+  const token = openSeal(record, seat, own.value, memory.private_key);
+  const found = token.roster;
+
+  // Once a moderator has signed two rosters, a value shown for either would let them choose between the deals.
+  const rosters = own.opened_for ? [own.opened_for] : game.records.map((copy) => digestsOf(copy).roster);
+  const expected = [posted?.toLowerCase(), ...rosters].find((roster) => roster !== undefined && roster !== found);
+  if (expected !== undefined) refuse({ code: "other_roster", expected, found });
+  if (game.records.some(endingOf)) refuse({ code: "game_over" });
+
+  const entries = game.entries.map((other) => (other === own ? { ...own, opened_for: found } : other));
+  const opened = { ...game, entries, seen: { ...game.seen, roster: found } };
+  return { memory: withGame(memory, withToken(opened, token)), token: writeToken(token) };
+}
+
+/** Checks and keeps a card, and gives its ack. A bluff takes the very same path. */
+export function takeCard(memory: Memory, record: GameRecord, card: Card, now: number): Move & { view: View } {
+  const game = gameAfter(memory, record, now);
+  const ack = ackCard(record, card, memory.private_key);
+  const text = writeToken(card);
+  const cards = [...game.cards.filter((other) => other !== text), text];
+  return { memory: withGame(memory, withToken({ ...game, cards }, ack)), token: writeToken(ack), view: card.view };
+}
+
+/** Forges a card, and remembers it so that its role is never pinned. */
+export function bluff(memory: Memory, record: GameRecord, seat: number, view: View, random: Hex, now: number): Move {
+  const game = gameAfter(memory, record, now);
+  const token = writeToken(forgeCard(record, seat, view, memory.private_key, random));
+  return { memory: withGame(memory, { ...game, bluffs: [...new Set([...game.bluffs, token])] }), token };
+}
+
+/** The card to display: the last one taken, real or not. A list of them would show that one is a bluff. */
+export function shownCard(memory: Memory, commitment: Hex): Card | undefined {
+  const text = findGame(memory, commitment)?.cards.at(-1);
+  return text === undefined ? undefined : readToken(text, "card");
+}
