@@ -38,7 +38,14 @@
 mod audit;
 mod beacon;
 mod card;
+#[cfg(feature = "cli")]
+mod chat;
+// Public only so that `main.rs` can call it. It is not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod digest;
+mod dispute;
 mod error;
 mod json;
 mod keys;
@@ -49,6 +56,8 @@ pub mod sampler;
 mod seat;
 mod secret;
 mod setup;
+#[cfg(feature = "cli")]
+mod store;
 mod text;
 mod token;
 #[cfg(test)]
@@ -70,6 +79,7 @@ pub use record::{Record, Stage};
 pub use seat::Seat;
 pub use secret::Entropy;
 pub use setup::Setup;
+pub use setup::recipe::Recipe;
 pub use setup::view::View;
 pub use text::lang::Lang;
 pub use text::{Nonce, Note, Text};

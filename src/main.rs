@@ -1,1 +1,5 @@
-fn main() {}
+//! The `fairseat` program.
+
+fn main() -> std::process::ExitCode {
+    fairseat::cli::main()
+}

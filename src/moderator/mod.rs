@@ -1,9 +1,10 @@
 //! The moderator's steps (spec/protocol.md, "A game").
 
-mod plan;
+pub(crate) mod plan;
 mod saved;
 
-use std::{fmt, time::SystemTime};
+use std::fmt;
+use std::time::{Duration, SystemTime};
 
 use crate::beacon::{BeaconSignature, Round};
 use crate::card::{Card, envelope, ring::Witness};
@@ -19,8 +20,12 @@ use crate::secret::Entropy;
 use crate::setup::view::{View, Views};
 use crate::setup::{MAX_NOTES, Setup};
 use crate::text::{Note, Text};
+use crate::token::Token;
 pub use plan::Plan;
 use saved::Hidden;
+
+/// Time enough to paste a roster into a chat before its beacon round.
+const USUAL_WAIT: Duration = Duration::from_secs(120);
 
 /// A game in the moderator's hands: its public record, and the secrets behind it.
 ///
@@ -111,6 +116,15 @@ impl Game {
         Ok(())
     }
 
+    /// Closes either kind of game: for `round`, or for the first round after `wait`. A repeat keeps its round.
+    pub(crate) fn close_within(&mut self, round: Option<Round>, wait: Option<Duration>, now: SystemTime) -> Result<()> {
+        if self.record.terms.beacon.is_none() && round.is_none() && wait.is_none() {
+            return self.close();
+        }
+        let due = now.checked_add(wait.unwrap_or(USUAL_WAIT)).ok_or_else(|| error!(Input, "that wait is too long"))?;
+        self.close_for(round.or(self.record.round()).unwrap_or(Round::after(due)), now)
+    }
+
     fn sign_roster(&mut self, round: Option<Round>) {
         let signature = self.key.sign(&self.record.roster_of(self.record.commitment, round));
         self.record.roster = Some(Roster { round, signature });
@@ -198,6 +212,17 @@ impl Game {
             self.hidden.acks.insert(index, (ack.seat, ack.signature));
         }
         Ok(())
+    }
+
+    /// Takes whatever a player sends: an entry, an opening or an ack. Returns its seat, and an entry's receipt.
+    pub(crate) fn take(&mut self, token: &Token) -> Result<(Seat, Option<Receipt>)> {
+        match token {
+            Token::Entry(entry) => Ok((entry.seat(), Some(self.enter(entry)?))),
+            Token::Opening(opening) => self.open(opening).map(|()| (opening.row.seat, None)),
+            Token::Ack(ack) => self.acknowledge(ack).map(|()| (ack.seat, None)),
+            Token::Key(_) => Err(error!(Input, "a key goes into the terms, before the game is committed")),
+            other => Err(error!(Input, "expected an entry, an opening or an ack, found a {}", other.kind().noun())),
+        }
     }
 
     /// The acks received so far.

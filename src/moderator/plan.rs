@@ -6,11 +6,13 @@ use crate::digest::Digest;
 use crate::error::{Result, ensure, error};
 use crate::json;
 use crate::keys::{PublicKey, Signature};
-use crate::record::terms::{Occupant, Terms, secret_hash, setup_hash};
+use crate::record::terms::{Occupant, Terms, seat_number, secret_hash, setup_hash};
 use crate::record::{Record, Stage};
 use crate::seat::{MAX_SEATS, Seat};
 use crate::secret::Secret;
+use crate::setup::recipe::Recipe;
 use crate::setup::{MAX_NOTES, Setup};
+use crate::text::lang::Lang;
 use crate::text::{Note, Text, names};
 
 /// The table, players and setup of a game that is about to be committed.
@@ -31,12 +33,22 @@ pub struct Plan {
 impl Plan {
     /// A table's first game, with public nonces and the players in seat order.
     pub fn new(table: &str, players: impl IntoIterator<Item = impl AsRef<str>>, setup: Setup) -> Result<Self> {
-        let name = |(index, name): (usize, &str)| name.parse::<Text>().map_err(|e| e.at(format!("seat {}", index + 1)));
-        let names =
-            players.into_iter().take(MAX_SEATS + 1).enumerate().map(|(index, typed)| name((index, typed.as_ref())));
-        let names = names.collect::<Result<Vec<Text>>>()?;
-        ensure!((2..=MAX_SEATS).contains(&names.len()), Input, "a game needs 2 to {MAX_SEATS} seats");
-        names::refuse_look_alikes(&names)?;
+        Self::seated(table, seat_names(players)?, setup)
+    }
+
+    /// Like [`new`](Self::new), with a preset or setup file sized for the players and its names in `lang`.
+    pub fn from_recipe(
+        table: &str,
+        players: impl IntoIterator<Item = impl AsRef<str>>,
+        recipe: &Recipe,
+        lang: Lang,
+    ) -> Result<Self> {
+        let names = seat_names(players)?;
+        let setup = recipe.expand(&names, lang)?;
+        Ok(Self::seated(table, names, setup)?.spare(recipe.spare()))
+    }
+
+    fn seated(table: &str, names: Vec<Text>, setup: Setup) -> Result<Self> {
         let table = table.parse::<Text>().map_err(|error| error.at("table"))?;
         Ok(Self {
             table,
@@ -153,4 +165,21 @@ impl Plan {
             + (self.names.len() + 2) * SEAT
             + (self.notes.len() + MAX_NOTES) * NOTE
     }
+}
+
+/// The players' names, tidied, if each can only mean its own seat.
+pub(crate) fn seat_names(players: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<Text>> {
+    let mut names: Vec<Text> = Vec::new();
+    for typed in players {
+        ensure!(names.len() < MAX_SEATS, Input, "a game has at most {MAX_SEATS} seats");
+        names.push(typed.as_ref().parse::<Text>().map_err(|error| error.at(format!("seat {}", names.len() + 1)))?);
+    }
+    ensure!(names.len() >= 2, Input, "a game needs at least 2 seats");
+    for (seat, name) in Seat::all(names.len()).zip(&names) {
+        let taken_for = seat_number(name.as_str()).filter(|number| (1..=names.len()).contains(number));
+        let own = taken_for.is_none_or(|number| number == seat.number());
+        ensure!(own, Input, "seat {seat} is named \"{name}\", which would be taken for another seat's number");
+    }
+    names::refuse_look_alikes(&names)?;
+    Ok(names)
 }

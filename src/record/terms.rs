@@ -91,12 +91,16 @@ impl Terms {
     }
 }
 
+/// The number in `3`, `#3` or `3号`.
+pub(crate) fn seat_number(typed: &str) -> Option<usize> {
+    names::fold(typed).trim_start_matches('#').trim_end_matches('号').parse().ok()
+}
+
 /// The seat that a typed number or name means. A number is always a seat's number.
 pub(crate) fn find_seat(typed: &str, names: &[&str]) -> Result<Seat> {
-    let folded = names::fold(typed);
-    match folded.trim_start_matches('#').trim_end_matches('号').parse::<usize>() {
-        Ok(number) if (1..=names.len()).contains(&number) => Seat::new(number),
-        Ok(number) if names::position(typed, names).is_none() => {
+    match seat_number(typed) {
+        Some(number) if (1..=names.len()).contains(&number) => Seat::new(number),
+        Some(number) if names::position(typed, names).is_none() => {
             Err(error!(Input, "there is no seat {number}: the game has {} seats", names.len()))
         }
         _ => Seat::new(names::find("seat", typed, names)? + 1),

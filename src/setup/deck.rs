@@ -1,5 +1,6 @@
 //! Decks of roles, and laying one out over positions (spec/protocol.md, "From seed to roles").
 
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
@@ -126,9 +127,31 @@ impl Deck {
                 Item::Pick { from, .. } => roles.extend(from.iter().flat_map(Self::roles)),
             }
         }
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         roles.retain(|role| seen.insert(*role));
         roles
+    }
+
+    /// How many cards of each role the deck gives on average, in order of first mention.
+    pub(crate) fn expected(&self) -> Vec<(&Text, f64)> {
+        let mut cards = HashMap::new();
+        self.add_expected(1.0, &mut cards);
+        self.roles().into_iter().map(|role| (role, cards.get(role).copied().unwrap_or(0.0))).collect()
+    }
+
+    fn add_expected<'a>(&'a self, chance: f64, cards: &mut HashMap<&'a Text, f64>) {
+        for item in &self.0 {
+            match item {
+                Item::Role { role, count } => *cards.entry(role).or_default() += chance * *count as f64,
+                Item::Pick { pick, from, weights } => {
+                    let total = weights.iter().sum::<u64>() as f64;
+                    for (index, deck) in from.iter().enumerate() {
+                        let share = weights.get(index).map_or(*pick as f64 / from.len() as f64, |&w| w as f64 / total);
+                        deck.add_expected(chance * share, cards);
+                    }
+                }
+            }
+        }
     }
 
     /// Settles every pick, leaving plain counts of roles.

@@ -1,7 +1,11 @@
 //! What is dealt, and who is told what (spec/protocol.md, "The setup").
 
 pub(crate) mod deck;
+mod file;
 mod mistakes;
+pub(crate) mod preset;
+pub(crate) mod recipe;
+mod sizes;
 pub(crate) mod view;
 
 use std::collections::{HashMap, HashSet};

@@ -2,6 +2,7 @@
 
 pub(crate) mod encoding;
 pub(crate) mod lang;
+pub(crate) mod list;
 pub(crate) mod names;
 mod tidy;
 

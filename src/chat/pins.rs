@@ -1,0 +1,58 @@
+//! The pins that a game's stretch of a log gives.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::lines::Said;
+use super::{Event, Thread};
+use crate::audit::pins::{Pin, Pins};
+use crate::digest::{Commitment, Digest};
+use crate::record::Record;
+use crate::record::entry::Offer;
+use crate::token::Token;
+
+/// `events` start with the post of `commitment`.
+pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitment, record: &Record) -> Pins {
+    let mut pins = Pins::new().commitment(commitment);
+    // The rest of the log is then about a game that this record does not describe.
+    let Some(host) = events.first().filter(|_| commitment == record.commitment()) else { return pins };
+    let first = |pick: fn(&Said) -> Option<Digest>| {
+        let by_host = events.iter().enumerate().filter(|(_, event)| host.same_sender(event));
+        by_host.into_iter().find_map(|(at, event)| Some((at, pick(&event.said)?)))
+    };
+    let roster = first(|said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
+    let deal = first(|said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
+    let opens = |event: &Event<'_>| matches!(&event.said, Said::Token(Ok(Token::Opening(opening)), _) if record.fits(opening.row.seat, &opening.row.value));
+    if let Some((at, digest)) = roster {
+        // Posted once a seal was open, or with the deal, a digest could belong to a roster that was ground to order.
+        let with_deal = deal.is_some_and(|(deal, _)| deal < at || std::ptr::eq(events[deal].post, events[at].post));
+        let late = events[..at].iter().any(opens) || (with_deal && record.sealed().next().is_some());
+        if !late || Some(digest) != record.roster_digest() {
+            pins = pins.roster(digest);
+            let sent = events[at].post.sent.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
+            pins.0.extend(sent.filter(|_| record.terms.beacon.is_some()).map(Pin::RosterPosted));
+        }
+    }
+    pins.0.extend(deal.map(|(_, digest)| Pin::Deal(digest)));
+    for (seat, _) in record.seats() {
+        let recorded = record.entry(seat);
+        pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
+            Some(Offer::Nonce(nonce)) => Some(Pin::Nonce(seat, nonce.clone())),
+            Some(Offer::Seal(seal)) => Some(Pin::Seal(seat, *seal)),
+            // A signed entry may have been sent in private, and a sender with another name may be this seat.
+            None if recorded.is_some_and(|row| {
+                row.signature.is_some() || thread.unseated.iter().any(|sent| covers(sent, &row.offer))
+            }) =>
+            {
+                None
+            }
+            None => Some(Pin::Silent(seat)),
+        });
+    }
+    pins
+}
+
+/// A 接龙 line from an unknown name still has that name in front of its nonce.
+fn covers(sent: &Offer, recorded: &Offer) -> bool {
+    sent == recorded
+        || matches!((sent, recorded), (Offer::Nonce(line), Offer::Nonce(nonce)) if line.as_str().ends_with(&format!(" {nonce}")))
+}

@@ -1,0 +1,63 @@
+//! Telegram's JSON export.
+
+use serde::Deserialize;
+
+use super::Post;
+use super::formats::plain;
+use crate::error::{Result, error};
+
+#[derive(Deserialize)]
+struct Export {
+    messages: Vec<Message>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    from: Option<String>,
+    from_id: Option<serde_json::Value>,
+    forwarded_from: Option<String>,
+    date_unixtime: Option<String>,
+    edited_unixtime: Option<String>,
+    text: Option<Body>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Body {
+    Plain(String),
+    Pieces(Vec<Body>),
+    Styled { r#type: String, text: String },
+}
+
+impl Body {
+    fn flatten(self) -> String {
+        match self {
+            Self::Styled { r#type, .. } if r#type == "blockquote" => String::new(),
+            Self::Plain(text) | Self::Styled { text, .. } => text,
+            Self::Pieces(pieces) => pieces.into_iter().map(Self::flatten).collect(),
+        }
+    }
+}
+
+/// The log's messages if it is JSON. They are numbered in place of lines.
+pub(super) fn export(log: &str) -> Result<Option<Vec<Post>>> {
+    if !log.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return Ok(None);
+    }
+    let export: Export = serde_json::from_str(log)
+        .map_err(|cause| error!(Input, "this JSON is not Telegram's export of one chat: {cause}"))?;
+    let post = |(number, message): (usize, Message)| {
+        // An edited message says what it does only since the edit.
+        let sent = message.edited_unixtime.or(message.date_unixtime).and_then(|seconds| seconds.parse().ok());
+        let mut post = Post {
+            sender: message.from,
+            account: message.from_id.map(|id| id.to_string().replace('"', "")),
+            sent,
+            lines: Vec::new(),
+        };
+        let text = message.text.filter(|_| message.forwarded_from.is_none()).map(Body::flatten).unwrap_or_default();
+        text.lines().for_each(|line| post.push(number, &plain(line)));
+        post
+    };
+    Ok(Some((1..).zip(export.messages).map(post).collect()))
+}

@@ -1,0 +1,101 @@
+//! Reading and writing the files that users name. Every read has a limit.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::audit::reading::MAX_FILE;
+use crate::error::{Error, Result, ensure, error};
+use crate::record::Record;
+use crate::text::encoding::decode;
+
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(super) fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The path as a shell would need it, for a command that the user can copy.
+pub(super) fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    let plain = text.chars().all(|c| c.is_alphanumeric() || "/._-+:@".contains(c) || (cfg!(windows) && c == '\\'));
+    if plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+pub(super) fn cannot(verb: &str, path: &Path, cause: &io::Error) -> Error {
+    error!(System, "cannot {verb} {}: {cause}", name(path))
+}
+
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    match is_stdin(path) {
+        true => Ok(Box::new(io::stdin())),
+        false => Ok(Box::new(File::open(path).map_err(|cause| cannot("read", path, &cause))?)),
+    }
+}
+
+/// At most one byte more than `limit`, so that an endless stream ends.
+pub(super) fn head(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cannot("read", path, &cause))?;
+    Ok(bytes)
+}
+
+pub(super) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = head(path, limit)?;
+    ensure!(bytes.len() <= limit, Input, "{} is larger than the limit of {} MiB", name(path), limit >> 20);
+    Ok(bytes)
+}
+
+pub(super) fn text(path: &Path, limit: usize) -> Result<String> {
+    Ok(decode(&bytes(path, limit)?).map_err(|error| error.at(name(path)))?.text.into_owned())
+}
+
+pub(super) fn record(path: &Path) -> Result<Record> {
+    Record::read(&head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
+}
+
+/// Tokens given as arguments, which a shell splits wherever they were wrapped. `-` reads them from standard input.
+pub(super) fn pasted(words: &[String]) -> Result<String> {
+    if words == ["-"] { text(Path::new("-"), 4 << 20) } else { Ok(words.join(" ")) }
+}
+
+/// Where `path` really is, links followed, whether or not the file exists yet.
+pub(super) fn absolute(path: &Path) -> Result<PathBuf> {
+    let beside = || {
+        let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Ok(fs::canonicalize(parent)?.join(path.file_name().ok_or(io::ErrorKind::InvalidInput)?))
+    };
+    fs::canonicalize(path).or_else(|_| beside()).map_err(|cause| cannot("use", path, &cause))
+}
+
+/// Whether there is nothing at `path` to lose.
+pub(super) fn is_vacant(path: &Path) -> bool {
+    fs::metadata(path)
+        .map_or_else(|cause| cause.kind() == io::ErrorKind::NotFound, |file| file.is_file() && file.len() == 0)
+}
+
+/// A scratch file beside `path`, readable as any new file would be.
+pub(super) fn draft(path: &Path) -> Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let folder = absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
+    builder.prefix(".fairseat-").tempfile_in(folder).map_err(|cause| cannot("write", path, &cause.kind().into()))
+}
+
+/// Replaces `path` in one step, so that a reader never sees half a file.
+pub(super) fn write(path: &Path, text: &str) -> Result<()> {
+    ensure!(
+        fs::metadata(path).map_or(true, |found| found.is_file()),
+        Input,
+        "{} is not a regular file",
+        path.display()
+    );
+    let (mut draft, target) = (draft(path)?, absolute(path)?);
+    let written = draft.write_all(text.as_bytes()).and_then(|()| draft.as_file().sync_all());
+    written.and_then(|()| Ok(draft.persist(target).map(drop)?)).map_err(|cause| cannot("write", path, &cause))
+}

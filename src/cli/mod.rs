@@ -1,0 +1,174 @@
+//! The command line: arguments and wording. Nothing here decides a verdict.
+
+mod audit;
+mod bluff;
+mod cards;
+mod commit;
+mod demo;
+mod explain;
+mod files;
+mod game;
+mod messages;
+mod pass;
+mod player;
+mod reply;
+mod report;
+mod setup;
+mod steps;
+mod store;
+mod table;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::{Result, error};
+use crate::text::lang::Lang;
+use reply::Reply;
+
+/// Provably fair dealing of hidden roles, for Mafia, Werewolf, Avalon and their kin
+#[derive(Parser)]
+#[command(name = "fairseat", version, max_term_width = 100, after_help = "New here? Run: fairseat demo")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object on stdout, for errors too
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+    /// The language of role names, chat messages and audits: en or zh
+    #[arg(long, global = true, env = "FAIRSEAT_LANG", value_parser = parse_lang, display_order = 901)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a 16-seat game, audit it, and watch a cheat being caught
+    Demo,
+    /// Start a game: fix its secret, seats and roles
+    Commit(commit::Commit),
+    /// Take a seat's public nonce, or everybody's from a chat log
+    Nonce(steps::Nonce),
+    /// Take players' entries, openings and acks, and give receipts
+    Add(steps::Add),
+    /// Close the list of entries
+    Close(steps::Close),
+    /// Deal the roles, without printing them
+    Deal(steps::Deal),
+    /// Show what to tell a seat in private
+    Card(cards::Card),
+    /// Show the draws, such as the first leader
+    Draws(game::GameFile),
+    /// End a game that was played, and publish its secret and roles
+    Reveal(steps::Reveal),
+    /// Abandon a game in public
+    Void(steps::Void),
+    /// Start the table's next game with the same options
+    Next(commit::Next),
+    /// Show a game's stage, who is missing, and the next command
+    Status(game::GameFile),
+    /// Print a record as chunks to paste into a chat
+    Export(game::GameFile),
+    /// Recompute a game from its record
+    Audit(audit::Audit),
+    /// A player's side: keys, seals and cards
+    #[command(subcommand)]
+    Player(player::Command),
+    /// List, print and check setups
+    #[command(subcommand)]
+    Setup(setup::Command),
+    /// Back up, hand over or export the moderator's store
+    #[command(subcommand)]
+    Store(store::Command),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+fn parse_lang(text: &str) -> Result<Lang> {
+    match text.to_lowercase().split(['-', '_']).next() {
+        Some("en" | "") => Ok(Lang::En),
+        Some("zh" | "中文") => Ok(Lang::Zh),
+        _ => Err(error!(Input, "the languages are en and zh")),
+    }
+}
+
+/// The options that every command has.
+#[derive(Clone, Copy)]
+struct Context {
+    json: bool,
+    /// Unset, a game's own language is used, or else English.
+    lang: Option<Lang>,
+}
+
+impl Context {
+    fn lang(self) -> Lang {
+        self.lang.unwrap_or_default()
+    }
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(Cli { command, json, lang }) => reply::finish(run(command, Context { json, lang }), json),
+        Err(usage) => {
+            reply::usage(&usage, std::env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json"))
+        }
+    }
+}
+
+fn run(command: Command, context: Context) -> Result<Reply> {
+    match command {
+        Command::Demo => demo::run(context),
+        Command::Commit(args) => args.run(context),
+        Command::Nonce(args) => args.run(context),
+        Command::Add(args) => args.run(context),
+        Command::Close(args) => args.run(context),
+        Command::Deal(args) => args.run(context),
+        Command::Card(args) => args.run(context),
+        Command::Draws(file) => cards::draws(&file),
+        Command::Reveal(args) => args.run(context),
+        Command::Void(args) => args.run(context),
+        Command::Next(args) => args.run(context),
+        Command::Status(file) => game::status(&file),
+        Command::Export(file) => game::export(&file),
+        Command::Audit(args) => args.run(context),
+        Command::Player(command) => command.run(context),
+        Command::Setup(command) => command.run(context),
+        Command::Store(command) => command.run(context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "fairseat", &mut script);
+            Ok(Reply::document(String::from_utf8_lossy(&script).into_owned()))
+        }
+        Command::Man => {
+            manual().map(Reply::document).map_err(|cause| error!(System, "cannot write the manual: {cause}"))
+        }
+    }
+}
+
+/// One page for the whole program, with a section for each command.
+fn manual() -> std::io::Result<String> {
+    let (mut root, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    root.build();
+    let top = clap_mangen::Man::new(root.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_options_section(&mut page)?;
+    let mut text = String::from_utf8_lossy(&page).into_owned();
+    for command in root.get_subcommands() {
+        for leaf in command.get_subcommands().chain((!command.has_subcommands()).then_some(command)) {
+            let (man, mut section) = (clap_mangen::Man::new(leaf.clone()), Vec::new());
+            man.render_synopsis_section(&mut section)?;
+            man.render_description_section(&mut section)?;
+            man.render_options_section(&mut section)?;
+            let title = leaf.get_bin_name().unwrap_or(leaf.get_name()).to_uppercase();
+            text += &format!(".SH \"{title}\"\n{}", String::from_utf8_lossy(&section).replace(".SH ", ".SS "));
+        }
+    }
+    Ok(text)
+}

@@ -1,0 +1,4 @@
+//! Rulings from evidence.
+
+pub(crate) mod bundle;
+pub(crate) mod conflict;
