@@ -35,6 +35,8 @@
 // Without the program, the crate's inner helpers that only it calls are unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(test)]
+mod attacks;
 mod audit;
 mod beacon;
 mod card;

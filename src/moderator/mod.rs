@@ -17,8 +17,8 @@ use crate::record::sections::{Deal, Reveal, Roster, Void};
 use crate::record::{Record, Stage};
 use crate::seat::Seat;
 use crate::secret::Entropy;
+use crate::setup::MAX_NOTES;
 use crate::setup::view::{View, Views};
-use crate::setup::{MAX_NOTES, Setup};
 use crate::text::{Note, Text};
 use crate::token::Token;
 pub use plan::Plan;
@@ -278,10 +278,6 @@ impl Game {
         void.signature = self.sign(self.record.digests().ending);
         self.record.void = Some(void);
         Ok(())
-    }
-
-    pub(crate) fn setup(&self) -> &Setup {
-        &self.hidden.setup
     }
 
     /// Signs the digest of a section that was just put in place.

@@ -1,0 +1,21 @@
+"""Runs a command on a pseudo-terminal, presses a key whenever it falls quiet, and prints all that it wrote."""
+
+import os
+import pty
+import select
+import sys
+
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+for _ in range(200):
+    if not select.select([terminal], [], [], 1.0)[0]:
+        os.write(terminal, b" ")
+        continue
+    try:
+        written = os.read(terminal, 4096)
+    except OSError:
+        break
+    if not written:
+        break
+    sys.stdout.buffer.write(written)

@@ -1,0 +1,122 @@
+//! Properties of the library, through its public interface.
+
+use fairseat::*;
+use serde_json::json;
+
+use crate::games::{Dice, edits, play, seat};
+
+fn verdict(text: &str) -> Verdict {
+    Record::from_json(text).map_or(Verdict::Malformed, |record| audit(&record, &Pins::new()).verdict())
+}
+
+#[test]
+fn any_honest_game_is_sound_at_every_stage() {
+    let mut dice = Dice::new(1);
+    let (key, mut last) = (dice.key(), None);
+    for _ in 0..150 {
+        let played = play(&mut dice, &key, "friday", last.as_ref(), true);
+        for copy in &played.copies {
+            let expected = match copy.stage() {
+                Stage::Revealed => Verdict::Verified,
+                Stage::Void => Verdict::Void,
+                _ => Verdict::Unfinished,
+            };
+            assert_eq!(verdict(&copy.to_json()), expected);
+            assert_eq!(&Record::read(copy.to_chunks().join("\n").as_bytes()).unwrap(), copy);
+        }
+        last = Some(played.last().clone());
+    }
+}
+
+#[test]
+fn no_single_edit_verifies_or_blames_the_moderator() {
+    let mut dice = Dice::new(2);
+    for _ in 0..16 {
+        let key = dice.key();
+        let record = json!(play(&mut dice, &key, "friday", None, true).last());
+        for edit in edits(&record) {
+            let verdict = verdict(&edit.to_string());
+            assert!(
+                matches!(verdict, Verdict::Malformed | Verdict::Tampered | Verdict::Unfinished),
+                "{verdict:?}: {edit}"
+            );
+        }
+    }
+}
+
+#[test]
+fn damaged_bytes_are_never_a_panic_or_a_conviction() {
+    let mut dice = Dice::new(3);
+    let key = dice.key();
+    let original = play(&mut dice, &key, "friday", None, false).last().clone();
+    for _ in 0..4000 {
+        let mut bytes = original.to_json().into_bytes();
+        let at = dice.below(bytes.len());
+        match dice.below(3) {
+            0 => bytes[at] = dice.below(256) as u8,
+            1 => drop(bytes.drain(at..(at + dice.below(40)).min(bytes.len()))),
+            _ => bytes.insert(at, b"[{\"\\,0-"[dice.below(7)]),
+        }
+        if let Ok(record) = Record::read(&bytes) {
+            assert!(record == original || audit(&record, &Pins::new()).verdict() == Verdict::Tampered);
+        }
+    }
+}
+
+#[test]
+fn an_object_written_as_an_array_is_malformed() {
+    let mut dice = Dice::new(4);
+    let key = dice.key();
+    let mut record = json!(play(&mut dice, &key, "friday", None, false).last());
+    record["terms"]["seats"][0] = record["terms"]["seats"][0].as_object().unwrap().values().cloned().collect();
+    assert_eq!(verdict(&record.to_string()), Verdict::Malformed);
+}
+
+fn two_seats(key: &SecretKey) -> Game {
+    let plan = Plan::new("t", ["Ana", "Bo"], Setup::from_counts([("wolf", 1), ("seer", 1)]).unwrap()).unwrap();
+    Game::commit(plan, key, Entropy::from_bytes([7; 32])).unwrap()
+}
+
+#[test]
+fn nothing_public_holds_a_secret_before_the_reveal() {
+    let key = Dice::new(5).key();
+    let mut game = two_seats(&key);
+    game.enter(&Entry::public(game.record().commitment(), seat(1), "plum".parse().unwrap())).unwrap();
+    game.deal(None).unwrap();
+    let shown = format!("{game:?} {key:?} {}", game.record().to_json());
+    assert_eq!(format!("{:?}", game.views().unwrap()), "[View([secret]), View([secret])]");
+    game.reveal(Vec::new()).unwrap();
+    assert!(!shown.contains(json!(game.record())["reveal"]["secret"].as_str().unwrap()));
+}
+
+#[test]
+fn a_damaged_or_foreign_saved_game_is_refused() {
+    let mut dice = Dice::new(6);
+    let key = dice.key();
+    let mut saved: serde_json::Value = serde_json::from_str(&two_seats(&key).save()).unwrap();
+    assert!(Game::resume(&saved.to_string(), &dice.key()).is_err());
+    saved["hidden"]["secret"] = json!("00".repeat(32));
+    assert!(Game::resume(&saved.to_string(), &key).unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
+fn the_largest_table_plays_and_an_oversized_record_is_never_started() {
+    let mut dice = Dice::new(7);
+    let (key, names) = (dice.key(), (1..=1024).map(|seat| format!("p{seat}")));
+    let plan = Plan::new("t", names.clone(), Setup::from_counts([("wolf", 24), ("villager", 1000)]).unwrap()).unwrap();
+    let mut game = Game::commit(plan, &key, dice.entropy()).unwrap();
+    game.enter(&Entry::public(game.record().commitment(), seat(1024), "plum".parse().unwrap())).unwrap();
+    game.deal(None).unwrap();
+    game.reveal(Vec::new()).unwrap();
+    assert_eq!(verdict(&game.record().to_json()), Verdict::Verified);
+
+    let long = |index: usize| format!("{index}{}", "\"".repeat(250));
+    let deck = json!([{"role": long(0), "count": 1024}]);
+    let draws: Vec<_> = (0..16).map(|index| json!({"label": long(index), "deck": deck})).collect();
+    let sight: Vec<_> = (0..256)
+        .map(|index| json!({"role": long(index), "label": "x", "sees": (0..64).map(long).collect::<Vec<_>>()}))
+        .collect();
+    let setup = serde_json::from_value(json!({"deck": deck, "draws": draws, "sight": sight})).unwrap();
+    let refusal = Game::commit(Plan::new("t", names, setup).unwrap(), &key, dice.entropy()).unwrap_err();
+    assert!(refusal.to_string().contains("16 MiB"));
+}

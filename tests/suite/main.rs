@@ -1,0 +1,17 @@
+//! Tests of the library and the program from outside, as one binary so that it is linked once.
+
+mod games;
+mod library;
+
+#[cfg(feature = "cli")]
+mod program {
+    mod bad_input;
+    mod beacon;
+    mod chat;
+    mod manual;
+    mod moderator;
+    mod players;
+    mod setups;
+    mod shell;
+    mod stores;
+}

@@ -1,0 +1,168 @@
+//! Nonces and pins from chat logs.
+
+use serde_json::{Value, json};
+
+use super::shell::{Shell, codes, encodings, text};
+
+fn nonces(reply: &Value) -> Value {
+    reply["accepted"].as_array().unwrap().iter().map(|item| json!([item["name"], item["nonce"]])).collect()
+}
+
+/// Plays a game from `log`, which must give the three usual nonces, and audits it against the same log.
+fn play(log: &str) -> Value {
+    let shell = Shell::new();
+    let log = log.replace("{COMMITMENT}", text(&shell.commit("")["commitment"]));
+    let mut reply = json!(null);
+    for bytes in encodings(log.trim_start_matches('\u{FEFF}')).into_iter().chain([log.clone().into()]) {
+        shell.write("log", bytes);
+        reply = shell.ok("nonce g.json --chat log");
+        assert_eq!(nonces(&reply), json!([["Ana", "plum"], ["Bo", "tiger 7"], ["小鱼", "梅花"]]), "{log}");
+    }
+    shell.finish("g.json");
+    let pins = shell.ok("audit g.json --chat log")["pins"].clone();
+    assert_eq!(
+        pins.as_array().unwrap().iter().map(|pin| text(&pin["pin"])).collect::<Vec<_>>(),
+        ["commitment", "nonce", "nonce", "nonce", "silent"]
+    );
+    reply
+}
+
+#[test]
+fn every_sample_log_gives_the_same_nonces() {
+    let files: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/chat"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
+    assert_eq!(files.len(), 8);
+    for file in files {
+        let reply = play(&std::fs::read_to_string(&file).unwrap());
+        let expected: &[&str] =
+            if file.ends_with("whatsapp-android.txt") { &["too_early", "second_nonce"] } else { &[] };
+        assert_eq!(codes(&reply["left_out"]), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn headers_are_read_in_any_locale() {
+    for header in [
+        "25.12.26, 21:01 - NAME: ",
+        "2026/12/25 下午9:01 - NAME: ",
+        "25/12/2026 à 21:01 - NAME : ",
+        "25.12.2026 klo 21.01 - NAME: ",
+        "2026. 12. 25. 오후 9:01 - NAME: ",
+        "٢٥\u{200F}/١٢\u{200F}/٢٠٢٦، ٩:٠١ م - NAME: ",
+        "25/12/26, 9:01\u{202F}p.\u{A0}m. - NAME: ",
+        "[21:01, 25/12/2026] NAME: ",
+        "[2026年12月25日 21:01:00] NAME：",
+        "[25-Dec-26 09:01 PM] NAME\n",
+        "NAME, [25 Dec 2026 at 21:01:00]:\n",
+        "NAME — Today at 9:01 PM\n",
+        "NAME — 2026/12/25 21:01\n",
+        "2026/12/25 下午 9:01:00 【管理员】NAME\n",
+        "NAME 2026/12/25 21:01:00\n",
+        "NAME: 12-25 21:01:00\n",
+        "NAME:\n",
+        "NAME: ",
+        "21:01 < NAME> ",
+        "2026-12-25 21:01:00\tNAME\t",
+    ] {
+        let said = [
+            ("Host", "Commitment {COMMITMENT}"),
+            ("Ana", "nonce plum"),
+            ("Dee", "nonces are silly"),
+            ("Bo🐯", "!nonce tiger 7"),
+            ("小鱼", "随机数梅花"),
+        ];
+        play(&said.map(|(name, line)| format!("{}{line}\n", header.replace("NAME", name))).concat());
+    }
+}
+
+/// A WhatsApp log that grows as a night goes on.
+struct Night(Shell, String);
+
+impl Night {
+    fn post(&mut self, name: &str, message: &str) {
+        self.1 += &format!("25/12/2026, 21:00 - {name}: {message}\n");
+        self.0.write("log", &self.1);
+    }
+
+    fn host(&mut self, line: &str) {
+        let message = self.0.says(line);
+        self.post("Host", &message);
+    }
+}
+
+#[test]
+fn one_log_audits_a_whole_night_in_either_language() {
+    for lang in ["en", "zh"] {
+        let mut night = Night(Shell::new(), String::new());
+        night.host(&format!("commit g.json --players Ana,Bo,Cy --roles a,b,c --lang {lang}"));
+        night.post("Ana", "nonce plum");
+        night.post("Bob", "nonce pear");
+        assert_eq!(codes(&night.0.ok("nonce g.json --chat log")["left_out"]), ["unknown_sender"]);
+        night.host("nonce g.json --chat log --alias Bob=Bo");
+        night.host("deal g.json");
+        night.post("Cy", "nonce late");
+        night.host("reveal g.json");
+
+        night.host("next g.json h.json");
+        let seal = night.0.says("cy: player seal h.json Cy");
+        night.post("Ana", &seal);
+        night.post("Cy", &format!("mine: {seal}"));
+        night.post("Bo", "nonce oak");
+        assert_eq!(codes(&night.0.ok("nonce h.json --chat log")["left_out"]), ["too_early", "wrong_sender"]);
+        night.host("close h.json");
+        let opening = night.0.says("cy: player open h.json");
+        night.post("Cy", &opening);
+        night.host("nonce h.json --chat log");
+        night.host("deal h.json");
+        night.host("reveal h.json");
+
+        assert_eq!(night.0.ok("audit g.json --chat log")["to_compare"], json!(["role"]));
+        assert_eq!(night.0.ok("audit h.json --chat log")["protected_by"], json!(["seal"]));
+        let roster_line = night
+            .1
+            .lines()
+            .filter(|line| line.starts_with("Roster") || line.starts_with("名单"))
+            .next_back()
+            .unwrap()
+            .to_owned();
+        night.1 = night.1.replace(&roster_line, "");
+        night.post("Host", &roster_line);
+        assert_eq!(night.0.ok("audit h.json --chat log")["protected_by"], json!([]));
+    }
+}
+
+#[test]
+fn the_log_exposes_a_changed_nonce_a_filled_seat_and_a_second_commitment() {
+    let mut night = Night(Shell::new(), String::new());
+    let commit = "commit FILE --players Ana,Bo,Cy --roles a,b,c";
+    night.host(&commit.replace("FILE", "g.json"));
+    night.post("Ana", "nonce plum");
+    night.0.ok("nonce g.json Ana plums");
+    night.0.ok("nonce g.json Bo filled");
+    night.0.finish("g.json");
+    let findings = night.0.exits(1, "audit g.json --chat log")["findings"].clone();
+    assert_eq!(json!([findings[0]["seat"], findings[1]["seat"]]), json!([1, 2]));
+
+    night.host(&format!("twin: {}", commit.replace("FILE", "again.json")));
+    assert!(text(&night.0.exits(1, "audit again.json --chat log")["findings"][0]["message"]).contains("commitment"));
+    night.0.ok("commit other.json --seats 2 --roles a,b --table other");
+    night.0.refuses("audit other.json --chat log", "does not hold the commitment");
+}
+
+#[test]
+fn two_readings_are_never_guessed_between() {
+    let shell = Shell::new();
+    let commitment = shell.ok("commit g.json --players 'Bo,Bo Li,Ana' --roles a,b,c")["commitment"].clone();
+    shell.write("log", format!("#接龙\n{}\n1. Bo Li plum\n", text(&commitment)));
+    assert_eq!(codes(&shell.ok("nonce g.json --chat log")["left_out"]), ["ambiguous_sender"]);
+
+    let post = |who: &str, line: &str| format!("2026-12-25 21:00:00 {who}\n{line}\n\n");
+    shell.write(
+        "log",
+        post("Host(10001)", text(&commitment)) + &post("Ana(10002)", "nonce fake") + &post("Ana(10003)", "nonce real"),
+    );
+    assert_eq!(nonces(&shell.ok("nonce g.json --chat log")), json!([]));
+    assert_eq!(nonces(&shell.ok("nonce g.json --chat log --alias 10003=Ana")), json!([["Ana", "real"]]));
+}

@@ -1,0 +1,156 @@
+//! The stores under races, kills, full disks, backups and upgrades.
+
+use std::collections::HashSet;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::shell::{PROGRAM, Shell, text};
+
+fn start(shell: &Shell, line: &str) -> Child {
+    shell.command(line).arg("--json").stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// The replies of those commands that succeed, when all are started at once.
+fn race(shell: &Shell, lines: impl Iterator<Item = String>) -> Vec<Value> {
+    let children: Vec<Child> = lines.map(|line| start(shell, &line)).collect();
+    let outputs = children.into_iter().map(|child| child.wait_with_output().unwrap());
+    let replies = outputs.map(|output| serde_json::from_slice::<Value>(&output.stdout).unwrap());
+    replies
+        .inspect(|reply| assert_ne!(reply["error"]["code"], "system", "{reply}"))
+        .filter(|reply| reply["error"].is_null())
+        .collect()
+}
+
+#[test]
+fn racing_commands_lose_nothing_and_sign_one_thing() {
+    let shell = Shell::new();
+    let commits =
+        race(&shell, (0..8).map(|index| format!("commit g{index}.json --seats 24 --roles wolf=4,villager=rest")));
+    assert_eq!(commits.len(), 1);
+    let file = text(&commits[0]["next"]).split(' ').nth(2).unwrap();
+    assert_eq!(race(&shell, (0..24).map(|index| format!("nonce {file} {} n{index}", 1 + index % 12))).len(), 12);
+    assert_eq!(shell.read(file).matches("\"nonce\"").count(), 12);
+
+    let mixed = race(&shell, (13..25).flat_map(|seat| [format!("nonce {file} {seat} late"), format!("deal {file}")]));
+    let deals: HashSet<&str> = mixed.iter().filter_map(|reply| reply["deal"].as_str()).collect();
+    assert_eq!(deals.len(), 1);
+    assert_eq!(shell.read(file).matches("late").count(), mixed.iter().filter(|reply| reply["nonce"] == "late").count());
+
+    let endings =
+        race(&shell, (0..4).flat_map(|index| [format!("reveal {file}"), format!("void {file} --reason r{index}")]));
+    assert_eq!(endings.iter().map(|reply| text(&reply["message"])).collect::<HashSet<_>>().len(), 1);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_nothing_that_was_shown() {
+    let shell = Shell::new();
+    for round in 0..12u64 {
+        let file = format!("g{round}.json");
+        let steps = [
+            format!("commit {file} --seats 3 --roles a,b,c"),
+            format!("nonce {file} 1 plum"),
+            format!("deal {file}"),
+            format!("reveal {file}"),
+        ];
+        for (index, step) in (0..).zip(steps) {
+            let mut child = start(&shell, &step);
+            std::thread::sleep(Duration::from_micros(1200 * round + 300 * index));
+            child.kill().unwrap();
+            let shown = serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout);
+            let published =
+                std::fs::read(shell.path(&file)).map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
+            let again = shell.ok(&step);
+            shown.into_iter().for_each(|shown| assert_eq!(shown, again));
+            let now: Value = serde_json::from_str(&shell.read(&file)).unwrap();
+            for (section, content) in published.iter().flat_map(|record| record.as_object().unwrap()) {
+                assert_eq!(&now[section], content);
+            }
+        }
+        assert_eq!(shell.ok(&format!("audit {file}"))["number"], round + 1);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_refuses_the_step_and_changes_nothing() {
+    let shell = Shell::new();
+    shell.commit("");
+    let before = shell.read("g.json");
+    let script = format!("trap '' XFSZ; ulimit -f 1; exec '{PROGRAM}' nonce g.json 1 plum");
+    let output = shell.program("sh", "-c").arg(script).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
+    assert_eq!(shell.read("g.json"), before);
+    shell.ok("nonce g.json 1 pear");
+}
+
+#[test]
+#[cfg(unix)]
+fn only_the_owner_can_read_a_store_or_its_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("player key");
+    shell.ok("store backup copy.db");
+    for name in ["host", "host/moderator.db", "host/player.db", "copy.db"] {
+        assert_eq!(std::fs::metadata(shell.path(name)).unwrap().permissions().mode() & 0o77, 0, "{name}");
+    }
+}
+
+#[test]
+fn a_store_is_handed_over_and_handed_back() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("nonce g.json 1 plum");
+    shell.ok("store backup stale.db");
+    shell.refuses("store restore stale.db", "could lose");
+    shell.refuses("bo: store restore g.json", "not a backup");
+    shell.ok("store backup out.db --hand-over");
+    shell.refuses("deal g.json", "handed over");
+    assert_eq!(shell.ok("bo: store restore out.db")["games"], 1);
+    shell.ok("bo: deal g.json");
+    shell.ok("bo: store backup back.db --hand-over");
+    shell.ok("store restore back.db");
+    shell.ok("reveal g.json");
+    shell.ok("audit g.json");
+}
+
+#[test]
+fn an_old_backup_catches_up_from_the_published_record() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("store backup old.db");
+    shell.ok("nonce g.json 1 plum");
+    let deal = shell.ok("deal g.json")["deal"].clone();
+    shell.ok("new: store restore old.db");
+    shell.refuses("new: nonce g.json 2 pear", "already dealt");
+    assert_eq!(shell.ok("new: reveal g.json")["deal"], deal);
+}
+
+#[test]
+fn stores_of_version_1_still_open() {
+    let shell = Shell::new();
+    for (home, file) in [("host", "moderator"), ("ana", "player")] {
+        std::fs::create_dir(shell.path(home)).unwrap();
+        let dump =
+            std::fs::read_to_string(format!("{}/tests/fixtures/{file}-1.sql", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        rusqlite::Connection::open(shell.path(&format!("{home}/{file}.db"))).unwrap().execute_batch(&dump).unwrap();
+    }
+    shell.write("g.json", include_str!("../../fixtures/closed-1.json"));
+    shell.ok(&format!("add g.json {}", shell.says("ana: player open g.json")));
+    shell.finish("g.json");
+    assert_eq!(shell.ok("ana: player audit g.json")["protected_by"], json!(["seal"]));
+    assert_eq!(shell.ok("next g.json h.json")["number"], 3);
+}
+
+#[test]
+fn a_store_from_a_later_release_is_left_alone() {
+    let shell = Shell::new();
+    shell.commit("");
+    rusqlite::Connection::open(shell.path("host/moderator.db"))
+        .unwrap()
+        .execute_batch("PRAGMA user_version = 99")
+        .unwrap();
+    shell.refuses("nonce g.json 1 plum", "later release");
+}
