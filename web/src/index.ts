@@ -21,6 +21,7 @@ export { type Card, readToken, type Scan, scan, type Token, writeToken } from ".
 
 // The steps of a player who keeps their own state.
 
+export { plausibleView } from "./protocol/bluffs.js";
 export { checkCard, forgeCard } from "./protocol/cards.js";
 export { type Hex, random } from "./protocol/hash.js";
 export { ackCard, checkReceipt, keyToken, nonceEntry, openSeal, sealEntry, seatWithKey } from "./protocol/steps.js";

@@ -11,7 +11,7 @@ import {
   writeRecord,
 } from "../src/index.js";
 import { checkRecord } from "../src/protocol/record.js";
-import { close, commit, deal, reveal, SETUP } from "./moderator.js";
+import { cancel, close, commit, deal, reveal, SETUP } from "./moderator.js";
 import { recordText, refuses, seeded } from "./support.js";
 
 const record = commit({ table: "周五", notes: ["} ``` is no fence"] });
@@ -43,10 +43,6 @@ describe("a record is found", () => {
 
   test("but a missing chunk is a typo, with no verdict", () => {
     refuses(() => verify(chunks.toSpliced(1, 1).join(" ")), { code: "typo", reason: "missing_chunks", missing: [2] });
-  });
-
-  test("but not in the chunks of two records", () => {
-    refuses(() => readRecord([...chunks, ...writeChunks(json)].join(" ")), { code: "several_records" });
   });
 });
 
@@ -145,6 +141,19 @@ describe("the audit", () => {
       { pin: "role", seat, value: "Wolf" },
     ]);
     assert.deepEqual(findings, [{ code: "pin_mismatch", pin: "role", seat }]);
+    assert.equal(audit(game, [{ pin: "role", seat, value: "WOLF" }]).verdict, "mismatch");
+  });
+
+  test("takes a loose spelling that can mean one role", () => {
+    const game = reveal(deal(close(commit(), [{ seat: 2, nonce: "plum" }])));
+    const seat = (game.reveal?.roles.indexOf("wolf") ?? 0) + 1;
+    assert.equal(audit(game, [{ pin: "role", seat, value: "Ｗo\u200dLF" }]).verdict, "verified");
+  });
+
+  test("leaves the posting time unchecked at any stage with no beacon", () => {
+    for (const copy of [record, cancel(record)]) {
+      assert.equal(audit(copy, [{ pin: "roster_posted", value: 1 }]).pins[0]?.status, "unchecked");
+    }
   });
 });
 

@@ -86,7 +86,8 @@ describe("opening", () => {
   test("is for one roster only, across a restart", () => {
     const memory = fairseat.loadMemory(fairseat.saveMemory(opened.memory));
     refuses(() => open(memory, otherRoster, 1, NOW), { code: "other_roster" });
-    assert.equal(open(see(memory, otherRoster), closed, 1, NOW).token, opened.token);
+    assert.equal(open(memory, closed, 1, NOW).token, opened.token);
+    refuses(() => open(see(memory, otherRoster), closed, 1, NOW), { code: "other_roster" });
   });
 
   test("does not start once two rosters or a void are known", () => {
@@ -194,7 +195,9 @@ describe("alerts", () => {
   test("a receipt for another entry of one's seat", () => {
     const memory = seeToken(entered.memory, receipt(committed, { seat: 1, nonce: "a" }));
     assert.deepEqual(codes(memory), ["other_entry_receipted"]);
-    assert.deepEqual(codes(seeToken(memory, receipt(committed, entry))), ["two_receipts", "other_entry_receipted"]);
+    const both = seeToken(memory, receipt(committed, entry));
+    assert.deepEqual(codes(both), ["two_receipts", "other_entry_receipted"]);
+    assert.ok(fairseat.alerts(both).every(({ proof }) => !proof));
   });
 
   test("a commitment known only from its token", () => {
@@ -233,7 +236,7 @@ describe("evidence", () => {
       open(enter(see(blank, old), committed, 1, { value: VALUE }, NOW).memory, closed, 1, NOW).memory,
       otherRoster,
     );
-    const claim = { kind: "two_rosters" };
+    const claim = { kind: "restart" } as const;
     const { tokens: _tokens, ...evidence } = exportEvidence(memory, { commitment: committed.commitment, claim });
     assert.deepEqual(evidence, {
       format: "fairseat-evidence/1",

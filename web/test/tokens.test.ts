@@ -50,7 +50,7 @@ describe("scanning", () => {
 
   test("checks the id of joined chunks", () => {
     const chunk = writeToken({ kind: "chunk", id: "00".repeat(8), number: 1, total: 1, bytes: raw("7b7d") });
-    refuses(() => readRecord(chunk), { code: "typo", reason: "chunks_disagree" });
+    refuses(() => readRecord(chunk), { code: "malformed", rule: "chunk_id" });
   });
 });
 

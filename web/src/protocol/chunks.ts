@@ -41,5 +41,5 @@ export function joinChunks(group: [Chunk, ...Chunk[]]): Uint8Array {
   const missing = pieces.flatMap((piece, i) => (piece ? [] : i + 1));
   if (missing.length > 0) refuse({ code: "typo", reason: "missing_chunks", missing, total });
   const joined = concatBytes(...pieces.filter((piece) => piece !== undefined));
-  return idOf(joined) === id ? joined : refuse({ code: "typo", reason: "chunks_disagree" });
+  return idOf(joined) === id ? joined : malformed("chunk_id");
 }

@@ -2,19 +2,19 @@
 
 import { digestsOf, hasEntry, sameEntry } from "./digests.js";
 import type { Hex } from "./hash.js";
-import { type Game, type Memory, sameTable, tokensOf } from "./memory.js";
+import { type Game, type Memory, sameTable, signedCopies, tokensOf } from "./memory.js";
 import { endingOf } from "./record.js";
 
 /** Follows from the moderator's signatures alone. `game` and `other` are commitments. */
 export type Conflict =
   | { code: "two_commitments" | "broken_chain"; game: Hex; other: Hex }
   | { code: "two_rosters" | "two_deals" | "two_endings" | "void_omits_roster" | "void_omits_deal"; game: Hex }
-  | { code: "dropped_entry" | "two_receipts"; game: Hex; seat: number };
+  | { code: "dropped_entry"; game: Hex; seat: number };
 
 /** May be innocent, and may go away once the missing record is seen. */
 export type Doubt =
   | { code: "unfinished_game" | "unseen_previous"; game: Hex; other: Hex }
-  | { code: "other_entry_receipted"; game: Hex; seat: number };
+  | { code: "two_receipts" | "other_entry_receipted"; game: Hex; seat: number };
 
 export type Alert = (Conflict & { proof: true }) | (Doubt & { proof: false });
 
@@ -31,14 +31,14 @@ export function alerts({ games }: Memory): Alert[] {
   });
 }
 
-function signedFor({ records }: Game, stage: "roster" | "deal" | "ending"): Set<Hex> {
-  return new Set(records.flatMap((record) => digestsOf(record)[stage] ?? []));
+function signedFor(game: Game, stage: "roster" | "deal" | "ending"): Set<Hex> {
+  return new Set(signedCopies(game).flatMap((record) => digestsOf(record)[stage] ?? []));
 }
 
 function* withinGame(g: Game): Generator<Conflict> {
   const game = g.commitment;
   const [rosters, deals] = [signedFor(g, "roster"), signedFor(g, "deal")];
-  const voids = g.records.filter((record) => record.void);
+  const voids = signedCopies(g).filter((record) => record.void);
   if (rosters.size > 1) yield { code: "two_rosters", game };
   if (deals.size > 1) yield { code: "two_deals", game };
   if (signedFor(g, "ending").size > 1) yield { code: "two_endings", game };
@@ -49,10 +49,9 @@ function* withinGame(g: Game): Generator<Conflict> {
 function* againstReceipts(g: Game): Generator<Conflict> {
   const game = g.commitment;
   const receipts = tokensOf(g).filter((token) => token.kind === "receipt");
-  const closed = g.records.filter((record) => record.roster ?? record.void);
+  const closed = signedCopies(g).filter((record) => record.roster ?? record.void);
   for (const seat of new Set(receipts.map((receipt) => receipt.seat))) {
     const given = receipts.filter((receipt) => receipt.seat === seat);
-    if (given.some((a) => given.some((b) => !sameEntry(a, b)))) yield { code: "two_receipts", game, seat };
     const dropped = given.some((receipt) => closed.some((record) => !hasEntry(record, receipt)));
     if (dropped) yield { code: "dropped_entry", game, seat };
   }
@@ -71,7 +70,7 @@ function* betweenGames(g: Game, earlier: Game[], all: Game[]): Generator<Conflic
 
 function follows({ signed: { previous, attempt } }: Game, before: Game): boolean {
   const again = before.signed.attempt + 1;
-  const ended = before.records.filter(endingOf);
+  const ended = signedCopies(before).filter(endingOf);
   if (ended.length === 0) return attempt === 1 || attempt === again;
   return ended.every((record) => previous === digestsOf(record).ending && attempt === (record.void ? again : 1));
 }
@@ -97,6 +96,12 @@ function* aboutStart(g: Game, earlier: Game[], all: Game[]): Generator<Doubt> {
 
 function* aboutReceipts(g: Game): Generator<Doubt> {
   const receipts = tokensOf(g).filter((token) => token.kind === "receipt");
+  for (const seat of new Set(receipts.map((receipt) => receipt.seat))) {
+    const [first, ...others] = receipts.filter((receipt) => receipt.seat === seat);
+    if (others.some((other) => first && !sameEntry(first, other))) {
+      yield { code: "two_receipts", game: g.commitment, seat };
+    }
+  }
   for (const { entry } of g.entries) {
     if (receipts.some((receipt) => receipt.seat === entry.seat && !sameEntry(receipt, entry))) {
       yield { code: "other_entry_receipted", game: g.commitment, seat: entry.seat };

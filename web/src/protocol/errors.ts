@@ -4,6 +4,7 @@
 export type Rule =
   | "encoding"
   | "json"
+  | "chunk_id"
   | "too_large"
   | "repeated_key"
   | "unknown_key"
@@ -30,8 +31,7 @@ export type Malformed = { code: "malformed"; rule: Rule; path: string };
 /** Damage in transit, which is never held against anybody. */
 export type Typo =
   | { code: "typo"; reason: "cut_short" | "alphabet" | "unused_bits" | "checksum"; prefix: string }
-  | { code: "typo"; reason: "missing_chunks"; missing: number[]; total: number }
-  | { code: "typo"; reason: "chunks_disagree" };
+  | { code: "typo"; reason: "missing_chunks"; missing: number[]; total: number };
 
 /** The checksum holds, so this is what its writer meant, but no honest writer makes it. */
 export type BadToken = { code: "bad_token"; prefix: string };

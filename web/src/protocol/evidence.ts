@@ -4,9 +4,15 @@ import { refuse } from "./errors.js";
 import type { Hex } from "./hash.js";
 import { findGame, type Game, type Memory } from "./memory.js";
 import type { GameRecord } from "./record.js";
+import { signatureHolds } from "./signatures.js";
 import { writeToken } from "./tokens.js";
 
-export type Claim = { kind: string; seat?: number; nonce?: string; role?: string };
+export type Claim = {
+  kind: "rigged" | "nonce" | "role" | "restart" | "opened";
+  seat?: number;
+  nonce?: string;
+  role?: string;
+};
 export type EvidencePin = { commitment: Hex; roster?: Hex; roster_posted?: number };
 export type Evidence = {
   format: "fairseat-evidence/1";
@@ -24,8 +30,8 @@ export function exportEvidence(memory: Memory, dispute?: { commitment: Hex; clai
   const games = dispute ? gamesAround(memory, dispute.commitment) : memory.games;
   return {
     format: "fairseat-evidence/1",
-    records: games.flatMap(({ records }) => records.toReversed()),
-    tokens: games.flatMap(({ signed, tokens }) => [writeToken(signed), ...tokens]),
+    records: games.flatMap(({ records, tampered = [] }) => [...tampered, ...records].reverse()),
+    tokens: games.flatMap((game) => [...commitmentOf(game), ...game.tokens]),
     pins: games.filter(({ seen }) => seen.commitment).map(pinOf),
     ...(dispute?.claim && { claim: dispute.claim }),
   };
@@ -36,6 +42,11 @@ function gamesAround(memory: Memory, commitment: Hex): Game[] {
   if (!game?.records.length) refuse({ code: "unknown_game" });
   const { moderator } = game.signed;
   return [game, ...memory.games.filter((other) => other !== game && other.signed.moderator === moderator)];
+}
+
+/** A game known only from a tampered copy may have a spoilt signature on its terms. */
+function commitmentOf({ commitment, signed }: Game): string[] {
+  return signatureHolds(signed.moderator, commitment, signed.signature) ? [writeToken(signed)] : [];
 }
 
 function pinOf({ commitment, seen: { roster, roster_posted } }: Game): EvidencePin {

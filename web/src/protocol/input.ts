@@ -1,6 +1,7 @@
 /** Finding a record in what people hand over: a file that an editor saved again, a forum post, or chunks. */
 
 import { groupChunks, joinChunks } from "./chunks.js";
+import { fullest } from "./copies.js";
 import { attempt, FairseatError, malformed, refuse } from "./errors.js";
 import { MAX_PASTE } from "./frame.js";
 import { readJson } from "./json.js";
@@ -10,6 +11,8 @@ import { scan } from "./tokens.js";
 
 const OPENS_AS_JSON = /^\s*\{/;
 const FENCE = /(?:```|~~~)\w{0,16}\s*(?=\{)/;
+/** Each copy costs a pass over the rest of the text. */
+const MAX_COPIES = 64;
 
 export function readRecord(input: string | Uint8Array): GameRecord {
   if (input.length > MAX_PASTE) malformed("too_large");
@@ -41,22 +44,32 @@ function decode(bytes: Uint8Array, encoding: string): string {
   }
 }
 
+/** Whether a text has JSON where a record would be. Whatever looks like a token in it is then part of that record. */
+export function holdsJson(text: string): boolean {
+  return OPENS_AS_JSON.test(text) || FENCE.test(text);
+}
+
 function fromText(text: string): GameRecord {
   if (OPENS_AS_JSON.test(text)) return parseRecord(text);
-  const fence = FENCE.exec(text);
-  return fence ? fromFence(text.slice(fence.index + fence[0].length)) : fromChunks(text);
+  const { fenced, outside } = cutFences(text);
+  const { tokens, problems } = scan(outside);
+  const groups = groupChunks(tokens.filter((token) => token.kind === "chunk"));
+  if (groups.length > MAX_COPIES) malformed("too_large");
+  const copies = [...fenced, ...groups.map((group) => parseRecord(decode(joinChunks(group), "utf-8")))];
+  if (copies.length === 0) return problems[0] ? refuse(problems[0]) : malformed("json");
+  return fullest(copies) ?? refuse({ code: "several_records" });
 }
 
 /** The JSON says where it ends. Looking for the closing fence would stop at one inside a note. */
-function fromFence(text: string): GameRecord {
-  const { value, rest } = readJson(text);
-  return /^(?:```|~~~|$)/.test(rest) ? checkRecord(value) : malformed("json");
-}
-
-function fromChunks(text: string): GameRecord {
-  const { tokens, problems } = scan(text);
-  const [group, another] = groupChunks(tokens.filter((token) => token.kind === "chunk"));
-  if (another) refuse({ code: "several_records" });
-  if (group) return parseRecord(decode(joinChunks(group), "utf-8"));
-  return problems[0] ? refuse(problems[0]) : malformed("json");
+function cutFences(text: string): { fenced: GameRecord[]; outside: string } {
+  const fenced: GameRecord[] = [];
+  let [outside, left] = ["", text];
+  for (let fence = FENCE.exec(left); fence; fence = FENCE.exec(left)) {
+    const { value, rest } = readJson(left.slice(fence.index + fence[0].length));
+    if (!/^(?:```|~~~|$)/.test(rest)) malformed("json");
+    if (fenced.push(checkRecord(value)) > MAX_COPIES) malformed("too_large");
+    outside += `${left.slice(0, fence.index)}\n`;
+    left = rest.slice(3);
+  }
+  return { fenced, outside: outside + left };
 }

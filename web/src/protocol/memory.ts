@@ -1,5 +1,6 @@
 /** What a player's tool remembers: plain JSON, never changed in place. It holds secrets, so it is not for sharing. */
 
+import { signedPart } from "./copies.js";
 import { malformed, refuse } from "./errors.js";
 import type { Hex } from "./hash.js";
 import { type Entry, entryShape, type GameRecord, placeFields, recordShape } from "./record.js";
@@ -18,6 +19,8 @@ export type Game = {
   seen: Seen;
   /** The copies that hold, between them, every statement seen in a record. The newest is last. */
   records: GameRecord[];
+  /** Tampered copies in which a statement conflicts with another. They are evidence, and are never acted on. */
+  tampered?: GameRecord[];
   /** Entries, receipts, openings and acks, all of them fit to publish. */
   tokens: string[];
   entries: OwnEntry[];
@@ -30,7 +33,7 @@ export type Game = {
 export type Memory = { version: 1; private_key: Hex; games: Game[] };
 
 const flag: Shape<boolean> = (value, path) => (typeof value === "boolean" ? value : malformed("boolean", path));
-const tokens = list(string((token) => /^fs[0-9a-z]+$/.test(token)));
+const tokens = list(string((token) => /^fs[0-9a-z]+$/.test(token) && scan(token).tokens.length === 1));
 const maybe32 = optional(bytes32);
 
 const memoryShape = object<Memory>({
@@ -42,6 +45,7 @@ const memoryShape = object<Memory>({
       signed: object<CommitmentToken>({ kind: constant("commitment"), ...placeFields, terms: bytes32, signature }),
       seen: object<Seen>({ commitment: flag, roster: maybe32, roster_posted: optional(integer), deal: maybe32 }),
       records: list(recordShape),
+      tampered: optional(list(recordShape)),
       tokens,
       entries: list(object<OwnEntry>({ entry: entryShape, value: maybe32, opened_for: maybe32 })),
       cards: tokens,
@@ -90,11 +94,16 @@ export function newGame(commitment: Hex, signed: CommitmentToken): Game {
 
 export function withGame(memory: Memory, game: Game): Memory {
   const at = memory.games.findIndex(({ commitment }) => commitment === game.commitment);
-  return { ...memory, games: at < 0 ? [...memory.games, game] : memory.games.with(at, game) };
+  return { ...memory, games: at < 0 ? [...memory.games, game] : memory.games.map((old, i) => (i === at ? game : old)) };
 }
 
 export function withToken(game: Game, token: Token): Game {
   return { ...game, tokens: [...new Set([...game.tokens, writeToken(token)])] };
+}
+
+/** Every copy, as far as the moderator signed it. */
+export function signedCopies({ records, tampered = [] }: Game): GameRecord[] {
+  return [...records, ...tampered.flatMap((copy) => signedPart(copy) ?? [])];
 }
 
 export function tokensOf(game: Game): Token[] {

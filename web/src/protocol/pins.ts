@@ -5,7 +5,7 @@ import { roundDue } from "./beacon.js";
 import { type Digests, sealDigest } from "./digests.js";
 import type { Hex } from "./hash.js";
 import { endingOf, entryOf, type GameRecord, keyOf, sealOf } from "./record.js";
-import { tidy } from "./text.js";
+import { foldRole, tidy } from "./text.js";
 import { shownRoles } from "./views.js";
 
 /**
@@ -23,6 +23,7 @@ export type Protection = "seal" | "beacon";
 
 export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcome | undefined): PinStatus {
   if ("seat" in pin && !record.terms.seats[pin.seat - 1]) return "mismatch";
+  if (pin.pin === "roster_posted" && !record.terms.beacon) return "unchecked";
   if (!hasStage(pin, record)) return record.void ? "mismatch" : "pending";
   const same = matches(pin, record, digests, outcome);
   if (same === undefined) return "unchecked";
@@ -73,9 +74,9 @@ function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcom
     case "role": {
       const shown = outcome?.views[pin.seat - 1]?.role;
       if (!outcome || shown === undefined) return undefined;
-      // A pin that spells some role exactly means that role, and no other that differs from it in case.
-      const exact = shownRoles(outcome.setup).includes(pin.value);
-      return exact ? pin.value === shown : pin.value.toLowerCase() === shown.toLowerCase();
+      // A loose spelling counts only where it can mean one role. An exact one is among those that it can mean.
+      const meant = shownRoles(outcome.setup).filter((role) => foldRole(role) === foldRole(pin.value));
+      return pin.value === shown || (meant.length === 1 && meant[0] === shown);
     }
   }
 }

@@ -9,7 +9,7 @@ import { forgeCard } from "./cards.js";
 import { digestsOf, sameEntry } from "./digests.js";
 import { refuse } from "./errors.js";
 import type { Hex } from "./hash.js";
-import { findGame, type Memory, type OwnEntry, withGame, withToken } from "./memory.js";
+import { findGame, type Memory, type OwnEntry, signedCopies, withGame, withToken } from "./memory.js";
 import { endingOf, entryOf, type GameRecord } from "./record.js";
 import { ackCard, nonceEntry, openSeal, sealEntry } from "./steps.js";
 import { type Card, readToken, writeToken } from "./tokens.js";
@@ -51,10 +51,10 @@ export function open(memory: Memory, record: GameRecord, seat: number, now: numb
   const found = token.roster;
 
   // Once a moderator has signed two rosters, a value shown for either would let them choose between the deals.
-  const rosters = own.opened_for ? [own.opened_for] : game.records.map((copy) => digestsOf(copy).roster);
+  const rosters = [own.opened_for, ...signedCopies(game).map((copy) => digestsOf(copy).roster)];
   const expected = [posted?.toLowerCase(), ...rosters].find((roster) => roster !== undefined && roster !== found);
   if (expected !== undefined) refuse({ code: "other_roster", expected, found });
-  if (game.records.some(endingOf)) refuse({ code: "game_over" });
+  if (signedCopies(game).some(endingOf)) refuse({ code: "game_over" });
 
   const entries = game.entries.map((other) => (other === own ? { ...own, opened_for: found } : other));
   const opened = { ...game, entries, seen: { ...game.seen, roster: found } };

@@ -10,6 +10,7 @@ const JOINER = anyOf("200C 200D FE0F");
 
 const NOT_TEXT = new RegExp(`${BARRED}|\\p{Surrogate}|^ | $| {2}`, "u");
 const NOT_NONCE = new RegExp(JOINER, "u");
+const JOINERS = new RegExp(JOINER, "gu");
 const INVISIBLE = new RegExp(`(?!\\p{White_Space})(?:${BARRED}|${JOINER})`, "gu");
 const SEPARATOR = /[\p{White_Space}\p{P}!-/:-@[-`{-~]/u;
 const LOOK_ALIKES = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
@@ -43,6 +44,11 @@ export function tidyNonce(typed: string): string {
   if (nonce === "") refuse({ code: "empty_nonce" });
   if (!isNonce(nonce)) refuse({ code: "bad_nonce" });
   return nonce;
+}
+
+/** The form in which a typed role is compared when no role is spelt exactly so. */
+export function foldRole(role: string): string {
+  return role.normalize("NFKC").toLowerCase().replace(JOINERS, "");
 }
 
 export function mixesScripts(nonce: string): boolean {

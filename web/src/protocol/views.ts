@@ -14,7 +14,7 @@ export const viewShape: Shape<View> = object<View>({
   sight: list(object<Line>({ label: text, seats: list(seat, MAX_SEATS) }), MAX_LINES),
 });
 
-function shownRole(setup: Setup, role: string): string {
+export function shownRole(setup: Setup, role: string): string {
   return setup.masks.find((mask) => mask.role === role)?.shown_as ?? role;
 }
 

@@ -1,15 +1,27 @@
 /** The player as a witness: it keeps every signed statement that it sees, and pins only what it saw in time. */
 
 import { roundDue } from "./beacon.js";
+import { alerts } from "./conflicts.js";
+import { contents, signedPart } from "./copies.js";
 import { ackDigest, commitmentDigest, type Digests, digestsOf, entryDigest, openingDigest } from "./digests.js";
-import { refuse } from "./errors.js";
+import { attempt, FairseatError, refuse } from "./errors.js";
 import type { Hex } from "./hash.js";
-import { findGame, type Game, type Memory, newGame, type Seen, sameTable, withGame, withToken } from "./memory.js";
+import {
+  findGame,
+  type Game,
+  type Memory,
+  newGame,
+  type Seen,
+  sameTable,
+  signedCopies,
+  withGame,
+  withToken,
+} from "./memory.js";
 import type { Pin } from "./pins.js";
 import { endingOf, type GameRecord, keyOf } from "./record.js";
 import { integer } from "./shape.js";
 import { signatureHolds } from "./signatures.js";
-import { authenticate, statementsOf } from "./statements.js";
+import { authenticate } from "./statements.js";
 import { receiptHolds } from "./steps.js";
 import {
   type Ack,
@@ -21,22 +33,30 @@ import {
   readToken,
 } from "./tokens.js";
 
-/** `now` is in Unix seconds. A tampered record is refused, since anyone can make one. */
+/** `now` is in Unix seconds. */
 export function seeRecord(memory: Memory, record: GameRecord, now: number): Memory {
-  return withGame(memory, gameAfter(memory, record, now));
+  const game = attempt(() => gameAfter(memory, record, now));
+  if (!(game instanceof FairseatError)) return withGame(memory, game);
+  if (game.problem.code === "tampered") return seeTampered(memory, record);
+  throw game;
+}
+
+/** Anyone can tamper with a copy, so it pins nothing. But spoiling one signature must not hide a second roster. */
+function seeTampered(memory: Memory, record: GameRecord): Memory {
+  const part = signedPart(record);
+  if (!part) return memory;
+  const game = findGame(memory, part.commitment) ?? newGame(part.commitment, commitmentToken(part.terms));
+  const kept = withGame(memory, { ...game, tampered: [...(game.tampered ?? []), record] });
+  const proofs = (m: Memory): number => alerts(m).filter(({ proof }) => proof).length;
+  return proofs(kept) > proofs(memory) ? kept : memory;
 }
 
 export function gameAfter(memory: Memory, record: GameRecord, now: number): Game {
   const digests = authenticate(record);
   const game = findGame(memory, digests.commitment) ?? newGame(digests.commitment, commitmentToken(record.terms));
   const records = keep(game.records, record);
-  return { ...game, records, seen: pin(game.seen, records, record, digests, integer(Math.floor(now), "")) };
-}
-
-/** An opening counts even with no signature, since only the seal's maker could have found its value. */
-function contents(record: GameRecord): Hex[] {
-  const signed = statementsOf(record, digestsOf(record)).map(({ digest }) => digest);
-  return [...signed, ...record.openings.map(({ seat, value }) => `${seat}/${value}`)];
+  const seen = pin(game.seen, signedCopies({ ...game, records }), record, digests, integer(Math.floor(now), ""));
+  return { ...game, signed: commitmentToken(record.terms), records, seen };
 }
 
 function keep(copies: GameRecord[], record: GameRecord): GameRecord[] {
@@ -122,7 +142,8 @@ export function pinsFor(memory: Memory, record: GameRecord, commitment?: Hex): P
     pins.push("seal" in entry ? { pin: "seal", seat, value: entry.seal } : { pin: "nonce", seat, value: entry.nonce });
   }
   // During play a role pin could only be pending, and on the screen it would tell the real card from a bluff.
-  return endingOf(record) ? [...pins, ...rolePin(game)] : pins;
+  // So would its status against the ending of a rival commitment, while this game goes on.
+  return endingOf(record) && record.commitment === game.commitment ? [...pins, ...rolePin(game)] : pins;
 }
 
 /** An envelope opens to one view, so cards that disagree include a bluff made on another device. Then none is pinned. */
