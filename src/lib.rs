@@ -47,7 +47,7 @@ mod chat;
 #[doc(hidden)]
 pub mod cli;
 mod digest;
-mod dispute;
+pub mod dispute;
 mod error;
 mod json;
 mod keys;
@@ -55,6 +55,8 @@ mod moderator;
 mod player;
 mod record;
 pub mod sampler;
+#[cfg(feature = "cli")]
+mod season;
 mod seat;
 mod secret;
 mod setup;

@@ -107,6 +107,13 @@ pub(crate) struct Compared {
 }
 
 impl Pin {
+    pub(crate) fn of_entry(seat: Seat, offer: &Offer) -> Self {
+        match offer {
+            Offer::Nonce(nonce) => Self::Nonce(seat, nonce.clone()),
+            Offer::Seal(seal) => Self::Seal(seat, *seal),
+        }
+    }
+
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::Commitment(_) => "commitment",

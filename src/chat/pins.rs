@@ -33,11 +33,14 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
         }
     }
     pins.0.extend(deal.map(|(_, digest)| Pin::Deal(digest)));
+    // A log whose senders could not be made out says nothing about who was silent.
+    if host.post.sender.is_none() && thread.entries.is_empty() {
+        return pins;
+    }
     for (seat, _) in record.seats() {
         let recorded = record.entry(seat);
         pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
-            Some(Offer::Nonce(nonce)) => Some(Pin::Nonce(seat, nonce.clone())),
-            Some(Offer::Seal(seal)) => Some(Pin::Seal(seat, *seal)),
+            Some(offer) => Some(Pin::of_entry(seat, offer)),
             // A signed entry may have been sent in private, and a sender with another name may be this seat.
             None if recorded.is_some_and(|row| {
                 row.signature.is_some() || thread.unseated.iter().any(|sent| covers(sent, &row.offer))

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 use crate::audit::reading::MAX_FILE;
 use crate::error::{Error, Result, ensure, error};
 use crate::record::Record;
-use crate::text::encoding::decode;
+use crate::text::encoding::{decode, unfenced};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -51,7 +51,7 @@ pub(super) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub(super) fn text(path: &Path, limit: usize) -> Result<String> {
-    Ok(decode(&bytes(path, limit)?).map_err(|error| error.at(name(path)))?.text.into_owned())
+    Ok(unfenced(&decode(&bytes(path, limit)?).map_err(|error| error.at(name(path)))?.text))
 }
 
 pub(super) fn record(path: &Path) -> Result<Record> {
@@ -87,6 +87,14 @@ pub(super) fn draft(path: &Path) -> Result<NamedTempFile> {
     builder.prefix(".fairseat-").tempfile_in(folder).map_err(|cause| cannot("write", path, &cause.kind().into()))
 }
 
+/// Refuses to write a report over one of the files that it was made from.
+pub(super) fn refuse_overwrite<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let target = absolute(output)?;
+    let clash = inputs.into_iter().any(|input| absolute(input).is_ok_and(|input| input == target));
+    ensure!(!clash, Input, "{} is one of the inputs, and is not overwritten", output.display());
+    Ok(())
+}
+
 /// Replaces `path` in one step, so that a reader never sees half a file.
 pub(super) fn write(path: &Path, text: &str) -> Result<()> {
     ensure!(
@@ -98,4 +106,25 @@ pub(super) fn write(path: &Path, text: &str) -> Result<()> {
     let (mut draft, target) = (draft(path)?, absolute(path)?);
     let written = draft.write_all(text.as_bytes()).and_then(|()| draft.as_file().sync_all());
     written.and_then(|()| Ok(draft.persist(target).map(drop)?)).map_err(|cause| cannot("write", path, &cause))
+}
+
+/// `paths`, with each folder replaced by the files below it that have one of `extensions`, in name order.
+pub(super) fn within(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push(path.clone());
+            continue;
+        }
+        let shown =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
+            let file = entry.map_err(|cause| error!(System, "cannot read {}: {cause}", path.display()))?.into_path();
+            let wanted = file
+                .extension()
+                .is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)));
+            found.extend((wanted && file.is_file()).then_some(file));
+        }
+    }
+    Ok(found)
 }

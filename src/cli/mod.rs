@@ -5,14 +5,17 @@ mod bluff;
 mod cards;
 mod commit;
 mod demo;
+mod dispute;
 mod explain;
 mod files;
 mod game;
+mod html;
 mod messages;
 mod pass;
 mod player;
 mod reply;
 mod report;
+mod season;
 mod setup;
 mod steps;
 mod store;
@@ -70,6 +73,10 @@ enum Command {
     Export(game::GameFile),
     /// Recompute a game from its record
     Audit(audit::Audit),
+    /// Rule on an accusation from whatever the two sides kept
+    Dispute(dispute::Dispute),
+    /// Audit many records, and each table's chain
+    Season(season::Season),
     /// A player's side: keys, seals and cards
     #[command(subcommand)]
     Player(player::Command),
@@ -136,6 +143,8 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Status(file) => game::status(&file),
         Command::Export(file) => game::export(&file),
         Command::Audit(args) => args.run(context),
+        Command::Dispute(args) => args.run(),
+        Command::Season(args) => args.run(),
         Command::Player(command) => command.run(context),
         Command::Setup(command) => command.run(context),
         Command::Store(command) => command.run(context),

@@ -6,7 +6,7 @@ use crate::record::terms::SignedCommitment;
 use crate::record::{Record, Stage};
 
 /// The first 160 bits of a digest, so that a million games fit in memory. Digests that differ here do differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Short([u8; 20]);
 
 impl From<Digest> for Short {

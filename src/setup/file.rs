@@ -85,6 +85,7 @@ fn count(role: &str, value: &Value, seats: usize) -> Result<Option<u64>> {
     match value {
         Value::Integer(count) if *count >= 0 => Ok(Some(count.unsigned_abs())),
         Value::String(word) if ["rest", "其余", "*"].contains(&names::fold(word).as_str()) => Ok(None),
+        Value::String(digits) if digits.parse::<u64>().is_ok() => Ok(digits.parse().ok()),
         Value::Table(by_size) => {
             let mut fitting = Vec::new();
             for (sizes, value) in by_size {

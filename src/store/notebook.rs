@@ -16,7 +16,7 @@ use crate::error::{Result, error};
 use crate::json;
 use crate::keys::{PublicKey, SecretKey};
 use crate::player::{Player, Sealed};
-use crate::record::entry::{Entry, Offer, Receipt};
+use crate::record::entry::{Entry, Receipt};
 use crate::record::{Record, Stage};
 use crate::seat::Seat;
 use crate::text::Text;
@@ -80,10 +80,7 @@ impl Page {
         let (Some(sighting), Some(first)) = (&self.sighting, self.copies.first()) else { return Pins::new() };
         let mut pins = sighting.pins().moderator(first.moderator());
         pins.0.extend(self.copies.iter().filter(|copy| !copy.has_ended()).find_map(Record::deal_digest).map(Pin::Deal));
-        pins.0.extend(self.entries().map(|entry| match entry.row.offer {
-            Offer::Nonce(nonce) => Pin::Nonce(entry.row.seat, nonce),
-            Offer::Seal(seal) => Pin::Seal(entry.row.seat, seal),
-        }));
+        pins.0.extend(self.entries().map(|entry| Pin::of_entry(entry.seat(), &entry.row.offer)));
         pins.0.extend(self.role.clone().map(|(seat, role)| Pin::Role(seat, role)));
         pins
     }

@@ -46,6 +46,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>> {
     }
 }
 
+/// A text without the Markdown fence round the whole of it, if it has one. Its lines keep their numbers.
+pub(crate) fn unfenced(text: &str) -> String {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inner.and_then(|inner| inner.find(['\r', '\n']).map(|end| &inner[end..])).unwrap_or(text).to_owned()
+}
+
 /// Western code pages can pass for GBK: an accented letter swallows the next one and becomes a rare character.
 fn is_misread_latin(text: &str) -> bool {
     let (mut common, mut rare) = (0usize, 0usize);

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::clean;
+use super::names::fold;
 use crate::error::{Result, ensure};
 
 const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '\t'];
@@ -30,15 +31,26 @@ fn pieces(line: &str) -> impl Iterator<Item = String> {
     line.split(SEPARATORS).map(unwrapped).filter(|name| !name.is_empty())
 }
 
+/// The names below a heading such as "name", when the list is a column of a spreadsheet.
+fn column(lines: &[&str]) -> Option<Vec<String>> {
+    const HEADINGS: [&str; 8] = ["name", "names", "player", "players", "姓名", "玩家", "名单", "昵称"];
+    let cells = |line: &str| line.split([',', ';', '\t']).map(unwrapped).collect::<Vec<String>>();
+    let heading = |line: &str| cells(line).iter().position(|cell| HEADINGS.contains(&fold(cell).as_str()));
+    let (row, column) = lines.iter().take(4).enumerate().find_map(|(row, line)| Some((row, heading(line)?)))?;
+    let names =
+        lines[row + 1..].iter().filter_map(|line| cells(line).into_iter().nth(column)).filter(|name| !name.is_empty());
+    let unnumbered =
+        |name: String| numbered(&name).filter(|_| column == 0).map_or(name.clone(), |(_, name)| name.to_owned());
+    Some(names.map(unnumbered).collect::<Vec<String>>()).filter(|names| names.len() >= 2)
+}
+
 /// Splits names at commas or line ends, and drops their numbering, bullets and a title above them.
 pub(crate) fn split(text: &str) -> Result<Vec<String>> {
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| pieces(line).next().is_some()).collect();
-    let is_title = |line: &&&str| {
-        let line = super::names::fold(line);
-        line.ends_with(':')
-            || line.starts_with("# ")
-            || ["name", "names", "player", "players", "姓名", "玩家", "名单"].contains(&line.as_str())
-    };
+    if let Some(names) = column(&lines) {
+        return Ok(names);
+    }
+    let is_title = |line: &&&str| fold(line).ends_with(':') || line.starts_with("# ");
     let lines = &lines[lines.iter().take_while(is_title).count()..];
     // Whole lines come first, because "1、Ana" has a separator in its numbering.
     let by_line: Vec<String> =
@@ -76,6 +88,7 @@ mod tests {
             "1 Ana, 2 Bo Li, 3 小鱼🐟",
             "seat,name\n1,Ana\n2,\"Bo Li\"\n3,小鱼🐟\n,\n",
             "①Ana\r②Bo Li\r３号 小鱼🐟",
+            "sep=;\nFriday club\n\"Name\";paid;\nAna;yes;\nBo Li;no;\n小鱼🐟;yes;",
             "@Ana\t@Bo Li\t@小鱼🐟",
         ] {
             assert_eq!(split(typed).unwrap(), ["Ana", "Bo Li", "小鱼🐟"], "{typed}");

@@ -1,5 +1,6 @@
 //! Tests of the library and the program from outside, as one binary so that it is linked once.
 
+mod disputes;
 mod games;
 mod library;
 
@@ -8,6 +9,7 @@ mod program {
     mod bad_input;
     mod beacon;
     mod chat;
+    mod judging;
     mod manual;
     mod moderator;
     mod players;

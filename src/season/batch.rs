@@ -1,0 +1,122 @@
+//! Auditing records in batches. Signatures are nearly all the cost, and a batch shares it.
+
+use ed25519_zebra::{VerificationKeyBytes, batch::Verifier};
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+use super::{Place, Voided};
+use crate::audit::finding::Verdict;
+use crate::audit::pins::Pins;
+use crate::audit::{Audit, judge};
+use crate::digest::Digest;
+use crate::dispute::conflict::{Short, Statements};
+use crate::error::Result;
+use crate::keys::PublicKey;
+use crate::record::Record;
+use crate::record::digests::Signed;
+use crate::secret::Entropy;
+use crate::text::Text;
+use crate::text::lang::Lang;
+
+/// A failed batch is tried again in groups of this many records, and a failed group record by record. So a stray bad
+/// signature costs little, and a file full of them costs two batch checks more than checking one by one.
+const GROUP: usize = 32;
+
+/// All that is kept of an audited record.
+pub(super) struct Checked {
+    pub(super) place: Place,
+    pub(super) verdict: Verdict,
+    /// What is wrong, when the verdict is malformed, tampered or rigged.
+    pub(super) fault: Option<String>,
+    pub(super) game: Option<Game>,
+}
+
+pub(super) struct Game {
+    pub(super) moderator: PublicKey,
+    pub(super) table: Text,
+    /// The commitment that the record states, which a tampered one's terms may not give.
+    pub(super) stated: Short,
+    pub(super) signed: Statements,
+    pub(super) voided: Option<Box<Voided>>,
+}
+
+fn read(bytes: &[u8]) -> Result<Record> {
+    // The strict reader is the fast one. What it refuses gets the same second chance as in `audit`.
+    str::from_utf8(bytes).ok().and_then(|text| Record::from_json(text).ok()).map_or_else(|| Record::read(bytes), Ok)
+}
+
+/// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
+fn check(place: Place, bytes: &[u8], forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
+    let record = match read(bytes) {
+        Ok(record) => record,
+        Err(error) => {
+            return Checked { place, verdict: Verdict::Malformed, fault: Some(error.to_string()), game: None };
+        }
+    };
+    let digests = record.digests();
+    queue.extend(record.signed(&digests));
+    let audit = judge(&record, &digests, forged.iter().copied(), &Pins::new());
+    let game = Game {
+        moderator: record.moderator(),
+        table: record.table().clone(),
+        stated: Digest::from(record.commitment()).into(),
+        signed: Statements::of(&record, &digests, record.stage()),
+        voided: voided(&record, &audit),
+    };
+    Checked {
+        place,
+        verdict: audit.verdict(),
+        fault: audit.findings().first().map(|finding| finding.message(Lang::En)),
+        game: Some(game),
+    }
+}
+
+fn voided(record: &Record, audit: &Audit) -> Option<Box<Voided>> {
+    let reason = record.void.as_ref().filter(|_| audit.verdict() == Verdict::Void)?.reason.clone();
+    let names = record.seats().map(|(_, name)| name.clone());
+    let roles = audit.outcome.as_ref().map(|outcome| names.zip(outcome.roles.iter().cloned()).collect());
+    Some(Box::new(Voided {
+        table: record.table().clone(),
+        number: record.number(),
+        reason,
+        dealt: record.deal.is_some(),
+        roles,
+    }))
+}
+
+/// Whether every signature holds. Under ZIP 215 this agrees with checking each, but for a chance of 2^-128.
+fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
+    let mut verifier = Verifier::new();
+    for signed in signatures {
+        verifier.queue((VerificationKeyBytes::from(signed.key.0), signed.signature.0.into(), &signed.digest.0));
+    }
+    verifier.verify(random).is_ok()
+}
+
+/// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
+pub(super) fn audit(batch: &[(Place, Vec<u8>)], entropy: &Entropy) -> Vec<Checked> {
+    let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
+    let (mut signatures, mut starts, mut checked) =
+        (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
+    for (place, bytes) in batch {
+        checked.push(check(*place, bytes, &[], &mut signatures));
+        starts.push(signatures.len());
+    }
+    if all_hold(&signatures, &mut random) {
+        return checked;
+    }
+    for first in (0..batch.len()).step_by(GROUP) {
+        let end = batch.len().min(first + GROUP);
+        if all_hold(&signatures[starts[first]..starts[end]], &mut random) {
+            continue;
+        }
+        for index in first..end {
+            let forged: Vec<Signed> =
+                signatures[starts[index]..starts[index + 1]].iter().filter(|signed| !signed.holds()).copied().collect();
+            if !forged.is_empty() {
+                checked[index] = check(batch[index].0, &batch[index].1, &forged, &mut Vec::new());
+            }
+        }
+    }
+    checked
+}

@@ -1,0 +1,109 @@
+//! Auditing many records on all cores, and each table's chain of games.
+
+mod batch;
+mod ledger;
+pub(crate) mod split;
+
+use std::io::Read;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde::Serialize;
+
+use crate::audit::finding::Verdict;
+use crate::error::Result;
+use crate::secret::Entropy;
+use crate::text::Text;
+use ledger::Ledger;
+use split::Splitter;
+
+/// Past this many records, a larger batch checks its signatures no faster.
+const BATCH_RECORDS: usize = 1024;
+const BATCH_BYTES: usize = 4 << 20;
+
+/// A source's position in the list, and a line of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub(crate) source: u32,
+    pub(crate) line: u32,
+}
+
+/// The gravest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Gravity {
+    /// Rigged, tampered or in conflict.
+    Foul,
+    Unreadable,
+    /// A gap, or an unfinished game.
+    Incomplete,
+    Notice,
+}
+
+pub(crate) struct Finding {
+    pub(crate) code: &'static str,
+    pub(crate) gravity: Gravity,
+    pub(crate) place: Place,
+    /// The table and number.
+    pub(crate) game: Option<(Text, u64)>,
+    pub(crate) message: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Voided {
+    pub(crate) table: Text,
+    pub(crate) number: u64,
+    pub(crate) reason: Text,
+    pub(crate) dealt: bool,
+    /// Each player with the role that the deal gave, or would have given.
+    pub(crate) roles: Option<Vec<(Text, Text)>>,
+}
+
+pub(crate) struct Season {
+    /// Distinct games, however many copies each has.
+    pub(crate) games: u64,
+    pub(crate) tables: usize,
+    /// A count of records for each verdict.
+    pub(crate) verdicts: [(Verdict, u64); 7],
+    /// The gravest first.
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) unlisted: u64,
+    pub(crate) ended: u64,
+    pub(crate) voids: u64,
+    pub(crate) voided: Vec<Voided>,
+}
+
+/// Audits every record in `sources`. One that cannot be read is a finding, and never stops the run.
+pub(crate) fn audit(
+    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
+    name: impl Fn(Place) -> String,
+) -> Result<Season> {
+    let ledger = Mutex::new(Ledger::default());
+    let book = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut pieces = (0..).zip(sources).flat_map(|(source, opened)| {
+        let failed = move |message: String| book().unreadable(Place { source, line: 0 }, message);
+        let opened = opened
+            .map_err(|error| error.to_string())
+            .and_then(|reader| Splitter::new(reader).map_err(|cause| cause.to_string()));
+        let mut splitter = opened.map_err(failed).ok();
+        std::iter::from_fn(move || {
+            let (line, bytes) = splitter.as_mut()?.next().map_err(|cause| failed(cause.to_string())).ok()??;
+            Some((Place { source, line: u32::try_from(line).unwrap_or(u32::MAX) }, bytes))
+        })
+    });
+    let batches = std::iter::from_fn(|| {
+        let (mut batch, mut bytes) = (Vec::with_capacity(BATCH_RECORDS), 0);
+        while batch.len() < BATCH_RECORDS && bytes < BATCH_BYTES {
+            let Some(piece) = pieces.next() else { break };
+            bytes += piece.1.len();
+            batch.push(piece);
+        }
+        (!batch.is_empty()).then_some(batch)
+    });
+    batches.par_bridge().try_for_each(|batch| -> Result<()> {
+        let checked = batch::audit(&batch, &Entropy::from_os()?);
+        let mut ledger = book();
+        checked.into_iter().for_each(|checked| ledger.add(checked));
+        Ok(())
+    })?;
+    Ok(ledger.into_inner().unwrap_or_else(PoisonError::into_inner).close(name))
+}
