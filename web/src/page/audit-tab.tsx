@@ -1,0 +1,85 @@
+/** The audit of the record last handed over. */
+
+import { Fragment, type VNode } from "preact";
+import { Alerts, alertsAbout } from "../ui/alerts.js";
+import { bilingual, useText } from "../ui/i18n.js";
+import { Fold, Panel } from "../ui/parts.js";
+import { Grounds, PinList, Verdict } from "../ui/report.js";
+import { SeatTable } from "../ui/seat-table.js";
+import { DeckLine, Terms } from "../ui/terms.js";
+import { Walk } from "../ui/walk.js";
+import { NAMES } from "../ui/wording/names.js";
+import { Inbox } from "./inbox.js";
+import { PinForm } from "./pin-form.js";
+import type { Player } from "./player.js";
+import { Evidence } from "./saved-tab.js";
+import type { Screen } from "./screen.js";
+
+const TEXT = bilingual(
+  {
+    title: "Was the deal fair?",
+    about: "Add a game's record. This page deals it again, on your device, and tells you what that proves.",
+    pins: "Enter what you saw",
+    walk: "Step through the deal",
+    terms: "Rules and digests",
+  },
+  {
+    title: "这副牌发得公平吗？",
+    about: "添加一局的记录。本页会在你的设备上重新算一遍，并告诉你能证明什么。",
+    pins: "填写你当时看到的内容",
+    walk: "逐步查看发牌过程",
+    terms: "规则与摘要",
+  },
+);
+
+export function AuditTab({ player, screen }: { player: Player; screen: Screen }): VNode {
+  const t = useText(TEXT);
+  const names = useText(NAMES);
+  const { report } = screen;
+  const audit = report?.verdict === "malformed" ? undefined : report;
+  const alerts = audit ? alertsAbout(screen.alerts, audit.digests.commitment) : [];
+  const contradicted = alerts.some(({ proof }) => proof);
+  const disputed = contradicted || audit?.verdict === "rigged" || audit?.verdict === "mismatch";
+  return (
+    <>
+      {report ? (
+        <Verdict report={report} contradicted={contradicted} />
+      ) : (
+        <div class="intro">
+          <h2>{t.title}</h2>
+          <p>{t.about}</p>
+        </div>
+      )}
+      <Alerts alerts={alerts} />
+      {disputed && screen.key && <Evidence player={player} />}
+      {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
+      {audit && audit.verdict !== "tampered" && (
+        <Fragment key={audit.digests.commitment}>
+          <Panel title={names.game(audit.record.terms)}>
+            <DeckLine record={audit.record} setup={audit.outcome?.setup} />
+            <SeatTable record={audit.record} outcome={audit.outcome} mine={screen.mine} />
+          </Panel>
+          <Grounds audit={audit} />
+          <PinList audit={audit} />
+          <Fold title={t.pins}>
+            <PinForm player={player} audit={audit} />
+          </Fold>
+          {audit.outcome && (
+            <Fold title={t.walk}>
+              <Walk
+                key={audit.outcome.seed}
+                record={audit.record}
+                outcome={audit.outcome}
+                momentAt={player.engine.momentAt}
+              />
+            </Fold>
+          )}
+          <Fold title={t.terms}>
+            <Terms record={audit.record} digests={audit.digests} setup={audit.outcome?.setup} />
+          </Fold>
+        </Fragment>
+      )}
+      <Inbox player={player} />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+/** The one box for all that a moderator sends: pasted, picked or dropped. */
+
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { MAX_PASTE } from "../protocol/frame.js";
+import { VERBATIM } from "../ui/dom.js";
+import { bilingual, useText } from "../ui/i18n.js";
+import { Icon } from "../ui/icon.js";
+import { Field } from "../ui/parts.js";
+import type { Player } from "./player.js";
+
+const TEXT = bilingual(
+  {
+    label: "Paste from the moderator",
+    placeholder: "A record, its parts, a receipt or a card",
+    add: "Add",
+    pick: "Choose a file",
+  },
+  { label: "粘贴法官发来的内容", placeholder: "记录、记录分段、回执或身份卡", add: "添加", pick: "选择文件" },
+);
+
+/** Laying out more text than this in a box would stall a phone, so it is taken without being shown. */
+const MAX_SHOWN = 100_000;
+
+async function receiveFiles(player: Player, files: File[]): Promise<void> {
+  for (const file of files) {
+    try {
+      // One byte over the limit is enough for the reader to refuse it.
+      const input = new Uint8Array(await file.slice(0, MAX_PASTE + 1).arrayBuffer());
+      await player.act({ do: "receive", input });
+    } catch (error) {
+      player.set({ notices: [{ code: "bug", detail: String(error) }] });
+    }
+  }
+}
+
+/** Takes a file dropped anywhere, which the browser would otherwise open in place of the page. */
+export function useDrop(player: Player): void {
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") receiveFiles(player, Array.from(event.dataTransfer.files));
+    };
+    addEventListener("dragover", take);
+    addEventListener("drop", take);
+  }, [player]);
+}
+
+export function Inbox({ player }: { player: Player }): VNode {
+  const t = useText(TEXT);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const receive = (input: string): void => {
+    // Emptied whatever comes of it, since a card's message spells out the role.
+    if (box.current) box.current.value = "";
+    player.act({ do: "receive", input });
+  };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    receive(box.current?.value ?? "");
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= MAX_SHOWN) return;
+    event.preventDefault();
+    receive((box.current?.value ?? "") + text);
+  };
+  const onPick = async (input: HTMLInputElement): Promise<void> => {
+    await receiveFiles(player, Array.from(input.files ?? []));
+    // The next copy of the record has the same name, and must still count as a change.
+    input.value = "";
+  };
+
+  return (
+    <form class="panel stack tight" onSubmit={onSubmit}>
+      <Field label={t.label}>
+        {(control) => (
+          <textarea
+            {...control}
+            {...VERBATIM}
+            ref={box}
+            rows={2}
+            required
+            placeholder={t.placeholder}
+            onPaste={onPaste}
+          />
+        )}
+      </Field>
+      <div class="row">
+        <button type="submit" class="primary">
+          {t.add}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          <Icon name="file" />
+          {t.pick}
+        </button>
+      </div>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => onPick(event.currentTarget)} />
+    </form>
+  );
+}

@@ -1,0 +1,150 @@
+/** What this browser holds: the key, the games, and the evidence in them. */
+
+import type { VNode } from "preact";
+import { exportEvidence } from "../protocol/evidence.js";
+import { alertsAbout } from "../ui/alerts.js";
+import { download } from "../ui/dom.js";
+import { bilingual, useText } from "../ui/i18n.js";
+import { Icon } from "../ui/icon.js";
+import { Badge, Panel } from "../ui/parts.js";
+import { CopyButton, TokenBox } from "../ui/token-box.js";
+import { canPlay } from "../ui/vault.js";
+import { NAMES } from "../ui/wording/names.js";
+import type { Player } from "./player.js";
+import type { Listed, Screen } from "./screen.js";
+
+const TEXT = bilingual(
+  {
+    key: "Your key",
+    keyAbout:
+      "Optional. Send it to the moderator before a game: then nobody can enter in your name, and your role comes as a card that you can check.",
+    makeKey: "Make my key",
+    keyToken: "Your public key, safe to share",
+    games: "Games in this browser",
+    none: "None yet.",
+    stages: { committed: "Taking entries", closed: "Roster closed", dealt: "In play", ended: "Ended" },
+    noRecord: "No record yet",
+    conflict: "Conflict",
+    view: "View",
+    forget: "Forget",
+    sure: (game: string) => `Forget ${game}? Its records, receipts and what you saw are deleted for good.`,
+    where: "All of this is in this browser alone. Clearing its site data deletes your key and seals.",
+    evidence: "Evidence",
+    evidenceAbout:
+      "The signed statements that this browser has kept, for every game. It holds no card, private key or shut seal.",
+    save: "Save evidence",
+  },
+  {
+    key: "你的公钥",
+    keyAbout: "可选。开局前把它发给法官：这样别人无法冒用你的名义提交，你也会收到可以自己核验的身份卡。",
+    makeKey: "生成我的密钥",
+    keyToken: "你的公钥，可以公开",
+    games: "本浏览器里的对局",
+    none: "还没有。",
+    stages: { committed: "提交中", closed: "名单已截止", dealt: "游戏中", ended: "已结束" },
+    noRecord: "尚无记录",
+    conflict: "有矛盾",
+    view: "查看",
+    forget: "删除",
+    sure: (game) => `删除${game}？它的记录、回执和你见过的内容都将永久删除。`,
+    where: "以上内容只存在本浏览器里。清除网站数据会删掉你的密钥和封条。",
+    evidence: "证据",
+    evidenceAbout: "本浏览器为各局保存的签名内容。其中没有身份卡、私钥或未开封的内容。",
+    save: "保存证据",
+  },
+);
+
+type Props = { player: Player; screen: Screen };
+
+export function KeyPanel({ player, screen }: Props): VNode {
+  const t = useText(TEXT);
+  return (
+    <Panel title={t.key}>
+      <p class="hint">{t.keyAbout}</p>
+      {screen.key ? (
+        <TokenBox label={t.keyToken} token={screen.key} />
+      ) : (
+        <button type="button" onClick={() => player.act({ do: "make_key" })}>
+          {t.makeKey}
+        </button>
+      )}
+    </Panel>
+  );
+}
+
+/** It can be copied too, since a chat app's browser often cannot download. */
+export function Evidence({ player }: { player: Player }): VNode {
+  const t = useText(TEXT);
+  // Not in the worker: some browsers let a page copy only while it is still handling the tap.
+  const text = (): string => {
+    const { memory } = player.vault.read();
+    return memory ? JSON.stringify(exportEvidence(memory)) : "";
+  };
+  return (
+    <Panel title={t.evidence}>
+      <p class="hint">{t.evidenceAbout}</p>
+      <div class="row">
+        <button type="button" onClick={() => download("fairseat-evidence.json", text())}>
+          <Icon name="save" />
+          {t.save}
+        </button>
+        <CopyButton text={text} />
+      </div>
+    </Panel>
+  );
+}
+
+function GameRow({ player, screen, game }: Props & { game: Listed }): VNode {
+  const t = useText(TEXT);
+  const name = useText(NAMES).game(game);
+  const { commitment, stage } = game;
+  const forget = (): unknown => confirm(t.sure(name)) && player.act({ do: "forget", game: commitment });
+  const view = (): unknown =>
+    player.look({ game: commitment, pasted: undefined }, stage === "ended" ? "audit" : "play");
+  return (
+    <li>
+      <div>
+        <p class="strong">{name}</p>
+        <p class="hint">
+          {stage ? t.stages[stage] : t.noRecord} · <code>{commitment.slice(0, 8)}</code>
+        </p>
+        {alertsAbout(screen.alerts, commitment).some(({ proof }) => proof) && <Badge tone="bad">{t.conflict}</Badge>}
+      </div>
+      <div class="actions">
+        {game.mayForget && (
+          <button type="button" class="quiet" aria-label={`${t.forget}: ${name}`} onClick={forget}>
+            {t.forget}
+          </button>
+        )}
+        {stage && (
+          <button type="button" aria-label={`${t.view}: ${name}`} onClick={view}>
+            {t.view}
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function SavedTab({ player, screen }: Props): VNode | null {
+  const t = useText(TEXT);
+  if (!canPlay(player.state.standing)) return null;
+  return (
+    <>
+      <KeyPanel player={player} screen={screen} />
+      <Panel title={t.games}>
+        {screen.games.length === 0 ? (
+          <p>{t.none}</p>
+        ) : (
+          <ul class="rows">
+            {screen.games.map((game) => (
+              <GameRow key={game.commitment} player={player} screen={screen} game={game} />
+            ))}
+          </ul>
+        )}
+        <p class="hint">{t.where}</p>
+      </Panel>
+      {screen.games.length > 0 && <Evidence player={player} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+/** The small pieces that every screen is made of. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./icon.js";
+
+type Children = { children?: ComponentChildren };
+
+/** `good` is for what has been proved. */
+export type Tone = "good" | "info" | "warn" | "bad" | "plain";
+
+const ICONS: Record<Tone, IconName> = { good: "check", info: "info", warn: "warn", bad: "stop", plain: "clock" };
+
+export function Panel({ title, children }: Children & { title: ComponentChildren }): VNode {
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** A panel that starts shut. */
+export function Fold({ title, children }: Children & { title: string }): VNode {
+  return (
+    <details class="panel">
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Callout({ tone, title, children }: Children & { tone: Tone; title?: string }): VNode {
+  return (
+    <div class={`callout ${tone}`}>
+      <Icon name={ICONS[tone]} />
+      <div class="stack tight">
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function Badge({ tone, icon, children }: Children & { tone: Tone; icon?: IconName }): VNode {
+  return (
+    <span class={`badge ${tone}`}>
+      <Icon name={icon ?? ICONS[tone]} />
+      {children}
+    </span>
+  );
+}
+
+type Control = { id: string; "aria-describedby": string; "aria-invalid": boolean };
+type FieldProps = { label: string; hint?: string; error?: string | false; children: (control: Control) => VNode };
+
+/** Spread what `children` is given on the control, which ties it to its label, hint and error. */
+export function Field({ label, hint, error, children }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, "aria-describedby": `${id}-about`, "aria-invalid": Boolean(error) })}
+      <div id={`${id}-about`}>
+        {hint && <p class="hint">{hint}</p>}
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Hex in groups of eight for comparing by eye. The gaps are not text, so a copy of it is whole. */
+export function Digest({ label, value }: { label: string; value: string }): VNode {
+  return (
+    <div class="digest">
+      <span class="hint">{label}</span>
+      <code>
+        {value.match(/.{1,8}/g)?.map((group) => (
+          <span>{group}</span>
+        ))}
+      </code>
+    </div>
+  );
+}
+
+export function Bullets({ items }: { items: string[] }): VNode | null {
+  if (items.length === 0) return null;
+  return (
+    <ul class="bullets">
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,134 @@
+/** The verdict on a record, what it rests on, and how each pin fared. */
+
+import type { VNode } from "preact";
+import type { Audit, Finding, Report, Warning } from "../protocol/audit.js";
+import { roundDue } from "../protocol/beacon.js";
+import type { Pin, PinStatus } from "../protocol/pins.js";
+import { keyOf } from "../protocol/record.js";
+import { isolate, type Language, localTime, useLanguage } from "./i18n.js";
+import { Icon, type IconName } from "./icon.js";
+import { Badge, Bullets, Digest, Panel, type Tone } from "./parts.js";
+import { AUDIT, type Heading } from "./wording/audit.js";
+import { NAMES, seatLabel } from "./wording/names.js";
+import { malformedText } from "./wording/problems.js";
+
+/** Green is for a protected deal alone, and red for what the moderator's own key proves. */
+const LOOKS: Record<Heading, [Tone, IconName]> = {
+  protected: ["good", "shield"],
+  verified: ["info", "info"],
+  contradicted: ["warn", "warn"],
+  unfinished: ["plain", "clock"],
+  void: ["plain", "void"],
+  mismatch: ["warn", "warn"],
+  rigged: ["bad", "stop"],
+  tampered: ["warn", "file"],
+  malformed: ["plain", "file"],
+};
+const STATUS_TONES: Record<PinStatus, Tone> = {
+  matched: "good",
+  mismatch: "warn",
+  pending: "plain",
+  unchecked: "info",
+};
+const MAX_LINES = 8;
+
+function headingOf(report: Report, contradicted: boolean): Heading {
+  if (report.verdict !== "verified") return report.verdict;
+  if (contradicted) return "contradicted";
+  return report.protected_by.length > 0 ? "protected" : "verified";
+}
+
+function findingText(finding: Finding | Warning, language: Language): string {
+  const t = AUDIT[language];
+  let text: string = t.findings[finding.code];
+  if (finding.code === "bad_signature") text = t.aside(text, t.statements[finding.statement]);
+  if (finding.code === "pin_mismatch") text = t.aside(text, t.pins[finding.pin]);
+  return "seat" in finding && finding.seat ? t.about(NAMES[language].seat(finding.seat), text) : text;
+}
+
+function detailsOf(report: Report, language: Language): string[] {
+  if (report.verdict === "malformed") return [malformedText(report.findings[0], language)];
+  const t = AUDIT[language];
+  const capped = (lines: string[]): string[] =>
+    lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), t.more(lines.length - MAX_LINES)] : lines;
+  const lines = [
+    ...capped([...new Set(report.findings.map((finding) => findingText(finding, language)))]),
+    ...capped(report.warnings.map((warning) => t.about(t.warning, findingText(warning, language)))),
+  ];
+  // What a tampered copy says is anybody's word.
+  if (report.verdict === "tampered") return lines;
+  if (report.attempt > 1) lines.push(t.retried(report.attempt));
+  if (report.record.void) lines.push(t.reason(isolate(report.record.void.reason)));
+  return lines;
+}
+
+/** `contradicted` says that another signed statement conflicts with this record, which no audit of it alone can know. */
+export function Verdict({ report, contradicted = false }: { report: Report; contradicted?: boolean }): VNode {
+  const language = useLanguage();
+  const heading = headingOf(report, contradicted);
+  const [tone, icon] = LOOKS[heading];
+  const [title, meaning] = AUDIT[language].headings[heading];
+  return (
+    <section class={`verdict ${tone}`} data-verdict={heading} aria-live="polite">
+      <header>
+        <Icon name={icon} />
+        <h2>{title}</h2>
+      </header>
+      <p>{meaning}</p>
+      <Bullets items={detailsOf(report, language)} />
+      {report.verdict === "rigged" && <Digest label={AUDIT[language].whoseKey} value={report.record.terms.moderator} />}
+    </section>
+  );
+}
+
+function groundsOf({ record, pins, protected_by, seats, attempt }: Audit, language: Language): string[] {
+  const t = AUDIT[language];
+  const pinned = (name: Pin["pin"]): boolean => pins.some(({ pin, status }) => pin === name && status === "matched");
+  const round = record.roster?.round;
+  const lines: string[] = [];
+  if (protected_by.includes("seal")) {
+    // With no roster pin, a seal without a key could be the moderator's own work.
+    const sealers = seats.sealed.filter((seat) => pinned("roster") || keyOf(record, seat));
+    lines.push(t.bySeal(NAMES[language].list(sealers.map((seat) => seatLabel(record.terms.seats, seat)))));
+  } else if (seats.sealed.length > 0) lines.push(t.sealUnpinned);
+  if (round) {
+    lines.push(protected_by.includes("beacon") ? t.byBeacon(localTime(roundDue(round), language)) : t.beaconUnpinned);
+  }
+  if (lines.length === 0) lines.push(t.noncesOnly);
+  if (!pinned("commitment") && !pinned("roster")) lines.push(t.unpinned);
+  if (!record.terms.setup) lines.push(t.closedSetup);
+  return [...lines, t.attempt(attempt), t.knew];
+}
+
+export function Grounds({ audit }: { audit: Audit }): VNode | null {
+  const language = useLanguage();
+  if (audit.verdict !== "verified") return null;
+  return (
+    <Panel title={AUDIT[language].restsOn}>
+      <Bullets items={groundsOf(audit, language)} />
+    </Panel>
+  );
+}
+
+/** Never shows a role pin's value, nor a pending one at all: either would tell the real card from a bluff. */
+export function PinList({ audit }: { audit: Audit }): VNode | null {
+  const language = useLanguage();
+  const t = AUDIT[language];
+  const shown = audit.pins.filter(({ pin, status }) => pin !== "role" || status !== "pending");
+  const label = (pin: Pin): string =>
+    "seat" in pin ? t.about(NAMES[language].seat(pin.seat), t.pins[pin.pin]) : t.pins[pin.pin];
+  const rows = new Map(shown.map((pin) => [`${label(pin)}/${pin.status}`, pin]));
+  if (rows.size === 0) return null;
+  return (
+    <Panel title={t.compared}>
+      <ul class="rows pins">
+        {[...rows.values()].map((pin) => (
+          <li>
+            <span>{label(pin)}</span>
+            <Badge tone={STATUS_TONES[pin.status]}>{t.statuses[pin.status]}</Badge>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

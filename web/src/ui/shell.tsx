@@ -1,0 +1,63 @@
+/** The frame round every page: its start, masthead, tabs and passing messages. */
+
+import { type ComponentChildren, render, type VNode } from "preact";
+import { bilingual, LanguageProvider, LanguageSwitch, useText } from "./i18n.js";
+import { Icon, type IconName } from "./icon.js";
+import { Callout, type Tone } from "./parts.js";
+
+const TEXT = bilingual({ busy: "Checking…", dismiss: "Dismiss" }, { busy: "正在核验…", dismiss: "关闭" });
+
+export function mount(app: VNode): void {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  render(<LanguageProvider>{app}</LanguageProvider>, root);
+}
+
+export function Masthead(): VNode {
+  return (
+    <header class="masthead">
+      <h1>
+        <Icon name="seat" />
+        fairseat
+      </h1>
+      <LanguageSwitch />
+    </header>
+  );
+}
+
+type TabsProps<T> = { tabs: { id: T; icon: IconName; label: string }[]; current: T; onChoose: (id: T) => void };
+
+export function Tabs<T>({ tabs, current, onChoose }: TabsProps<T>): VNode {
+  return (
+    <nav class="tabs">
+      {tabs.map(({ id, icon, label }) => (
+        <button type="button" aria-current={id === current ? "page" : undefined} onClick={() => onChoose(id)}>
+          <Icon name={icon} />
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export type Message = { tone: Tone; text: string };
+type ToastProps = { busy: boolean; messages: Message[]; onDismiss: () => void };
+
+/** Always in the document, since a screen reader announces only changes to a region that it already knows. */
+export function Toast({ busy, messages, onDismiss }: ToastProps): VNode {
+  const t = useText(TEXT);
+  const lines: ComponentChildren = messages.map(({ tone, text }) => <Callout tone={tone}>{text}</Callout>);
+  return (
+    <div class="toast" role="status">
+      {busy && <p class="busy">{t.busy}</p>}
+      {!busy && messages.length > 0 && (
+        <div class="messages">
+          <div class="stack tight">{lines}</div>
+          <button type="button" class="quiet" aria-label={t.dismiss} onClick={onDismiss}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

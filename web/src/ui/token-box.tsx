@@ -1,0 +1,80 @@
+/** A token to hand over: as text, by the clipboard, or as a QR code. */
+
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { copyText } from "./dom.js";
+import { bilingual, useText } from "./i18n.js";
+import { Icon } from "./icon.js";
+
+const TEXT = bilingual(
+  {
+    copy: "Copy",
+    copied: "Copied",
+    failed: "This browser refused to copy. Select the text and copy it by hand.",
+    qr: "QR code",
+  },
+  { copy: "复制", copied: "已复制", failed: "浏览器拒绝了复制，请选中文字后手动复制。", qr: "二维码" },
+);
+
+/** The most bytes that a QR code holds. A card with long labels can be longer. */
+const QR_BYTES = 2953;
+
+/** Black on white in either theme, since many scanners read nothing else. */
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { size, data } = useMemo(() => encode(text, { ecc: "L", border: 4 }), [text]);
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}
+
+type CopyProps = { text: () => string; primary?: boolean };
+
+export function CopyButton({ text, primary = false }: CopyProps): VNode {
+  const t = useText(TEXT);
+  const [copied, setCopied] = useState<boolean>();
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(undefined), 2500) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  const copy = async (): Promise<void> => setCopied(await copyText(text()));
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : ""} aria-live="polite" onClick={copy}>
+        <Icon name={copied ? "check" : "copy"} />
+        {copied ? t.copied : t.copy}
+      </button>
+      {copied === false && (
+        <p class="error" role="alert">
+          {t.failed}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function TokenBox({ label, token }: { label: string; token: string }): VNode {
+  const t = useText(TEXT);
+  const [qr, setQr] = useState(false);
+  const fits = token.length <= QR_BYTES;
+  return (
+    <figure class="token">
+      <figcaption>{label}</figcaption>
+      <code translate={false}>{token}</code>
+      <div class="row">
+        <CopyButton key={token} text={() => token} primary />
+        {fits && (
+          <button type="button" aria-expanded={qr} onClick={() => setQr(!qr)}>
+            <Icon name="qr" />
+            {t.qr}
+          </button>
+        )}
+      </div>
+      {qr && fits && <QrCode text={token} label={`${t.qr}: ${label}`} />}
+    </figure>
+  );
+}
