@@ -1,0 +1,156 @@
+/** The built page in real Chromium, on a 360-pixel screen. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { after, before, type TestContext, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { type GameRecord, writeRecord } from "../../src/index.js";
+import { scratch } from "./program.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const ON_PATH = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
+const executablePath = process.env.CHROMIUM || ON_PATH.find(existsSync);
+const MISSING = "NO CHROMIUM: the page was not tested. Install it, or set CHROMIUM to its path.";
+if (!executablePath && process.env.CI) assert.fail(MISSING);
+if (!executablePath) console.error(`\n*** ${MISSING} ***\n`);
+
+/** Browsers trust loopback as they do HTTPS. Under another name for it, the page meets plain HTTP as on a home network. */
+const PLAIN_HOST = "fairseat.test";
+const ARGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+];
+
+const file = join(scratch(), "page.html");
+export const served: string[] = [];
+const server = createServer((request, response) => {
+  served.push(request.url ?? "");
+  response.setHeader("content-type", "text/html").end(readFileSync(file));
+});
+let browser: Browser | undefined;
+
+before(async () => {
+  if (!executablePath) return;
+  execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), join(file, "..")]);
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  browser = await chromium.launch({ executablePath, args: ARGS });
+});
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+export class Phone {
+  constructor(readonly page: Page) {}
+
+  async idle(): Promise<void> {
+    await this.page.locator('main[aria-busy="false"] > *').first().waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tap(name: string): Promise<void> {
+    await this.button(name).click();
+    await this.idle();
+  }
+
+  async unfold(title: string): Promise<void> {
+    await this.page.locator("summary", { hasText: title }).click();
+  }
+
+  async paste(what: string | GameRecord): Promise<void> {
+    await this.page.getByLabel("Paste from the moderator").fill(typeof what === "string" ? what : writeRecord(what));
+    await this.tap("Add");
+  }
+
+  async pick(path: string): Promise<void> {
+    const input = this.page.locator("input[type=file]");
+    await input.setInputFiles(path);
+    // The page empties the picker once it has dealt with the file.
+    await this.page.waitForFunction(() => !document.querySelector<HTMLInputElement>("input[type=file]")?.value);
+    await this.idle();
+  }
+
+  token(prefix: string): Promise<string> {
+    return this.page.locator(".token code", { hasText: prefix }).textContent().then(String);
+  }
+
+  verdict(): Promise<string | null> {
+    return this.page.locator(".verdict").getAttribute("data-verdict");
+  }
+
+  /** All the text in the document, shown or folded away, without the marks that isolate names. */
+  async text(): Promise<string> {
+    return String(await this.page.locator("#app").textContent()).replace(/[\u2068\u2069]/g, "");
+  }
+
+  saved(): Promise<string | null> {
+    return this.page.evaluate(() => localStorage.getItem("fairseat.memory"));
+  }
+
+  /** Checks that this state fits the screen in both languages. With FAIRSEAT_SHOTS set, saves pictures of it there. */
+  async inspect(state: string): Promise<void> {
+    for (const language of ["en", "zh"]) {
+      assert.equal(
+        await this.page.evaluate(() => document.documentElement.scrollWidth),
+        360,
+        `${state} in ${language}`,
+      );
+      if (process.env.FAIRSEAT_SHOTS) {
+        await this.page.emulateMedia({ colorScheme: language === "zh" ? "dark" : "light" });
+        await this.page.evaluate(() => scrollTo(0, 0));
+        await this.page.screenshot({
+          path: join(process.env.FAIRSEAT_SHOTS, `${state}-${language}.png`),
+          // Resizing for a whole-page picture would let go of a card that is being held.
+          fullPage: state !== "card",
+        });
+      }
+      await this.page.locator(".masthead button").dispatchEvent("click");
+    }
+  }
+}
+
+export type Options = BrowserContextOptions & { fromDisk?: boolean; script?: string };
+type Open = (options?: Options) => Promise<Phone>;
+
+/** A test that fails on any script error, and on any request but for the page itself. */
+export function phoneTest(name: string, body: (open: Open, t: TestContext) => Promise<void>): void {
+  test(name, { skip: !executablePath && MISSING }, async (t) => {
+    const faults: string[] = [];
+    const open: Open = async ({ fromDisk, script, ...options } = {}) => {
+      const { port } = server.address() as AddressInfo;
+      const url = fromDisk ? pathToFileURL(file).href : `http://${PLAIN_HOST}:${port}/`;
+      const settings = { viewport: { width: 360, height: 740 }, locale: "en-GB", timezoneId: "UTC", ...options };
+      const context = await (browser as Browser).newContext(settings);
+      t.after(() => context.close());
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => {
+        if (request.url() !== url && !request.url().startsWith("blob:")) faults.push(request.url());
+      });
+      if (script) await context.addInitScript(script);
+      const phone = new Phone(await context.newPage());
+      await phone.page.goto(url);
+      await phone.idle();
+      return phone;
+    };
+    await body(open, t);
+    assert.deepEqual(faults, []);
+  });
+}
