@@ -32,8 +32,15 @@ describe("several copies in one text", () => {
   test("are refused if they differ", () => {
     const other = { seat: 3, nonce: "oak" };
     const rivals = [commit({ table: "other" }), close(committed, [other]), { ...committed, entries: [other] }];
-    for (const rival of [...rivals, cancel(closed), spoil(closed)]) {
+    for (const rival of [...rivals, cancel(closed)]) {
       refuses(() => fairseat.readRecord(fence(rival) + chunks(revealed)), { code: "several_records" });
+    }
+  });
+
+  test("are malformed unless the signatures of each hold", () => {
+    for (const other of [revealed, spoil(closed)]) {
+      const text = fence(spoil(closed)) + chunks(other);
+      refuses(() => fairseat.readRecord(text), { code: "malformed", rule: "spoilt_copy" });
     }
   });
 });

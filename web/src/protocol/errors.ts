@@ -5,6 +5,7 @@ export type Rule =
   | "encoding"
   | "json"
   | "chunk_id"
+  | "spoilt_copy"
   | "too_large"
   | "repeated_key"
   | "unknown_key"

@@ -57,6 +57,8 @@ function fromText(text: string): GameRecord {
   if (groups.length > MAX_COPIES) malformed("too_large");
   const copies = [...fenced, ...groups.map((group) => parseRecord(decode(joinChunks(group), "utf-8")))];
   if (copies.length === 0) return problems[0] ? refuse(problems[0]) : malformed("json");
+  // A spoilt copy must neither be chosen nor pass unnoticed beside a good one.
+  if (copies.length > 1 && copies.some((copy) => tampering(copy).length > 0)) malformed("spoilt_copy");
   return fullest(copies) ?? refuse({ code: "several_records" });
 }
 
