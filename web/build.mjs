@@ -8,7 +8,10 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 /** `connect` is the page's `connect-src`: "'self'" for one that talks to its server. */
-const PAGES = [{ file: "page.html", entry: "src/page/main.tsx", connect: "'none'" }];
+const PAGES = [
+  { file: "page.html", entry: "src/page/main.tsx", sheet: "src/ui/styles/index.css", connect: "'none'" },
+  { file: "table.html", entry: "src/table/main.tsx", sheet: "src/table/table.css", connect: "'self'" },
+];
 
 const MAX_BYTES = 400_000;
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
@@ -16,11 +19,11 @@ const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><rect width='24' height='24' rx='6' fill='#4740c4'/>" +
   "<path d='M8 5v14m0-6h8v6M8 9h4' fill='none' stroke='#fff' stroke-width='2' stroke-linecap='round'/></svg>";
 
-/** @param {string} entry */
-async function bundle(entry) {
+/** @param {string} entry @param {string} sheet */
+async function bundle(entry, sheet) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { script: entry, style: "src/ui/styles/index.css" },
+    entryPoints: { script: entry, style: sheet },
     outdir: "unwritten",
     write: false,
     metafile: true,
@@ -54,8 +57,8 @@ function hash(text) {
 }
 
 /** @param {(typeof PAGES)[number]} page */
-async function html({ entry, connect }) {
-  const { script, style, inputs } = await bundle(entry);
+async function html({ entry, sheet, connect }) {
+  const { script, style, inputs } = await bundle(entry, sheet);
   if (/<!--|<\/script/i.test(script)) throw new Error(`${entry} has text that would break out of its script element`);
   const policy = [
     "default-src 'none'",

@@ -62,8 +62,19 @@ function detailsOf(report: Report, language: Language): string[] {
   return lines;
 }
 
-/** `contradicted` says that another signed statement conflicts with this record, which no audit of it alone can know. */
-export function Verdict({ report, contradicted = false }: { report: Report; contradicted?: boolean }): VNode {
+export function Findings({ report }: { report: Report }): VNode {
+  return <Bullets items={detailsOf(report, useLanguage())} />;
+}
+
+type VerdictProps = {
+  report: Report;
+  /** Another signed statement conflicts with this record, which no audit of it alone can know. */
+  contradicted?: boolean;
+  /** Everyday words for the meaning. The findings are then the caller's to show. */
+  plainly?: Partial<Record<Heading, string>>;
+};
+
+export function Verdict({ report, contradicted = false, plainly }: VerdictProps): VNode {
   const language = useLanguage();
   const heading = headingOf(report, contradicted);
   const [tone, icon] = LOOKS[heading];
@@ -74,8 +85,8 @@ export function Verdict({ report, contradicted = false }: { report: Report; cont
         <Icon name={icon} />
         <h2>{title}</h2>
       </header>
-      <p>{meaning}</p>
-      <Bullets items={detailsOf(report, language)} />
+      <p>{plainly?.[heading] ?? meaning}</p>
+      {!plainly && <Findings report={report} />}
       {report.verdict === "rigged" && <Digest label={AUDIT[language].whoseKey} value={report.record.terms.moderator} />}
     </section>
   );

@@ -9,7 +9,8 @@ import { NAMES } from "./wording/names.js";
 
 const TEXT = bilingual(
   {
-    columns: ["Seat", "Player", "Nonce"],
+    columns: ["Seat", "Player"],
+    given: "Nonce",
     role: "Role",
     you: "you",
     shut: "sealed",
@@ -22,7 +23,8 @@ const TEXT = bilingual(
     draw: (label: string, result: string) => `Draw for ${label}: ${result}`,
   },
   {
-    columns: ["座位", "玩家", "随机数"],
+    columns: ["座位", "玩家"],
+    given: "随机数",
     role: "身份",
     you: "你",
     shut: "封条未开",
@@ -52,9 +54,9 @@ function Given({ record, seat }: SeatProps): VNode {
   );
 }
 
-type RowProps = SeatProps & { outcome: Outcome | undefined; mine: boolean };
+type RowProps = SeatProps & { outcome: Outcome | undefined; mine: boolean; given: boolean };
 
-function Row({ record, seat, outcome, mine }: RowProps): VNode {
+function Row({ record, seat, outcome, mine, given }: RowProps): VNode {
   const t = useText(TEXT);
   const role = outcome?.roles[seat - 1];
   const shown = outcome?.views[seat - 1]?.role;
@@ -66,9 +68,11 @@ function Row({ record, seat, outcome, mine }: RowProps): VNode {
         <td>
           <bdi>{record.terms.seats[seat - 1]?.name}</bdi> {mine && <span class="badge info">{t.you}</span>}
         </td>
-        <td>
-          <Given record={record} seat={seat} />
-        </td>
+        {given && (
+          <td>
+            <Given record={record} seat={seat} />
+          </td>
+        )}
         {outcome && (
           <td>
             <bdi class="strong">{role}</bdi>
@@ -79,7 +83,7 @@ function Row({ record, seat, outcome, mine }: RowProps): VNode {
       {said && said !== role && (
         <tr class="said">
           <td />
-          <td colSpan={3} class="error">
+          <td colSpan={given ? 3 : 2} class="error">
             {t.said(isolate(said))}
           </td>
         </tr>
@@ -88,10 +92,10 @@ function Row({ record, seat, outcome, mine }: RowProps): VNode {
   );
 }
 
-type Props = { record: GameRecord; outcome?: Outcome | undefined; mine?: number[] };
+type Props = { record: GameRecord; outcome?: Outcome | undefined; mine?: number[]; given?: boolean };
 
 /** Roles come from the audit's own `outcome`, never from what the record states. */
-export function SeatTable({ record, outcome, mine = [] }: Props): VNode {
+export function SeatTable({ record, outcome, mine = [], given = true }: Props): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
   const { seats } = record.terms;
@@ -103,14 +107,14 @@ export function SeatTable({ record, outcome, mine = [] }: Props): VNode {
       <table class="seats">
         <thead>
           <tr>
-            {[...t.columns, ...(outcome ? [t.role] : [])].map((column) => (
+            {[...t.columns, ...(given ? [t.given] : []), ...(outcome ? [t.role] : [])].map((column) => (
               <th scope="col">{column}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {seats.map((_, i) => (
-            <Row record={record} seat={i + 1} outcome={outcome} mine={mine.includes(i + 1)} />
+            <Row record={record} seat={i + 1} outcome={outcome} mine={mine.includes(i + 1)} given={given} />
           ))}
         </tbody>
       </table>

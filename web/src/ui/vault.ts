@@ -67,6 +67,24 @@ export class Vault {
     this.#tab ??= { text: null };
   }
 
+  /**
+   * Takes a memory that has outgrown its storage into the tab. The copy left behind loses its shut values: it would
+   * never learn which roster they were opened for, and could open them for a second.
+   */
+  carryIntoTab(): boolean {
+    const text = this.text();
+    const { standing, memory } = this.read(text);
+    if (standing !== "kept") return false;
+    const games = memory?.games.map((game) => ({
+      ...game,
+      entries: game.entries.map((own) => (own.opened_for ? own : { entry: own.entry })),
+    }));
+    const left = memory && games && saveMemory({ ...memory, games });
+    if (left && left.length < (text?.length ?? 0) && !this.#write(left)) return false;
+    this.#tab = { text: text ?? null };
+    return true;
+  }
+
   /** Starts afresh, once the damaged text is safe under another key. */
   setAside(): boolean {
     const text = this.text();

@@ -1,0 +1,102 @@
+/** The server's JSON API. Nothing that it says is signed but the records and tokens that it passes on. */
+
+import type { Hex } from "../protocol/hash.js";
+import { type GameRecord, parseRecord } from "../protocol/record.js";
+import type { View } from "../protocol/views.js";
+import type { Bilingual, Language } from "../ui/i18n.js";
+
+export type Device = "phone" | "tokens" | "none";
+export type TableStage = "committed" | "closed" | "dealt" | "revealed" | "void";
+export type TablePlayer = { id: string; name: string; device: Device };
+export type TableSeat = {
+  seat: number;
+  player: string | null;
+  device: Device;
+  entered: boolean;
+  opened: boolean;
+  acked: boolean;
+  waiting: boolean;
+};
+export type TableGame = { number: number; stage: TableStage; commitment: Hex; seats: TableSeat[] };
+/** `players` is the line-up for the next game, and `game` the latest. */
+export type Table = {
+  id: string;
+  name: string;
+  url: string;
+  open: boolean;
+  players: TablePlayer[];
+  game: TableGame | null;
+};
+
+export type Choice = {
+  preset?: string | null;
+  roles?: string | null;
+  with?: string[];
+  closed?: boolean;
+  lang?: Language | null;
+};
+export type Me = { host: boolean; player: string | null; setup: Choice | null; problem: string | null };
+export type Preset = { name: string; title: Bilingual<string>; seats: number[]; optional: Bilingual<string>[] };
+export type Told = View & { token: string | null };
+export type PastGame = { number: number; attempt: number; stage: TableStage; commitment: Hex; reason: string | null };
+
+export const API = "/api/v1";
+const PATIENCE_MS = 15_000;
+
+/** `code` is the server's, or `offline` when no answer came. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message = "") {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function refusedAs(error: unknown, ...codes: string[]): boolean {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+function refusal(text: string): ApiError {
+  try {
+    const { code, message } = JSON.parse(text).error;
+    return new ApiError(String(code), String(message));
+  } catch {
+    // A proxy answers in its own words while the server is down.
+    return new ApiError("offline");
+  }
+}
+
+async function exchange(method: string, path: string, token?: string, body?: object): Promise<string> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(API + path, {
+      method,
+      cache: "no-store",
+      signal: abort.signal,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { "content-type": "application/json" }),
+      },
+      body: body ? JSON.stringify(body) : null,
+    });
+    const text = await response.text();
+    if (!response.ok) throw refusal(text);
+    return text;
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError("offline");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
+  return JSON.parse(await exchange(method, path, token, body));
+}
+
+export async function fetchRecord(table: string, number: number): Promise<GameRecord> {
+  const record = parseRecord(await exchange("GET", `/tables/${table}/games/${number}`));
+  if (record.terms.number !== number) throw new ApiError("other_game");
+  return record;
+}

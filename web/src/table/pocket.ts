@@ -1,0 +1,75 @@
+/** The small things that a browser holds beside its memory: tokens, whose each table is, and a role told in words. */
+
+import { random } from "../protocol/hash.js";
+import type { Place } from "../protocol/record.js";
+import type { ToldRole } from "./scene.js";
+
+type Owner = Pick<Place, "moderator" | "table">;
+
+/** The tab's own storage has a quota of its own, so it takes what a full store refuses and survives a reload. */
+const SHELVES = [(): Storage => localStorage, (): Storage => sessionStorage];
+const MAX_TOLD = 100;
+const unshelved = new Map<string, unknown>();
+
+function get<T>(name: string): T | undefined {
+  if (unshelved.has(name)) return unshelved.get(name) as T;
+  for (const shelf of [...SHELVES].reverse()) {
+    try {
+      const text = shelf().getItem(`fairseat.${name}`);
+      if (text !== null) return JSON.parse(text);
+    } catch {
+      // The other shelf may have it.
+    }
+  }
+  return undefined;
+}
+
+function set(name: string, value: unknown): void {
+  for (const shelf of SHELVES) {
+    try {
+      for (const other of SHELVES.slice(1)) other().removeItem(`fairseat.${name}`);
+      shelf().setItem(`fairseat.${name}`, JSON.stringify(value));
+      unshelved.delete(name);
+      return;
+    } catch {
+      unshelved.set(name, value);
+    }
+  }
+}
+
+export const hostToken = (): string | undefined => get("host");
+export const setHostToken = (token: string): void => set("host", token);
+export const seatToken = (id: string): string | undefined => get(`seat.${id}`);
+export const lastName = (): string => get("name") ?? "";
+export const setLastName = (name: string): void => set("name", name);
+
+/** Stored before it is sent, so that a join whose answer is lost still belongs to this phone. */
+export function makeSeatToken(id: string): string {
+  const token = seatToken(id) ?? random();
+  set(`seat.${id}`, token);
+  return token;
+}
+
+const owners = (): [string, Owner][] => get("tables") ?? [];
+const same = (a: Owner, b: Owner): boolean => a.moderator === b.moderator && a.table === b.table;
+
+/** Whether a link still has the key and name first seen there. A change would cut the chain of games unnoticed. */
+export function sameOwner(id: string, { moderator, table }: Owner): boolean {
+  const owner = { moderator, table };
+  const known = owners().filter(([other]) => other === id);
+  if (!known.some(([, other]) => same(other, owner))) set("tables", [...owners(), [id, owner]]);
+  return same(known[0]?.[1] ?? owner, owner);
+}
+
+export function tableId(owner: Owner): string | undefined {
+  return owners().findLast(([, other]) => same(other, owner))?.[0];
+}
+
+/** Only the latest few are kept, so that they never fill the store. */
+export const toldRoles = (): ToldRole[] => get("told") ?? [];
+
+/** The first word stands. */
+export function addToldRole(told: ToldRole): void {
+  const held = toldRoles();
+  if (!held.some(({ commitment }) => commitment === told.commitment)) set("told", [...held, told].slice(-MAX_TOLD));
+}

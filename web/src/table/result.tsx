@@ -1,0 +1,158 @@
+/** What this phone has found out about a game: in everyday words first, and in the audit's own under Details. */
+
+import type { VNode } from "preact";
+import type { Alert } from "../protocol/conflicts.js";
+import { Alerts, alertsAbout } from "../ui/alerts.js";
+import { bilingual, isolate, useText } from "../ui/i18n.js";
+import { Callout, Fold, Panel } from "../ui/parts.js";
+import { Findings, Grounds, PinList, Verdict } from "../ui/report.js";
+import { SeatTable } from "../ui/seat-table.js";
+import { Terms } from "../ui/terms.js";
+import { Walk } from "../ui/walk.js";
+import { AUDIT } from "../ui/wording/audit.js";
+import type { Shown } from "./player.js";
+import type { Room } from "./room.js";
+import { CopyEvidence, SaveButtons } from "./save-buttons.js";
+
+const TEXT = bilingual(
+  {
+    plainly: {
+      protected: "The roles match the shuffle. Nobody chose them, if even one player who shuffled did so honestly.",
+      verified: "The roles match the shuffle. This browser did not see enough to tell that nobody chose them.",
+      mismatch: "The record differs from what this phone saw. That alone accuses nobody: see Details.",
+      void: "The host called this game off, in public.",
+    },
+    own: "This phone helped to shuffle, and the roles match that shuffle. Nobody chose them, if this page's code is honest.",
+    knew: "The host's computer knew every role. No check can show whether anybody was told.",
+    late: "This phone's part of the shuffle was left out, and the host never signed for it. A slow connection can do that. This phone cannot vouch for the deal.",
+    newOwner:
+      "This table is signed with another key or name than before, so its earlier games do not vouch for it. Ask the host why.",
+    redealt: (reason: string) => `The deal before this one was called off. The host's reason: ${reason}`,
+    failed: (number: number) => `Game ${number} did not pass this phone's check. See why.`,
+    roles: "Everyone's roles",
+    details: "Details",
+    walk: "Step through the deal",
+  },
+  {
+    plainly: {
+      protected: "身份与洗牌结果一致。只要参与洗牌的玩家中有一人诚实，就没有人能挑选身份。",
+      verified: "身份与洗牌结果一致。但本浏览器见到的内容不足以说明没有人挑选过身份。",
+      mismatch: "记录与这部手机见过的内容不符。仅凭这一点还不能指认任何人，请看“详情”。",
+      void: "法官公开作废了这一局。",
+    },
+    own: "这部手机参与了洗牌，身份与洗牌结果一致。只要本页代码可信，就没有人能挑选身份。",
+    knew: "法官的电脑知道所有身份，核验无法证明是否有人被告知。",
+    late: "这部手机的那份洗牌没有被计入，法官也没有签收过。网络慢就可能这样。这部手机无法为这副牌作证。",
+    newOwner: "这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它作证。请问问法官原因。",
+    redealt: (reason) => `上一次发牌已作废。法官给的原因：${reason}`,
+    failed: (number) => `第 ${number} 局没有通过这部手机的核验，点此查看原因。`,
+    roles: "所有人的身份",
+    details: "详情",
+    walk: "逐步查看发牌过程",
+  },
+);
+
+type Props = { room: Room; shown: Shown };
+
+/** A proof about any game is shown with every game, or dealing again at once would sweep it off the screen. */
+function alertsOf({ alerts, audit }: Shown): Alert[] {
+  return [...alerts.filter(({ proof }) => proof), ...alertsAbout(alerts, audit.digests.commitment)];
+}
+
+/** Whether there is a verdict to show in place of the game. */
+export function isSettled({ audit }: Shown): boolean {
+  return (
+    audit.verdict === "tampered" || Boolean(audit.record.reveal ?? audit.record.void) || audit.verdict === "rigged"
+  );
+}
+
+export function Warnings({ room, shown }: Props): VNode {
+  const t = useText(TEXT);
+  const alerts = alertsOf(shown);
+  const { audit, late, newOwner, redealt } = shown;
+  const live = !isSettled(shown);
+  const differs = audit.verdict === "mismatch" && !late;
+  return (
+    <>
+      {live && differs && <Verdict report={audit} plainly={t.plainly} />}
+      <Alerts alerts={alerts} />
+      {live && (differs || alerts.some(({ proof }) => proof)) && <SaveButtons room={room} record={audit.record} />}
+      {shown.failed.map((number) => (
+        <Callout tone="warn">
+          <a href={`#past/${number}`}>{t.failed(number)}</a>
+        </Callout>
+      ))}
+      {newOwner && <Callout tone="warn">{t.newOwner}</Callout>}
+      {late && <Callout tone="warn">{t.late}</Callout>}
+      {live && redealt && <Callout tone="info">{t.redealt(isolate(redealt))}</Callout>}
+    </>
+  );
+}
+
+export function Details({ room, shown: { audit, seat } }: Props): VNode {
+  const t = useText(TEXT);
+  const { record, outcome } = audit;
+  return (
+    <Fold title={t.details}>
+      <Findings report={audit} />
+      {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
+      {audit.verdict !== "tampered" && (
+        <>
+          <SeatTable record={record} mine={seat ? [seat] : []} />
+          <Grounds audit={audit} />
+          <PinList audit={audit} />
+          <Terms record={record} digests={audit.digests} setup={outcome?.setup} />
+        </>
+      )}
+      {outcome && (
+        <Fold title={t.walk}>
+          <Walk key={outcome.seed} record={record} outcome={outcome} momentAt={room.player.engine.momentAt} />
+        </Fold>
+      )}
+      {!record.reveal && !record.void && <SaveButtons room={room} record={record} />}
+      <CopyEvidence room={room} />
+    </Fold>
+  );
+}
+
+export function Outcome({ shown }: { shown: Shown }): VNode {
+  const t = useText(TEXT);
+  const { reason } = useText(AUDIT);
+  const { audit, alerts, shuffled } = shown;
+  const contradicted = alertsAbout(alerts, audit.digests.commitment).some(({ proof }) => proof);
+  const voided = audit.verdict === "tampered" ? undefined : audit.record.void;
+  const plainly = { ...t.plainly, ...(shuffled && { protected: t.own }) };
+  return (
+    <>
+      <Verdict report={audit} contradicted={contradicted} plainly={plainly} />
+      {voided && <Callout tone="info">{reason(isolate(voided.reason))}</Callout>}
+    </>
+  );
+}
+
+export function Roles({ room, shown }: Props): VNode {
+  const t = useText(TEXT);
+  const { record, outcome } = shown.audit;
+  return (
+    <>
+      {outcome && (
+        <Panel title={t.roles}>
+          <SeatTable record={record} outcome={outcome} mine={shown.seat ? [shown.seat] : []} given={false} />
+          <p class="hint">{t.knew}</p>
+        </Panel>
+      )}
+      <SaveButtons room={room} record={record} />
+      <Details room={room} shown={shown} />
+    </>
+  );
+}
+
+export function Result({ room, shown }: Props): VNode {
+  return (
+    <>
+      <Outcome shown={shown} />
+      <Warnings room={room} shown={shown} />
+      <Roles room={room} shown={shown} />
+    </>
+  );
+}

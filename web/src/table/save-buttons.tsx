@@ -1,0 +1,72 @@
+/** Taking the record and this phone's evidence away. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { exportEvidence } from "../protocol/evidence.js";
+import { type GameRecord, writeRecord } from "../protocol/record.js";
+import { download } from "../ui/dom.js";
+import { bilingual, useText } from "../ui/i18n.js";
+import { Icon } from "../ui/icon.js";
+import { CopyButton } from "../ui/token-box.js";
+import type { Room } from "./room.js";
+
+const TEXT = bilingual(
+  {
+    record: "Save record",
+    evidence: "Save evidence",
+    partial: "This browser would not give its older games, so the file has only the recent ones.",
+    copy: "If this browser cannot save files, copy the evidence of its recent games instead. It holds no secret of yours.",
+  },
+  {
+    record: "保存记录",
+    evidence: "保存证据",
+    partial: "浏览器读不出较早的对局，文件里只有最近几局。",
+    copy: "如果这个浏览器不能保存文件，可以改为复制最近几局的证据。其中没有你的秘密。",
+  },
+);
+
+export function SaveRecord({ record }: { record: GameRecord }): VNode {
+  const save = (): void => download(`fairseat-game-${record.terms.number}.json`, writeRecord(record));
+  return (
+    <button type="button" onClick={save}>
+      <Icon name="file" />
+      {useText(TEXT).record}
+    </button>
+  );
+}
+
+export function SaveButtons({ room, record }: { room: Room; record?: GameRecord }): VNode {
+  const t = useText(TEXT);
+  const [partial, setPartial] = useState(false);
+  const save = async (): Promise<void> => {
+    const { evidence, whole } = await room.player.keeper.evidence();
+    setPartial(!whole);
+    if (evidence) download("fairseat-evidence.json", JSON.stringify(evidence));
+  };
+  return (
+    <div class="row">
+      {record && <SaveRecord record={record} />}
+      {room.state.standing !== "unavailable" && (
+        <button type="button" onClick={save}>
+          <Icon name="save" />
+          {t.evidence}
+        </button>
+      )}
+      {partial && <p class="error">{t.partial}</p>}
+    </div>
+  );
+}
+
+/** Leaves the archive out, since a browser may allow a copy only while it is still handling the tap. */
+export function CopyEvidence({ room }: { room: Room }): VNode {
+  const text = (): string => {
+    const { memory } = room.player.keeper.vault.read();
+    return memory ? JSON.stringify(exportEvidence(memory)) : "";
+  };
+  return (
+    <>
+      <p class="hint">{useText(TEXT).copy}</p>
+      <CopyButton text={text} />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+/** A table's page: its tabs, and what is said above all of them. */
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { bilingual, useLanguage } from "../ui/i18n.js";
+import type { IconName } from "../ui/icon.js";
+import { Callout } from "../ui/parts.js";
+import { Masthead, Tabs, Toast } from "../ui/shell.js";
+import { StorageNotice } from "../ui/storage-notice.js";
+import { ApiError } from "./api.js";
+import type { Engine } from "./engine.js";
+import { failureText } from "./failures.js";
+import { HostTab } from "./host/host-tab.js";
+import { PastGame, PastList } from "./past-tab.js";
+import { Room } from "./room.js";
+import { SaveButtons } from "./save-buttons.js";
+import { SeatTab } from "./seat-tab.js";
+import { Strip } from "./strip.js";
+import { Trust } from "./trust.js";
+
+type Tab = "host" | "seat" | "past";
+
+const ICONS: Record<Tab, IconName> = { host: "people", seat: "card", past: "box" };
+const TEXT = bilingual(
+  {
+    tabs: { host: "Host", seat: "My seat", past: "Past games" },
+    links: {
+      connecting: "Connecting…",
+      lost: "Not connected. Trying again: nothing is lost.",
+      gone: "There is no table at this link. Ask the host for the QR code.",
+    },
+  },
+  {
+    tabs: { host: "法官", seat: "我的座位", past: "历史对局" },
+    links: {
+      connecting: "正在连接…",
+      lost: "连接已断开，正在重试。不会丢失任何内容。",
+      gone: "这个链接没有对应的牌桌，请向法官要二维码。",
+    },
+  },
+);
+
+/** The place is in the address, so a reload keeps it and a past game has a link. */
+function usePlace(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useLayoutEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  return hash.slice(1).split("/");
+}
+
+export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode {
+  const language = useLanguage();
+  const t = TEXT[language];
+  const [, redraw] = useState({});
+  const room = useMemo(() => new Room(id, engine, () => redraw({})), [id, engine]);
+  useLayoutEffect(() => room.watch(), [room]);
+  const { link, table, who, standing, stuck, refused, busy } = room.state;
+  const { vault } = room.player.keeper;
+
+  const [wanted, number] = usePlace();
+  const tabs: Tab[] = who?.host ? ["host", "seat", "past"] : ["seat", "past"];
+  const tab = tabs.find((name) => name === wanted) ?? tabs[0] ?? "seat";
+  const past = tab === "past" && /^[1-9]\d*$/.test(number ?? "") ? Number(number) : undefined;
+  // The last game's role must not pass for that of a game whose record is still on its way.
+  const shown = room.state.shown?.audit.record.terms.number === table?.game?.number ? room.state.shown : undefined;
+  const ready = table && who && link !== "gone";
+  const turn = `${tab}/${past ?? (tab === "past" || `${shown?.audit.record.commitment}/${shown?.audit.verdict}`)}`;
+  useLayoutEffect(() => void scrollTo(0, 0), [turn]);
+
+  const onTabOnly = (): void => {
+    vault.useTabOnly();
+    room.refresh();
+  };
+  const onSetAside = (): void =>
+    vault.setAside() ? room.refresh() : room.set({ refused: new ApiError("not_stored") });
+  return (
+    <>
+      <Masthead />
+      {ready && (
+        <Tabs<Tab>
+          tabs={tabs.map((name) => ({ id: name, icon: ICONS[name], label: t.tabs[name] }))}
+          current={tab}
+          onChoose={(chosen) => location.assign(`#${chosen}`)}
+        />
+      )}
+      <main class="stack" aria-label={t.tabs[tab]} aria-busy={busy || (!ready && link !== "gone")}>
+        {link !== "live" && <Callout tone={link === "connecting" ? "plain" : "warn"}>{t.links[link]}</Callout>}
+        {ready && !past && <Strip name={table.name} shown={shown} />}
+        {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck, language)}</Callout>}
+        <StorageNotice vault={vault} standing={standing} onTabOnly={onTabOnly} onSetAside={onSetAside} />
+        {standing === "tab_only" && shown && <SaveButtons room={room} />}
+        {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
+        {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}
+        {ready && tab === "past" && !past && <PastList room={room} table={table} />}
+        {ready && past && <PastGame key={past} room={room} table={table} number={past} />}
+      </main>
+      <Trust />
+      <Toast
+        busy={false}
+        messages={refused ? [{ tone: "warn", text: failureText(refused, language) }] : []}
+        onDismiss={() => room.set({ refused: undefined })}
+      />
+    </>
+  );
+}
