@@ -49,9 +49,13 @@ pub mod cli;
 mod digest;
 pub mod dispute;
 mod error;
+#[cfg(feature = "history")]
+pub mod history;
 mod json;
 mod keys;
 mod moderator;
+#[cfg(feature = "cli")]
+mod pages;
 mod player;
 mod record;
 pub mod sampler;
@@ -59,6 +63,8 @@ pub mod sampler;
 mod season;
 mod seat;
 mod secret;
+#[cfg(feature = "cli")]
+mod server;
 mod setup;
 #[cfg(feature = "cli")]
 mod store;

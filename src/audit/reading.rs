@@ -66,7 +66,9 @@ fn furthest(copies: Vec<Record>) -> Result<Record> {
     let agrees = |copy: &Record| {
         let part = copy.digests();
         let pairs = [(part.roster, whole.roster), (part.deal, whole.deal), (part.ending, whole.ending)];
-        part.commitment == whole.commitment && pairs.iter().all(|(part, whole)| part.is_none() || part == whole)
+        let same =
+            part.commitment == whole.commitment && pairs.iter().all(|(part, whole)| part.is_none() || part == whole);
+        same && (copies.len() == 1 || copy.authenticate().is_ok())
     };
     ensure!(
         copies.iter().all(agrees),

@@ -6,7 +6,6 @@ use std::time::SystemTime;
 use clap::Args;
 use serde_json::json;
 
-use super::commit::parse_key;
 use super::game::GameFile;
 use super::reply::Reply;
 use super::{Context, explain, files, report, steps};
@@ -30,7 +29,7 @@ pub(super) struct Posted {
     #[arg(long, value_name = "HEX", value_parser = parse_commitment)]
     commitment: Option<Commitment>,
     /// The moderator's key
-    #[arg(long, value_name = "KEY", value_parser = parse_key)]
+    #[arg(long, value_name = "KEY", value_parser = PublicKey::from_typed)]
     moderator: Option<PublicKey>,
     /// The first roster digest that was posted, before any seal was opened
     #[arg(long, value_name = "HEX", value_parser = parse_digest)]

@@ -114,21 +114,13 @@ pub(super) struct Next {
     note: Vec<Note>,
 }
 
-pub(super) fn parse_key(text: &str) -> Result<PublicKey> {
-    if text.trim().bytes().all(|byte| byte.is_ascii_hexdigit()) {
-        text.trim().parse()
-    } else {
-        PublicKey::from_token(text)
-    }
-}
-
 fn give_keys(seating: &mut Seating, keys: &[String]) -> Result<()> {
     let mut given = std::collections::HashMap::new();
     for typed in keys {
         let (seat, key) =
             typed.rsplit_once('=').ok_or_else(|| error!(Input, "--key takes SEAT=TOKEN, not \"{typed}\""))?;
         let seat = find_seat(seat, &seating.iter().map(|(name, _)| name.as_str()).collect::<Vec<&str>>())?;
-        let key = parse_key(key).map_err(|error| error.at(format!("the key of seat {seat}")))?;
+        let key = PublicKey::from_typed(key).map_err(|error| error.at(format!("the key of seat {seat}")))?;
         ensure!(*given.entry(seat).or_insert(key) == key, Input, "seat {seat} is given two keys");
         seating[seat.index()].1 = Some(key);
     }

@@ -3,12 +3,14 @@
 mod audit;
 mod bluff;
 mod cards;
+mod charts;
 mod commit;
 mod demo;
 mod dispute;
 mod explain;
 mod files;
 mod game;
+mod history;
 mod html;
 mod messages;
 mod pass;
@@ -16,6 +18,7 @@ mod player;
 mod reply;
 mod report;
 mod season;
+mod serve;
 mod setup;
 mod steps;
 mod store;
@@ -77,9 +80,15 @@ enum Command {
     Dispute(dispute::Dispute),
     /// Audit many records, and each table's chain
     Season(season::Season),
+    /// Test any dealer's past deals for patterns
+    History(history::History),
     /// A player's side: keys, seals and cards
     #[command(subcommand)]
     Player(player::Command),
+    /// Print the page on which a player audits and seals, as one HTML file
+    Page,
+    /// Run tables that players join from their phones
+    Serve(serve::Serve),
     /// List, print and check setups
     #[command(subcommand)]
     Setup(setup::Command),
@@ -145,7 +154,10 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Audit(args) => args.run(context),
         Command::Dispute(args) => args.run(),
         Command::Season(args) => args.run(),
+        Command::History(args) => args.run(),
         Command::Player(command) => command.run(context),
+        Command::Page => Ok(Reply::document(crate::pages::Page::Player.html()?.into_owned())),
+        Command::Serve(args) => args.run(context),
         Command::Setup(command) => command.run(context),
         Command::Store(command) => command.run(context),
         Command::Completions { shell } => {

@@ -103,8 +103,8 @@ fn headline(audit: &Audit, lang: Lang) -> String {
         ),
         Verdict::Rigged => say!(
             lang,
-            "RIGGED: the moderator's key signed something false.",
-            "作弊（rigged）：法官的密钥签署了虚假内容。"
+            "RIGGED: the key below signed something false. That counts against your moderator if the key is theirs.",
+            "作弊（rigged）：下面的密钥签署了虚假内容。若该密钥属于你们的法官，即为法官作弊。"
         ),
         Verdict::Tampered | Verdict::Malformed => say!(
             lang,

@@ -15,7 +15,7 @@ use crate::chat::{self, LeftOut, Reader, Thread};
 use crate::error::{Result, ensure, error};
 use crate::moderator::Game;
 use crate::record::Record;
-use crate::record::entry::{Entry, Offer, Receipt};
+use crate::record::entry::{Entry, Receipt};
 use crate::seat::Seat;
 use crate::store::{clock, relay};
 use crate::text::lang::{Lang, say};
@@ -116,10 +116,7 @@ impl Taken {
     }
 
     fn json(&self, record: &Record) -> Value {
-        let nonce = self
-            .receipt
-            .iter()
-            .find_map(|receipt| if let Offer::Nonce(nonce) = &receipt.entry.row.offer { Some(nonce) } else { None });
+        let nonce = self.receipt.as_ref().and_then(|receipt| receipt.entry.row.offer.nonce());
         let (name, receipt) = (
             record.terms.occupant(self.seat).ok().map(|occupant| &occupant.name),
             self.receipt.as_ref().map(Receipt::to_string),
@@ -233,13 +230,11 @@ impl Close {
 
 impl Deal {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (played, dealt) = self.file.step(|game| match game.record().round() {
-            Some(_) if self.beacon_signature.is_none() && game.record().deal.is_none() => {
-                game.ready_to_deal().map(|()| false)
-            }
-            _ => game.deal(self.beacon_signature).map(|()| true),
+        let (played, awaited) = self.file.step(|game| match game.awaited_round()? {
+            Some(round) if self.beacon_signature.is_none() => Ok(Some(round)),
+            _ => game.deal(self.beacon_signature).map(|()| None),
         })?;
-        let played = match played.record().round().filter(|_| !dealt) {
+        let played = match awaited {
             Some(round) => {
                 count_down(round, context)?;
                 let signature = relay::fetch(round, &self.relay)?;

@@ -24,7 +24,10 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
     let answer = match findings.iter().find(|proof| claim.as_ref().is_none_or(|claim| proves(proof, claim, case.game)))
     {
         Some(proof) => Answer::new(Decision::Proved, format!("{}.", proof.message), proof.statements.clone())
-            .limit("This says what was signed, not why: a stolen key or a restored backup would look the same."),
+            .limit("This says what was signed, not why: a stolen key or a restored backup would look the same.")
+            .limit(
+                "Anyone can make a key. Check that this one is the moderator's, against a commitment that they posted.",
+            ),
         None => match &claim {
             None | Some(Claim::Rigged) => case.against_rigging(),
             Some(Claim::Nonce { seat, nonce }) => case.against_lost_nonce(*seat, nonce.as_ref()),

@@ -220,11 +220,6 @@ impl Ruling {
 
 impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}", self.word(), self.summary)?;
-        for (title, lines) in self.sections() {
-            writeln!(f, "\n{title}")?;
-            lines.iter().try_for_each(|line| writeln!(f, "  - {line}"))?;
-        }
-        Ok(())
+        crate::text::outline(f, self.word(), &self.summary, &self.sections())
     }
 }

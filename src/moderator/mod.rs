@@ -170,8 +170,13 @@ impl Game {
         Ok(())
     }
 
+    /// The beacon round that the deal still needs, if any.
+    pub(crate) fn awaited_round(&self) -> Result<Option<Round>> {
+        if self.record.deal.is_some() { Ok(None) } else { self.ready_to_deal().map(|()| self.record.round()) }
+    }
+
     /// Refuses if anything but the beacon's round stands between this game and its deal.
-    pub(crate) fn ready_to_deal(&self) -> Result<()> {
+    fn ready_to_deal(&self) -> Result<()> {
         let record = &self.record;
         if record.terms.beacon.is_some() || record.sealed().next().is_some() || record.stage() != Stage::Committed {
             self.require(Stage::Closed, "deal")?;

@@ -23,6 +23,10 @@ impl Offer {
         Self::Seal(hash!("seal"; commitment, seat, value))
     }
 
+    pub(crate) fn nonce(&self) -> Option<&Nonce> {
+        if let Self::Nonce(nonce) = self { Some(nonce) } else { None }
+    }
+
     pub(crate) fn is_seal(&self) -> bool {
         matches!(self, Self::Seal(_))
     }

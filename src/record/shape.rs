@@ -48,7 +48,7 @@ fn check_terms(terms: &Terms) -> Result<()> {
     ensure!((2..=MAX_SEATS).contains(&seats), Malformed, "a game has 2 to {MAX_SEATS} seats, not {seats}");
     distinct("two seats have the name", terms.seats.iter().map(|occupant| &occupant.name))?;
     let keys: Vec<_> = terms.seats.iter().filter_map(|occupant| occupant.key).chain([terms.moderator]).collect();
-    ensure!(repeated(keys.iter()).is_none(), Malformed, "two seats, or a seat and the moderator, share a key");
+    ensure!(repeated(keys).is_none(), Malformed, "two seats, or a seat and the moderator, share a key");
     ensure!(terms.setup.is_some() != terms.setup_hash.is_some(), Malformed, "give either \"setup\" or \"setup_hash\"");
     ensure!(terms.beacon.is_none_or(|chain| chain == QUICKNET), Malformed, "the beacon is not drand quicknet");
     ensure!(terms.notes.len() <= MAX_NOTES, Malformed, "more than {MAX_NOTES} notes");

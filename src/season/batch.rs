@@ -4,10 +4,10 @@ use ed25519_zebra::{VerificationKeyBytes, batch::Verifier};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::SeedableRng;
 
-use super::{Place, Voided};
+use super::{Place, Seats};
 use crate::audit::finding::Verdict;
+use crate::audit::judge;
 use crate::audit::pins::Pins;
-use crate::audit::{Audit, judge};
 use crate::digest::Digest;
 use crate::dispute::conflict::{Short, Statements};
 use crate::error::Result;
@@ -37,16 +37,19 @@ pub(super) struct Game {
     /// The commitment that the record states, which a tampered one's terms may not give.
     pub(super) stated: Short,
     pub(super) signed: Statements,
-    pub(super) voided: Option<Box<Voided>>,
+    pub(super) seats: Option<Seats>,
+    /// The reason, for a sound void.
+    pub(super) voided: Option<Text>,
 }
 
 fn read(bytes: &[u8]) -> Result<Record> {
     // The strict reader is the fast one. What it refuses gets the same second chance as in `audit`.
-    str::from_utf8(bytes).ok().and_then(|text| Record::from_json(text).ok()).map_or_else(|| Record::read(bytes), Ok)
+    let text = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
+    text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| Record::read(bytes), Ok)
 }
 
 /// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
-fn check(place: Place, bytes: &[u8], forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
+fn check(place: Place, bytes: &[u8], seats_of: Verdict, forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
     let record = match read(bytes) {
         Ok(record) => record,
         Err(error) => {
@@ -56,12 +59,15 @@ fn check(place: Place, bytes: &[u8], forged: &[Signed], queue: &mut Vec<Signed>)
     let digests = record.digests();
     queue.extend(record.signed(&digests));
     let audit = judge(&record, &digests, forged.iter().copied(), &Pins::new());
+    let outcome = audit.outcome.as_ref().filter(|_| audit.verdict() == seats_of);
     let game = Game {
         moderator: record.moderator(),
         table: record.table().clone(),
         stated: Digest::from(record.commitment()).into(),
         signed: Statements::of(&record, &digests, record.stage()),
-        voided: voided(&record, &audit),
+        seats: outcome
+            .map(|outcome| record.seats().map(|(_, name)| name.clone()).zip(outcome.roles.iter().cloned()).collect()),
+        voided: record.void.as_ref().filter(|_| audit.verdict() == Verdict::Void).map(|void| void.reason.clone()),
     };
     Checked {
         place,
@@ -69,19 +75,6 @@ fn check(place: Place, bytes: &[u8], forged: &[Signed], queue: &mut Vec<Signed>)
         fault: audit.findings().first().map(|finding| finding.message(Lang::En)),
         game: Some(game),
     }
-}
-
-fn voided(record: &Record, audit: &Audit) -> Option<Box<Voided>> {
-    let reason = record.void.as_ref().filter(|_| audit.verdict() == Verdict::Void)?.reason.clone();
-    let names = record.seats().map(|(_, name)| name.clone());
-    let roles = audit.outcome.as_ref().map(|outcome| names.zip(outcome.roles.iter().cloned()).collect());
-    Some(Box::new(Voided {
-        table: record.table().clone(),
-        number: record.number(),
-        reason,
-        dealt: record.deal.is_some(),
-        roles,
-    }))
 }
 
 /// Whether every signature holds. Under ZIP 215 this agrees with checking each, but for a chance of 2^-128.
@@ -94,12 +87,12 @@ fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
 }
 
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
-pub(super) fn audit(batch: &[(Place, Vec<u8>)], entropy: &Entropy) -> Vec<Checked> {
+pub(super) fn audit(batch: &[(Place, Vec<u8>)], seats_of: Verdict, entropy: &Entropy) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
     let (mut signatures, mut starts, mut checked) =
         (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
     for (place, bytes) in batch {
-        checked.push(check(*place, bytes, &[], &mut signatures));
+        checked.push(check(*place, bytes, seats_of, &[], &mut signatures));
         starts.push(signatures.len());
     }
     if all_hold(&signatures, &mut random) {
@@ -114,7 +107,7 @@ pub(super) fn audit(batch: &[(Place, Vec<u8>)], entropy: &Entropy) -> Vec<Checke
             let forged: Vec<Signed> =
                 signatures[starts[index]..starts[index + 1]].iter().filter(|signed| !signed.holds()).copied().collect();
             if !forged.is_empty() {
-                checked[index] = check(batch[index].0, &batch[index].1, &forged, &mut Vec::new());
+                checked[index] = check(batch[index].0, &batch[index].1, seats_of, &forged, &mut Vec::new());
             }
         }
     }

@@ -67,8 +67,9 @@ impl Ledger {
             self.tampered.insert(game.stated);
             return;
         }
-        if let Some(voided) = game.voided {
-            self.voids.insert((voided.table.clone(), voided.number), *voided);
+        if let Some(reason) = game.voided {
+            let (table, number, dealt) = (game.table.clone(), game.signed.number, game.signed.deal.is_some());
+            self.voids.insert((table.clone(), number), Voided { table, number, reason, dealt, roles: game.seats });
             if self.voids.len() > MAX_VOIDS {
                 self.voids.pop_last();
             }

@@ -1,8 +1,9 @@
 //! Auditing many records on all cores, and each table's chain of games.
 
 mod batch;
+pub(crate) mod deals;
 mod ledger;
-pub(crate) mod split;
+mod split;
 
 use std::io::Read;
 use std::sync::{Mutex, PoisonError};
@@ -14,10 +15,11 @@ use crate::audit::finding::Verdict;
 use crate::error::Result;
 use crate::secret::Entropy;
 use crate::text::Text;
+use batch::Checked;
 use ledger::Ledger;
 use split::Splitter;
 
-/// Past this many records, a larger batch checks its signatures no faster.
+/// Past this many records, a larger batch checks its signatures hardly any faster.
 const BATCH_RECORDS: usize = 1024;
 const BATCH_BYTES: usize = 4 << 20;
 
@@ -48,6 +50,9 @@ pub(crate) struct Finding {
     pub(crate) message: String,
 }
 
+/// Each seat's player and role.
+pub(crate) type Seats = Vec<(Text, Text)>;
+
 #[derive(Serialize)]
 pub(crate) struct Voided {
     pub(crate) table: Text,
@@ -55,7 +60,7 @@ pub(crate) struct Voided {
     pub(crate) reason: Text,
     pub(crate) dealt: bool,
     /// Each player with the role that the deal gave, or would have given.
-    pub(crate) roles: Option<Vec<(Text, Text)>>,
+    pub(crate) roles: Option<Seats>,
 }
 
 pub(crate) struct Season {
@@ -72,15 +77,30 @@ pub(crate) struct Season {
     pub(crate) voided: Vec<Voided>,
 }
 
-/// Audits every record in `sources`. One that cannot be read is a finding, and never stops the run.
+/// Audits every record in `sources`, and each table's chain.
 pub(crate) fn audit(
     sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
     name: impl Fn(Place) -> String,
 ) -> Result<Season> {
-    let ledger = Mutex::new(Ledger::default());
-    let book = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut ledger = Ledger::default();
+    scan(sources, Verdict::Void, |checked| match checked {
+        Ok(checked) => ledger.add(checked),
+        Err((place, message)) => ledger.unreadable(place, message),
+    })?;
+    Ok(ledger.close(name))
+}
+
+/// Hands `take` each audited record, in no set order, with its seats if its verdict is `seats_of`. A source that
+/// cannot be read is handed over as an error, and never stops the run.
+fn scan(
+    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
+    seats_of: Verdict,
+    take: impl FnMut(Result<Checked, (Place, String)>) + Send,
+) -> Result<()> {
+    let take = Mutex::new(take);
+    let taker = || take.lock().unwrap_or_else(PoisonError::into_inner);
     let mut pieces = (0..).zip(sources).flat_map(|(source, opened)| {
-        let failed = move |message: String| book().unreadable(Place { source, line: 0 }, message);
+        let failed = move |message: String| taker()(Err((Place { source, line: 0 }, message)));
         let opened = opened
             .map_err(|error| error.to_string())
             .and_then(|reader| Splitter::new(reader).map_err(|cause| cause.to_string()));
@@ -99,11 +119,9 @@ pub(crate) fn audit(
         }
         (!batch.is_empty()).then_some(batch)
     });
-    batches.par_bridge().try_for_each(|batch| -> Result<()> {
-        let checked = batch::audit(&batch, &Entropy::from_os()?);
-        let mut ledger = book();
-        checked.into_iter().for_each(|checked| ledger.add(checked));
+    batches.par_bridge().try_for_each(|batch| {
+        let checked = batch::audit(&batch, seats_of, &Entropy::from_os()?);
+        checked.into_iter().map(Ok).for_each(&mut *taker());
         Ok(())
-    })?;
-    Ok(ledger.into_inner().unwrap_or_else(PoisonError::into_inner).close(name))
+    })
 }

@@ -13,7 +13,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::digest::fields;
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, error};
 use crate::json;
 use crate::text::{Note, Text};
 use deck::{Deck, Item};
@@ -71,15 +71,10 @@ pub(crate) struct Draw {
 }
 fields!(Draw: label, deck);
 
-/// The first item that comes twice.
-pub(crate) fn repeated<T: Copy + Eq + std::hash::Hash>(items: impl ExactSizeIterator<Item = T> + Clone) -> Option<T> {
-    // A table's worth of items is compared faster than it is hashed.
-    if items.len() <= 24 {
-        let earlier = |(index, item): &(usize, T)| items.clone().take(*index).any(|other| other == *item);
-        return items.clone().enumerate().find(earlier).map(|(_, item)| item);
-    }
-    let mut seen = HashSet::with_capacity(items.len());
-    items.into_iter().find(|item| !seen.insert(*item))
+/// An item that comes twice.
+pub(crate) fn repeated<T: Copy + Ord>(mut items: Vec<T>) -> Option<T> {
+    items.sort_unstable();
+    items.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
 }
 
 impl Setup {
@@ -135,6 +130,6 @@ impl Setup {
     }
 }
 
-pub(crate) fn distinct<'a>(complaint: &str, names: impl ExactSizeIterator<Item = &'a Text> + Clone) -> Result<()> {
-    repeated(names).map_or(Ok(()), |name| Err(crate::error::error!(Input, "{complaint} \"{name}\"")))
+pub(crate) fn distinct<'a>(complaint: &str, names: impl Iterator<Item = &'a Text>) -> Result<()> {
+    repeated(names.map(Text::as_str).collect()).map_or(Ok(()), |name| Err(error!(Input, "{complaint} \"{name}\"")))
 }

@@ -77,6 +77,7 @@ impl Schema {
         let mut connection =
             Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(64);
         let current = self.version(&connection)? == self.versions.len();
         // Two first users can collide here in a way that SQLite reports at once and does not wait out.
         let mut tries = 0;

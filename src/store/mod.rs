@@ -6,6 +6,7 @@ pub(crate) mod database;
 pub(crate) mod notebook;
 pub(crate) mod options;
 pub(crate) mod relay;
+pub(crate) mod tables;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ use rusqlite::{Connection, OptionalExtension, Params, params};
 use crate::digest::Commitment;
 use crate::error::{Result, error};
 use crate::json;
-use crate::keys::SecretKey;
+use crate::keys::{PublicKey, SecretKey};
 use crate::moderator::Game;
 use crate::record::Record;
 use crate::secret::Entropy;
@@ -39,7 +40,7 @@ pub(crate) struct Stored {
 
 /// The store's content, for the length of one read or one transaction.
 pub(crate) struct Books<'a> {
-    pub(crate) connection: &'a Connection,
+    connection: &'a Connection,
     key: &'a SecretKey,
 }
 
@@ -67,6 +68,11 @@ impl Store {
         Books { connection: &self.connection, key: &self.key }
     }
 
+    /// A number that changes whenever another process has written to the store.
+    pub(crate) fn outside_changes(&self) -> Result<i64> {
+        Ok(self.connection.query_row("PRAGMA data_version", [], |row| row.get(0))?)
+    }
+
     /// Runs `work` as one transaction. Show nothing that it signed until this has returned.
     pub(crate) fn write<T>(&mut self, work: impl FnOnce(&Books<'_>) -> Result<T>) -> Result<T> {
         database::write(&mut self.connection, |connection| work(&Books { connection, key: &self.key }))
@@ -92,6 +98,24 @@ impl Books<'_> {
     /// A table's latest game. Its name matches in any case, so that a slip does not start the count afresh.
     pub(crate) fn last(&self, table: &str) -> Result<Option<Stored>> {
         self.select("table_key = ? ORDER BY number DESC", [fold(table)])
+    }
+
+    pub(crate) fn numbered(&self, table: &str, number: u64) -> Result<Option<Stored>> {
+        self.select("table_key = ? AND number = ?", params![fold(table), i64::try_from(number).unwrap_or(0)])
+    }
+
+    pub(crate) fn moderator(&self) -> PublicKey {
+        self.key.public()
+    }
+
+    /// Within a transaction, runs `work` and undoes its changes unless it returns `true`.
+    pub(crate) fn tentatively(&self, work: impl FnOnce() -> bool) -> Result<()> {
+        let run = |statement: &str| self.connection.prepare_cached(statement)?.execute([]);
+        run("SAVEPOINT step")?;
+        if !work() {
+            run("ROLLBACK TO step")?;
+        }
+        Ok(run("RELEASE step").map(drop)?)
     }
 
     /// The latest game whose public copy was written to `file`.

@@ -15,3 +15,13 @@ CREATE TABLE games (
 ) STRICT;
 
 CREATE INDEX games_by_file ON games (file) WHERE file IS NOT NULL;
+
+CREATE TABLE tables (
+    id TEXT NOT NULL UNIQUE,  -- in the table's public link
+    table_key TEXT NOT NULL UNIQUE,
+    state TEXT NOT NULL       -- the line-up and setup, as JSON
+) STRICT;
+
+CREATE TABLE host_tokens (
+    hash TEXT NOT NULL UNIQUE
+) STRICT;

@@ -181,7 +181,12 @@ impl Notebook {
             clause,
             params![record.moderator().to_string(), record.table().as_str(), record.number() as i64],
         )?;
-        Ok(seen.iter().find(|page| page.sighting.is_some()).map(Page::pins).unwrap_or_default())
+        let mut pins = seen.iter().find(|page| page.sighting.is_some()).map(Page::pins).unwrap_or_default();
+        // Comparing the role with a rival game's reveal would print it while its own game is still in play.
+        if !pins.0.contains(&Pin::Commitment(record.commitment())) {
+            pins.0.retain(|pin| matches!(pin, Pin::Commitment(_)));
+        }
+        Ok(pins)
     }
 
     /// All that was kept of one moderator's games, or of everyone's. It gives away no role and no shut seal.

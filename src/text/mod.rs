@@ -28,6 +28,13 @@ fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE0F}')
 }
 
+/// Printable ASCII with single spaces inside, as most text is.
+#[inline]
+fn is_plain(text: &str) -> bool {
+    let fits = |last: u8, byte: u8| (byte.is_ascii_graphic() || (byte == b' ' && last != b' ')).then_some(byte);
+    text.bytes().try_fold(b' ', fits).is_some_and(|last| last != b' ')
+}
+
 fn check(text: &str, limit: usize, refused: impl Fn(char) -> bool) -> Result<()> {
     ensure!(!text.is_empty(), Input, "the text is empty");
     ensure!(text.len() <= limit, Input, "the text is {} bytes long, and the limit is {limit}", text.len());
@@ -57,8 +64,11 @@ macro_rules! text_type {
             }
 
             /// Takes the text exactly as it is, or refuses it.
+            #[inline]
             pub(crate) fn exact(text: &str) -> Result<Self> {
-                check(text, $limit, $refused)?;
+                if text.len() > $limit || !is_plain(text) {
+                    check(text, $limit, $refused)?;
+                }
                 Ok(Self(text.into()))
             }
         }
@@ -121,4 +131,19 @@ impl FromStr for Nonce {
         }
         Self::exact(&tidied)
     }
+}
+
+/// Writes a verdict and the titled lists below it, as rulings and reports print.
+pub(crate) fn outline(
+    f: &mut fmt::Formatter<'_>,
+    word: &str,
+    summary: &str,
+    sections: &[(String, Vec<String>)],
+) -> fmt::Result {
+    writeln!(f, "{word}: {summary}")?;
+    for (title, lines) in sections {
+        writeln!(f, "\n{title}")?;
+        lines.iter().try_for_each(|line| writeln!(f, "  - {line}"))?;
+    }
+    Ok(())
 }

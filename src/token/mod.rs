@@ -40,6 +40,16 @@ impl Token {
         }
     }
 
+    /// The seat that sends this token, if it is one that seats send.
+    pub(crate) fn seat(&self) -> Option<crate::Seat> {
+        match self {
+            Self::Entry(entry) => Some(entry.seat()),
+            Self::Opening(opening) => Some(opening.row.seat),
+            Self::Ack(ack) => Some(ack.seat),
+            Self::Key(_) | Self::Commitment(_) | Self::Receipt(_) | Self::Card(_) | Self::Chunk(_) => None,
+        }
+    }
+
     /// Every token in `text`, with an error in the place of each broken one.
     pub(crate) fn scan(text: &str) -> Vec<Result<Self>> {
         let read = |(kind, payload): (Kind, Result<Vec<u8>>)| {
@@ -107,6 +117,15 @@ impl PublicKey {
     /// The key as a token, which catches typos where hex would not.
     pub fn to_token(&self) -> String {
         Token::Key(*self).to_string()
+    }
+
+    /// Reads a key as a token or in hex.
+    pub(crate) fn from_typed(text: &str) -> Result<Self> {
+        if text.trim().bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            text.trim().parse()
+        } else {
+            Self::from_token(text)
+        }
     }
 
     /// Reads a key token.

@@ -1,7 +1,13 @@
 //! Tests of the library and the program from outside, as one binary so that it is linked once.
 
+#[cfg(feature = "cli")]
+#[path = "../support/dealers.rs"]
+mod dealers;
 mod disputes;
 mod games;
+#[cfg(feature = "cli")]
+#[path = "../support/http.rs"]
+mod http;
 mod library;
 
 #[cfg(feature = "cli")]
@@ -9,11 +15,15 @@ mod program {
     mod bad_input;
     mod beacon;
     mod chat;
+    mod evening;
+    mod history;
     mod judging;
     mod manual;
     mod moderator;
     mod players;
+    mod server;
     mod setups;
     mod shell;
     mod stores;
+    mod web;
 }

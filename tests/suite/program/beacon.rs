@@ -21,7 +21,7 @@ fn closed() -> (Shell, String) {
     (shell, roster)
 }
 
-enum Answer {
+pub enum Answer {
     Round(u64),
     Status(u16),
     Dribble,
@@ -29,7 +29,7 @@ enum Answer {
 }
 
 /// Gives each answer once, in order, to requests for round 1000.
-fn relay(answers: Vec<Answer>) -> String {
+pub fn relay(answers: Vec<Answer>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     std::thread::spawn(move || {

@@ -160,7 +160,7 @@ fn a_passed_laptop_shows_each_card_only_on_the_alternate_screen() {
     shell.ok("nonce g.json 1 plum");
     shell.ok("deal g.json");
     shell.refuses("card g.json --pass", "--all");
-    shell.write("keys.py", include_str!("../../press_keys.py"));
+    shell.write("keys.py", include_str!("../../support/press_keys.py"));
     let output = shell.program("python3", "keys.py").args([PROGRAM, "card", "g.json", "--pass"]).output().unwrap();
     let screen = String::from_utf8(output.stdout).unwrap();
     let (inside, after) = screen.split_once("\x1b[?1049h").unwrap().1.split_once("\x1b[?1049l").unwrap();

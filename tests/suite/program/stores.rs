@@ -128,8 +128,8 @@ fn an_old_backup_catches_up_from_the_published_record() {
     assert_eq!(shell.ok("new: reveal g.json")["deal"], deal);
 }
 
-#[test]
-fn stores_of_version_1_still_open() {
+/// Homes that hold the fixtures of schema 1.
+pub fn version_1() -> Shell {
     let shell = Shell::new();
     for (home, file) in [("host", "moderator"), ("ana", "player")] {
         std::fs::create_dir(shell.path(home)).unwrap();
@@ -137,6 +137,12 @@ fn stores_of_version_1_still_open() {
             std::fs::read_to_string(format!("{}/tests/fixtures/{file}-1.sql", env!("CARGO_MANIFEST_DIR"))).unwrap();
         rusqlite::Connection::open(shell.path(&format!("{home}/{file}.db"))).unwrap().execute_batch(&dump).unwrap();
     }
+    shell
+}
+
+#[test]
+fn stores_of_version_1_still_open() {
+    let shell = version_1();
     shell.write("g.json", include_str!("../../fixtures/closed-1.json"));
     shell.ok(&format!("add g.json {}", shell.says("ana: player open g.json")));
     shell.finish("g.json");

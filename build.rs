@@ -1,0 +1,61 @@
+//! Makes the web pages from `web/` with npm, in Cargo's output folder and never in the source tree.
+//!
+//! A packaged crate carries them ready-made in `web/prebuilt/`. Without either, the pages are left empty and the
+//! reason is kept for the program to give.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+const PAGES: [&str; 2] = ["page.html", "table.html"];
+const SOURCES: [&str; 4] = ["package.json", "package-lock.json", "build.mjs", "src"];
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_file() {
+        return fs::write(to, fs::read(from)?);
+    }
+    fs::create_dir_all(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| entry.and_then(|entry| copy(&entry.path(), &to.join(entry.file_name()))))
+}
+
+fn run(program: &str, args: &[&str], folder: &Path) -> io::Result<()> {
+    let output = Command::new(program).args(args).current_dir(folder).output();
+    let output = output.map_err(|cause| io::Error::other(format!("{program} could not be run ({cause})")))?;
+    let said = String::from_utf8_lossy(&output.stderr).lines().take(4).collect::<Vec<&str>>().join(" ");
+    if output.status.success() { Ok(()) } else { Err(io::Error::other(format!("{program} failed: {said}"))) }
+}
+
+fn build(web: &Path, out: &Path) -> io::Result<()> {
+    if web.join("prebuilt").is_dir() {
+        return copy(&web.join("prebuilt"), &out.join("pages"));
+    }
+    let (work, lock) = (out.join("web"), fs::read(web.join("package-lock.json"))?);
+    let stamp = work.join("node_modules/.installed-from");
+    let _ = fs::remove_dir_all(work.join("src"));
+    fs::create_dir_all(&work)?;
+    SOURCES.iter().try_for_each(|name| copy(&web.join(name), &work.join(name)))?;
+    if fs::read(&stamp).ok().as_ref() != Some(&lock) {
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        run(npm, &["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], &work)?;
+        fs::write(stamp, lock)?;
+    }
+    run("node", &["build.mjs", "../pages"], &work)
+}
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let (Some(_), Some(out)) = (env::var_os("CARGO_FEATURE_CLI"), env::var_os("OUT_DIR").map(PathBuf::from)) else {
+        return Ok(());
+    };
+    SOURCES.iter().for_each(|name| println!("cargo::rerun-if-changed=web/{name}"));
+    let pages = out.join("pages");
+    fs::create_dir_all(&pages)?;
+    PAGES.iter().try_for_each(|page| fs::write(pages.join(page), ""))?;
+    let missing = build(Path::new("web"), &out).err().map(|cause| cause.to_string()).unwrap_or_default();
+    if !missing.is_empty() {
+        println!("cargo::warning=building without the web pages, because {missing}");
+        // A file that is never there has Cargo try again on the next build, when Node may have been installed.
+        println!("cargo::rerun-if-changed={}", pages.join("try-again").display());
+    }
+    fs::write(pages.join("missing.txt"), missing)
+}

@@ -1,0 +1,155 @@
+//! Tests of any dealer's history for patterns that fair dealing would not show (docs/history.md).
+//!
+//! The null hypothesis is that each game's own roles were shuffled uniformly over its seats.
+
+pub(crate) mod claims;
+mod layout;
+mod probes;
+pub(crate) mod report;
+mod search;
+#[cfg(feature = "cli")]
+pub(crate) mod sheet;
+mod warnings;
+mod words;
+
+use std::collections::HashMap;
+
+use crate::error::{Result, ensure, error};
+use crate::seat::MAX_SEATS;
+use crate::text::names::{self, fold};
+use crate::text::{Text, clean};
+pub use report::{Report, Verdict};
+
+/// The most seats in a history, counted over all its games.
+const MAX_SLOTS: usize = 8_000_000;
+const MAX_ROLES: usize = 1000;
+/// In a slot: the player is not known.
+const NOBODY: u32 = u32::MAX;
+
+/// Names, numbered in order of first use. Spellings that differ in case or spacing are one name.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    spelt: Vec<String>,
+    folded: HashMap<String, u32>,
+    /// Spellings already seen, which need no folding again.
+    typed: HashMap<String, u32>,
+}
+
+impl Names {
+    pub(crate) fn id(&mut self, typed: &str) -> u32 {
+        if let Some(&id) = self.typed.get(typed) {
+            return id;
+        }
+        let next = self.spelt.len() as u32;
+        let id = *self.folded.entry(fold(typed)).or_insert(next);
+        if id == next {
+            self.spelt.push(crate::error::printable(&clean(typed)));
+        }
+        self.typed.insert(typed.to_owned(), id);
+        id
+    }
+
+    pub(crate) fn name(&self, id: usize) -> &str {
+        self.spelt.get(id).map_or("", String::as_str)
+    }
+
+    fn all(&self) -> Vec<&str> {
+        self.spelt.iter().map(String::as_str).collect()
+    }
+}
+
+/// Games in the order in which they were played.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    role_names: Names,
+    player_names: Names,
+    /// Where each game's seats end in `roles` and `players`.
+    ends: Vec<usize>,
+    roles: Vec<u16>,
+    players: Vec<u32>,
+}
+
+impl History {
+    /// No games yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a game: each seat's role and, if known, its player.
+    pub fn push<'a>(&mut self, seats: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Result<()> {
+        let seats =
+            seats.into_iter().take(MAX_SEATS + 1).map(|(role, player)| Ok((self.role(role)?, self.player(player))));
+        let seats = seats.collect::<Result<Vec<(u16, u32)>>>()?;
+        self.push_ids(&seats)
+    }
+
+    fn role(&mut self, typed: &str) -> Result<u16> {
+        ensure!(typed.len() <= 256, Input, "a role's name is longer than 256 bytes");
+        let id = self.role_names.id(typed);
+        ensure!(
+            (id as usize) < MAX_ROLES,
+            Input,
+            "there are more than {MAX_ROLES} different roles: is that column really the role?"
+        );
+        Ok(id as u16)
+    }
+
+    fn player(&mut self, typed: Option<&str>) -> u32 {
+        typed.map_or(NOBODY, |name| self.player_names.id(name))
+    }
+
+    fn push_ids(&mut self, seats: &[(u16, u32)]) -> Result<()> {
+        ensure!((2..=MAX_SEATS).contains(&seats.len()), Input, "a game needs 2 to {MAX_SEATS} seats");
+        ensure!(self.roles.len() + seats.len() <= MAX_SLOTS, Input, "a history is limited to 8 million seats in all");
+        self.roles.extend(seats.iter().map(|(role, _)| role));
+        self.players.extend(seats.iter().map(|(_, player)| player));
+        self.ends.push(self.roles.len());
+        Ok(())
+    }
+
+    /// Each game's slots.
+    fn games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        [0].into_iter().chain(self.ends.iter().copied()).zip(&self.ends).map(|(start, &end)| start..end)
+    }
+
+    /// Folds roles into one team. Returns the roles named that this history does not have.
+    pub(crate) fn group(&mut self, team: &Text, roles: &[String]) -> Result<Vec<String>> {
+        let known = self.role_names.all();
+        let (mut members, mut absent) = (Vec::new(), Vec::new());
+        for role in roles {
+            match names::find("role", role, &known) {
+                Ok(index) => members.push(index),
+                Err(error) if role.is_ascii() && names::nearest(role, &known).is_some() => return Err(error),
+                Err(_) => absent.push(role.clone()),
+            }
+        }
+        if members.is_empty() {
+            return Err(error!(Input, "no role of the team \"{team}\" is in this history")
+                .with_hint(format!("its roles are: {}", known.join(", "))));
+        }
+        let mut folded = Names::default();
+        let ids: Vec<u16> = (0..known.len())
+            .map(|index| folded.id(if members.contains(&index) { team.as_str() } else { known[index] }) as u16)
+            .collect();
+        self.roles.iter_mut().for_each(|role| *role = ids[usize::from(*role)]);
+        self.role_names = folded;
+        Ok(absent)
+    }
+
+    /// Searches for every kind of pattern, and gives one verdict. Fair dealing is called biased with a chance of at
+    /// most `alpha`, which is from 0.0001 to 0.2. The same history always gives the same report.
+    pub fn search(&self, alpha: f64) -> Result<Report> {
+        self.search_with(alpha, &|_, _| ())
+    }
+
+    /// `progress` hears how many resamples are done, and of how many.
+    pub(crate) fn search_with(&self, alpha: f64, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Report> {
+        check_alpha(alpha)?;
+        Ok(search::run(self, alpha, progress))
+    }
+}
+
+fn check_alpha(alpha: f64) -> Result<()> {
+    ensure!((0.0001..=0.2).contains(&alpha), Input, "alpha must be between 0.0001 and 0.2");
+    Ok(())
+}

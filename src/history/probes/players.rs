@@ -1,0 +1,70 @@
+//! Probes of players: how often each has a role, and how often twice running.
+
+use super::{Probe, Subject, Value};
+use crate::history::layout::{Card, Layout};
+
+/// A player's present run of one role.
+#[derive(Clone, Copy)]
+struct Run {
+    role: u16,
+    games: u32,
+    /// Minus the logarithm of its chance.
+    rarity: f32,
+}
+
+pub(super) fn measure(layout: &Layout<'_>, cards: &[Card], probes: &mut Vec<Probe>) {
+    if layout.regulars.is_empty() {
+        return;
+    }
+    let (tracked, none) = (layout.tracked, Run { role: u16::MAX, games: 0, rarity: 0.0 });
+    let (mut counts, mut again) = (vec![0u32; layout.player_role.len()], vec![0u32; tracked]);
+    let (mut runs, mut rarest) = (vec![none; layout.regulars.len()], (0, Run { role: 0, ..none }));
+    for game in layout.history.games() {
+        let log_seats = layout.logarithms[game.len()];
+        for (&player, card) in layout.player_at[game.clone()].iter().zip(&cards[game]) {
+            let (player, role) = (player as usize, usize::from(card.role));
+            let Some(run) = runs.get_mut(player) else { continue };
+            // Written without a branch on `same`, which no processor could predict.
+            let same = u32::from(run.role == card.role);
+            let rarity = run.rarity * same as f32 + log_seats - layout.logarithms[usize::from(card.count)];
+            *run = Run { role: card.role, games: run.games * same + 1, rarity };
+            if role < tracked {
+                counts[player * tracked + role] += 1;
+                again[role] += same;
+                if rarity > rarest.1.rarity {
+                    rarest = (player, *run);
+                }
+            }
+        }
+    }
+    for role in 0..tracked {
+        let (mut squares, mut total, mut best) = (0.0, 0.0, (0.0, 0));
+        for player in (0..layout.regulars.len()).filter(|player| layout.player_role[player * tracked + role].varies()) {
+            let (count, expected) =
+                (f64::from(counts[player * tracked + role]), layout.player_role[player * tracked + role]);
+            let square = (count - expected.mean).powi(2);
+            (squares, total) = (squares + square / (expected.variance + 1.0), total + expected.mean);
+            // The deviance is at most twice the squared z-score, so most players need no logarithm.
+            if 2.0 * square > best.0 * best.0 * expected.variance {
+                best = std::cmp::max_by(best, (expected.surprise(count), player), |a, b| a.0.total_cmp(&b.0));
+            }
+        }
+        let (at, subject) = (best.1 * tracked + role, Subject::PlayerRole { player: best.1, role });
+        probes.push(Probe {
+            subject,
+            value: Value::Score(best.0),
+            seen: f64::from(counts[at]),
+            due: layout.player_role[at].mean,
+        });
+        probes.extend((total >= 20.0).then(|| Probe::squares(Subject::PlayerSpread { role }, squares)));
+        probes.extend(Probe::count(Subject::Again { role }, f64::from(again[role]), layout.again[role]));
+    }
+    let (player, run) = rarest;
+    let score = (2.0 * f64::from(run.rarity)).sqrt();
+    probes.push(Probe {
+        subject: Subject::Streak { player, role: run.role.into() },
+        value: Value::Score(score),
+        seen: f64::from(run.games),
+        due: f64::NAN,
+    });
+}

@@ -1,0 +1,176 @@
+//! One verdict for the whole search.
+//!
+//! The real history and its fair reshuffles all go through the same search and are then ranked. If the dealer is fair
+//! the real one is just one more reshuffle, so its rank is an exact p-value, whatever the probes and however many.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::layout::{Card, Layout};
+use super::probes::{Bench, FAMILIES, Probe, Value};
+use super::report::{FEWEST_GAMES, FEWEST_TO_CLEAR, Report, Verdict};
+use super::{History, warnings, words};
+
+/// Reshuffles that set each raw probe's scale. They are kept apart from those that are ranked.
+const PILOTS: u64 = 200;
+/// After this many, a history that is plainly ordinary is not reshuffled further. That can only spare an alarm.
+const FIRST_LOOK: u64 = 199;
+/// Roughly the nanoseconds of work that a search may take, unless alpha needs more.
+const BUDGET: u64 = 15_000_000_000;
+
+/// The highest score in each family.
+type Row = [f64; FAMILIES];
+
+/// Each probe's mean and standard deviation in fair histories.
+struct Scales(Vec<(f64, f64)>);
+
+fn raw(probe: &Probe) -> f64 {
+    match probe.value {
+        Value::Raw(value) | Value::Score(value) => value,
+    }
+}
+
+impl Scales {
+    /// A probe's score, negative when a raw value is too low.
+    fn signed(&self, index: usize, probe: &Probe) -> f64 {
+        match (probe.value, self.0.get(index)) {
+            (Value::Score(score), _) => score,
+            (Value::Raw(value), Some(&(mean, deviation))) if deviation > 1e-4 => (value - mean) / deviation,
+            (Value::Raw(_), _) => 0.0,
+        }
+    }
+
+    fn row(&self, probes: &[Probe]) -> Row {
+        let mut row = [0.0f64; FAMILIES];
+        for (index, probe) in probes.iter().enumerate() {
+            let best = &mut row[probe.subject.family()];
+            *best = best.max(self.signed(index, probe).abs());
+        }
+        row
+    }
+}
+
+/// The families' scores over the real history and its reshuffles.
+struct Ranking {
+    /// Each family's scores, ascending.
+    sorted: Vec<Vec<f64>>,
+    /// The standing of each reshuffle's strangest family, strangest first.
+    fair: Vec<Standing>,
+}
+
+/// How many histories score at least as high, then, to break ties, how far short of the usual spread. Less is stranger.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Standing(usize, f64);
+
+fn strangest_first(a: &Standing, b: &Standing) -> std::cmp::Ordering {
+    a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))
+}
+
+impl Ranking {
+    fn new(real: &Row, fair: &[Row]) -> Self {
+        let column = |family: usize| {
+            let mut scores: Vec<f64> = fair.iter().chain([real]).map(|row| row[family]).collect();
+            scores.sort_by(f64::total_cmp);
+            scores
+        };
+        let mut ranking = Self { sorted: (0..FAMILIES).map(column).collect(), fair: Vec::new() };
+        let best =
+            |row: &Row| (0..FAMILIES).map(|family| ranking.standing(family, row[family])).min_by(strangest_first);
+        let mut fair: Vec<Standing> = fair.iter().filter_map(best).collect();
+        fair.sort_by(strangest_first);
+        ranking.fair = fair;
+        ranking
+    }
+
+    fn standing(&self, family: usize, score: f64) -> Standing {
+        let scores = &self.sorted[family];
+        let (median, high) = (scores[scores.len() / 2], scores[scores.len() * 9 / 10]);
+        Standing(
+            scores.len() - scores.partition_point(|&other| other < score),
+            (median - score) / (high - median).max(0.3),
+        )
+    }
+
+    /// The share of histories in which the whole search finds something at least as strange.
+    fn p(&self, family: usize, score: f64) -> f64 {
+        let own = self.standing(family, score);
+        (1 + self.fair.partition_point(|fair| strangest_first(fair, &own).is_le())) as f64
+            / (1 + self.fair.len()) as f64
+    }
+
+    fn overall(&self, real: &Row) -> f64 {
+        (0..FAMILIES).map(|family| self.p(family, real[family])).fold(1.0, f64::min)
+    }
+}
+
+/// A probe of the real history, with its standing.
+pub(super) struct Scored {
+    pub(super) probe: Probe,
+    pub(super) signed: f64,
+    pub(super) p: f64,
+}
+
+fn reshuffles<T: Send>(
+    layout: &Layout<'_>,
+    numbers: Range<u64>,
+    tick: &(dyn Fn() + Sync),
+    read: impl Fn(&[Probe]) -> T + Sync,
+) -> Vec<T> {
+    let measure = |(cards, bench): &mut (Vec<Card>, Bench), number: u64| {
+        layout.reshuffle(number, cards);
+        bench.measure(layout, cards);
+        tick();
+        read(&bench.probes)
+    };
+    numbers.into_par_iter().map_init(Default::default, measure).collect()
+}
+
+pub(super) fn run(history: &History, alpha: f64, progress: &(dyn Fn(u64, u64) + Sync)) -> Report {
+    let layout = Layout::new(history);
+    let mut report = Report::new(history, alpha);
+    report.warnings = warnings::about(&layout);
+    if history.ends.len() < FEWEST_GAMES {
+        return report;
+    }
+    let (wanted, least) = ((20.0 / alpha).max(2000.0) as u64, (4.0 / alpha).max(400.0) as u64);
+    let (rounds, done) = ((BUDGET / layout.cost().max(1)).clamp(least, wanted) - 1, AtomicU64::new(0));
+    let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, PILOTS + rounds);
+
+    let pilots = reshuffles(&layout, 0..PILOTS, &tick, |probes| {
+        probes.iter().map(|probe| raw(probe) as f32).collect::<Vec<f32>>()
+    });
+    let mut real = Bench::default();
+    real.measure(&layout, &layout.cards);
+    let scale = |index: usize| {
+        let values = || pilots.iter().filter_map(|pilot| pilot.get(index)).map(|&value| f64::from(value));
+        let mean = values().sum::<f64>() / PILOTS as f64;
+        (mean, (values().map(|value| (value - mean).powi(2)).sum::<f64>() / (PILOTS - 1) as f64).sqrt())
+    };
+    let scales = Scales((0..real.probes.len()).map(scale).collect());
+    let own = scales.row(&real.probes);
+
+    let mut fair = reshuffles(&layout, PILOTS..PILOTS + FIRST_LOOK, &tick, |probes| scales.row(probes));
+    if Ranking::new(&own, &fair).overall(&own) < (5.0 * alpha).max(0.1) {
+        fair.extend(reshuffles(&layout, PILOTS + FIRST_LOOK..PILOTS + rounds, &tick, |probes| scales.row(probes)));
+    }
+    let ranking = Ranking::new(&own, &fair);
+    let score = |(index, probe): (usize, &Probe)| {
+        let signed = scales.signed(index, probe);
+        let standing = ranking.standing(probe.subject.family(), signed.abs());
+        (standing, Scored { probe: *probe, signed, p: ranking.p(probe.subject.family(), signed.abs()) })
+    };
+    let mut scored: Vec<(Standing, Scored)> = real.probes.iter().enumerate().map(score).collect();
+    scored.sort_by(|(a, first), (b, second)| first.p.total_cmp(&second.p).then(a.1.total_cmp(&b.1)));
+    let scored: Vec<Scored> = scored.into_iter().map(|(_, scored)| scored).collect();
+
+    (report.p, report.reshuffles) = (Some(ranking.overall(&own)), fair.len());
+    report.verdict = match ranking.overall(&own) <= alpha {
+        true => Verdict::Biased,
+        false if history.ends.len() < FEWEST_TO_CLEAR => Verdict::TooFew,
+        false => Verdict::NoEvidence,
+    };
+    words::fill(&mut report, &layout, &scored);
+    report
+}

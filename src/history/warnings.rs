@@ -1,0 +1,44 @@
+//! Signs that a history was written down wrongly, which can fake a bias.
+
+use std::collections::HashMap;
+
+use super::layout::Layout;
+use crate::text::names::nearest;
+
+pub(super) fn about(layout: &Layout<'_>) -> Vec<String> {
+    let mut warnings = Vec::new();
+    // For each board, the games in which equal roles sit together, by the order of those blocks.
+    let mut boards: HashMap<Vec<u16>, HashMap<Vec<u16>, usize>> = HashMap::new();
+    for game in layout.history.games() {
+        let cards = &layout.cards[game];
+        if cards.chunk_by(|a, b| a.role == b.role).all(|block| block.len() == usize::from(block[0].count)) {
+            let deal: Vec<u16> = cards.iter().map(|card| card.role).collect();
+            let mut board = deal.clone();
+            board.sort_unstable();
+            *boards.entry(board).or_default().entry(deal).or_default() += 1;
+        }
+    }
+    let sorted: usize = boards.values().filter_map(|orders| orders.values().max()).filter(|&&games| games >= 2).sum();
+    if sorted >= 4 && 10 * sorted >= 9 * layout.history.ends.len() {
+        warnings.push(
+            "The rows look sorted by role. If \"seat\" is only the order of the rows, any bias of seats here is fake."
+                .to_owned(),
+        );
+    }
+    let mut totals = vec![0usize; layout.tracked];
+    layout
+        .cards
+        .iter()
+        .for_each(|card| totals.get_mut(usize::from(card.role)).into_iter().for_each(|total| *total += 1));
+    for rare in (0..layout.tracked).filter(|&role| totals[role] <= 2 && layout.role(role).is_ascii()) {
+        let common: Vec<&str> = (0..rare).filter(|&role| totals[role] >= 10).map(|role| layout.role(role)).collect();
+        let meant = nearest(layout.role(rare), &common);
+        warnings.extend(meant.map(|meant| {
+            format!(
+                "The rare role \"{}\" may be a slip for \"{meant}\". It is counted as a role of its own.",
+                layout.role(rare)
+            )
+        }));
+    }
+    warnings
+}

@@ -1,0 +1,170 @@
+//! The one thread that uses the store. Requests that arrive together share a transaction, and so one wait for the
+//! disk, and none is answered until that transaction is safe.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{oneshot, watch};
+
+use super::refusal::{Answer, Refusal};
+use super::views::TableView;
+use crate::error::{Error, error};
+use crate::json;
+use crate::store::{Books, Store};
+
+const QUEUE: usize = 16_384;
+const BATCH: usize = 128;
+/// How often to look for changes that the command line made.
+const POLL: Duration = Duration::from_millis(500);
+
+/// A table's latest view as JSON, once there is one.
+pub(super) type News = Option<Arc<str>>;
+type Watchers = Arc<Mutex<HashMap<String, watch::Sender<News>>>>;
+
+/// Sends a job's answer, or the failure of the transaction that it was in.
+type Reply = Box<dyn FnOnce(Option<&Error>) + Send>;
+/// Does a job, given the store or the reason that it cannot be had. Returns whether it succeeded.
+type Work = Box<dyn FnOnce(Result<&Books<'_>, &Error>) -> (bool, Reply) + Send>;
+
+struct Job {
+    writes: bool,
+    /// The table whose watchers should hear of it.
+    table: Option<String>,
+    work: Work,
+}
+
+#[derive(Clone)]
+pub(super) struct Desk {
+    jobs: SyncSender<Job>,
+    watchers: Watchers,
+}
+
+fn lock(watchers: &Watchers) -> MutexGuard<'_, HashMap<String, watch::Sender<News>>> {
+    watchers.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Desk {
+    /// The thread ends once every `Desk` is dropped and the queue is empty.
+    pub(super) fn open(store: Store, base: Arc<str>) -> (Self, JoinHandle<()>) {
+        let (jobs, queue) = mpsc::sync_channel(QUEUE);
+        let desk = Self { jobs, watchers: Watchers::default() };
+        let watchers = desk.watchers.clone();
+        (desk, std::thread::spawn(move || work(store, &queue, &watchers, &base)))
+    }
+
+    async fn submit<T: Send + 'static>(
+        &self,
+        writes: bool,
+        table: Option<&str>,
+        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let (send, receive) = oneshot::channel();
+        let work: Work = Box::new(move |books| {
+            let answer = books.map_err(|error| error.clone().into()).and_then(work);
+            let succeeded = answer.is_ok();
+            (
+                succeeded,
+                Box::new(move |failure| drop(send.send(failure.map_or(answer, |error| Err(error.clone().into()))))),
+            )
+        });
+        let job = Job { writes, table: table.map(str::to_owned), work };
+        self.jobs.try_send(job).map_err(|_| Refusal::too_many("the server is busy"))?;
+        receive.await.map_err(|_| error!(System, "the store has stopped"))?
+    }
+
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        self.submit(false, None, work).await
+    }
+
+    /// A refusal undoes whatever `work` had changed.
+    pub(super) async fn write<T: Send + 'static>(
+        &self,
+        table: &str,
+        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        self.submit(true, Some(table), work).await
+    }
+
+    pub(super) async fn watch(&self, table: &str) -> Answer<watch::Receiver<News>> {
+        let id = table.to_owned();
+        self.read(move |books| super::access::find(books, &id).map(drop)).await?;
+        let receiver =
+            lock(&self.watchers).entry(table.to_owned()).or_insert_with(|| watch::channel(None).0).subscribe();
+        if receiver.borrow().is_none() {
+            self.submit(false, Some(table), |_| Ok(())).await?;
+        }
+        Ok(receiver)
+    }
+}
+
+fn work(mut store: Store, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
+    let (mut polled, mut version) = (Instant::now(), None);
+    loop {
+        let batch: Vec<Job> = match queue.recv_timeout(POLL) {
+            Ok(first) => [first].into_iter().chain(queue.try_iter().take(BATCH)).collect(),
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let mut touched = run(&mut store, batch);
+        if polled.elapsed() >= POLL {
+            let mut watchers = lock(watchers);
+            watchers.retain(|_, sender| !sender.is_closed());
+            let before = std::mem::replace(&mut version, store.outside_changes().ok());
+            touched.extend(watchers.keys().filter(|_| before != version).cloned());
+            polled = Instant::now();
+        }
+        touched.iter().for_each(|id| publish(&store.read(), id, watchers, base));
+    }
+}
+
+/// Runs and answers a batch. Returns the tables that it touched.
+fn run(store: &mut Store, batch: Vec<Job>) -> HashSet<String> {
+    let (mut touched, mut replies) = (HashSet::new(), Vec::new());
+    let mut attend = |job: Job, books: Result<&Books<'_>, &Error>| {
+        let (succeeded, reply) = (job.work)(books);
+        touched.extend(job.table.filter(|_| succeeded));
+        (succeeded, reply)
+    };
+    // Reads see only what is already safe, so they need not wait for this batch's writes.
+    let (writes, reads): (Vec<Job>, Vec<Job>) = batch.into_iter().partition(|job| job.writes);
+    reads.into_iter().for_each(|job| attend(job, Ok(&store.read())).1(None));
+    let mut writes = writes.into_iter();
+    if writes.len() > 0 {
+        let outcome = store.write(|books| {
+            writes.by_ref().try_for_each(|job| {
+                books.tentatively(|| {
+                    let (succeeded, reply) = attend(job, Ok(books));
+                    replies.push(reply);
+                    succeeded
+                })
+            })
+        });
+        replies.extend(
+            outcome
+                .as_ref()
+                .err()
+                .into_iter()
+                .flat_map(|error| writes.by_ref().map(|job| attend(job, Err(error)).1).collect::<Vec<Reply>>()),
+        );
+        replies.into_iter().for_each(|reply| reply(outcome.as_ref().err()));
+    }
+    touched
+}
+
+fn publish(books: &Books<'_>, id: &str, watchers: &Watchers, base: &str) {
+    let Some(sender) = lock(watchers).get(id).cloned() else { return };
+    match books.table(id).and_then(|table| table.map(|table| TableView::of(books, &table, base)).transpose()) {
+        Ok(Some(view)) => {
+            let news = Some(json::write(&view).into());
+            sender.send_if_modified(|held| std::mem::replace(held, news) != *held);
+        }
+        // Ending the streams makes their clients ask again, and learn why.
+        Ok(None) | Err(_) => drop(lock(watchers).remove(id)),
+    }
+}

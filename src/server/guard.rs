@@ -1,0 +1,111 @@
+//! What every request passes through: its limits, its headers and its line in the log.
+
+use std::io::Write;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::refusal::{Answer, Refusal};
+
+const MAX_BODY: usize = 256 << 10;
+const BODY_TIMEOUT: Duration = Duration::from_secs(15);
+/// For one address. A deal at a table of 16 takes about 160 requests, and a club may have several behind one address.
+const RATE: NonZeroU32 = NonZeroU32::new(300).unwrap();
+const BURST: NonZeroU32 = NonZeroU32::new(3000).unwrap();
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CACHE_CONTROL, "no-store"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // Each page carries the rest of its policy itself. This part only works as a header.
+    (header::CONTENT_SECURITY_POLICY, "frame-ancestors 'none'"),
+];
+
+/// Where a connection comes from. An IPv6 network counts as one address, since its holder has all of them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Origin(IpAddr);
+
+impl From<IpAddr> for Origin {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+pub(super) struct Guard {
+    limiter: DefaultKeyedRateLimiter<Origin>,
+    behind_proxy: bool,
+}
+
+impl Guard {
+    pub(super) fn new(behind_proxy: bool) -> Arc<Self> {
+        Arc::new(Self { limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)), behind_proxy })
+    }
+
+    pub(super) fn forget_idle(&self) {
+        self.limiter.retain_recent();
+    }
+
+    async fn admit(&self, request: Request) -> Answer<Request> {
+        // The last address is the one that our own proxy added. The client wrote any before it.
+        let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy);
+        let forwarded =
+            forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
+        let origin = forwarded.map(Origin::from).or(request.extensions().get().copied());
+        if origin.is_some_and(|origin| self.limiter.check_key(&origin).is_err()) {
+            return Err(Refusal::too_many("too many requests from this address"));
+        }
+        let too_large =
+            || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", "a request's body is limited to 256 KiB");
+        let (parts, body) = request.into_parts();
+        if axum::body::HttpBody::size_hint(&body).lower() > MAX_BODY as u64 {
+            return Err(too_large());
+        }
+        let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_BODY)).await;
+        let bytes = read.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "input", "the body came too slowly"))?;
+        Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| too_large())?)))
+    }
+}
+
+pub(super) async fn pass(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    // The log has the route's pattern and nothing that a client wrote, so it can hold no token, link or name.
+    let (start, route) = (Instant::now(), request.extensions().get::<MatchedPath>().cloned());
+    let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].into_iter().find(|known| request.method() == known);
+    let mut response = match guard.admit(request).await {
+        Ok(request) => in_json(next.run(request).await),
+        Err(refusal) => refusal.into_response(),
+    };
+    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    let (route, status) = (route.as_ref().map_or("-", MatchedPath::as_str), response.status().as_u16());
+    let line = format!(
+        "{:.0} {} {route} {status} {} ms\n",
+        jiff::Timestamp::now(),
+        method.unwrap_or("-"),
+        start.elapsed().as_millis()
+    );
+    let _ = std::io::stderr().write_all(line.as_bytes());
+    response
+}
+
+/// Gives the router's own refusals the shape of ours.
+fn in_json(response: Response) -> Response {
+    let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    match response.status() {
+        status if is_json || !status.is_client_error() => response,
+        StatusCode::NOT_FOUND => Refusal::not_found("route").into_response(),
+        status @ StatusCode::METHOD_NOT_ALLOWED => {
+            Refusal::new(status, "input", "this route does not take that method").into_response()
+        }
+        status => Refusal::new(status, "input", "a number in the address cannot be read").into_response(),
+    }
+}

@@ -1,0 +1,114 @@
+//! Accepting connections within limits, and stopping cleanly.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::guard::{Guard, Origin};
+
+const MAX_CONNECTIONS: usize = 10_000;
+/// A phone holds two or three.
+const MAX_FROM_ONE_ADDRESS: usize = 1000;
+/// Descriptors that are kept free for the store, the relay, and connections that are being turned away.
+const RESERVE: usize = 128;
+/// The longest that a connection may wait before a request's headers, whether idle or slow.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_HEADERS: usize = 16 << 10;
+const GRACE: Duration = Duration::from_secs(5);
+
+/// Resolves at Ctrl-C or SIGTERM. The handlers are in place once this returns.
+pub(super) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        Ok(async move {
+            tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+        })
+    }
+    #[cfg(not(unix))]
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+pub(super) async fn serve(
+    listener: TcpListener,
+    router: Router,
+    guard: &Arc<Guard>,
+    behind_proxy: bool,
+    stop: impl Future<Output = ()>,
+    stopping: &watch::Sender<bool>,
+) {
+    let wanted = (MAX_CONNECTIONS + RESERVE) as u64;
+    let most = (rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted) as usize).saturating_sub(RESERVE);
+    let (mut connections, mut refusals, mut counts) = (JoinSet::new(), JoinSet::new(), HashMap::<Origin, usize>::new());
+    let (mut stop, mut tidy) = (std::pin::pin!(stop), tokio::time::interval(Duration::from_secs(60)));
+    loop {
+        tokio::select! {
+            () = &mut stop => break,
+            _ = tidy.tick() => {
+                guard.forget_idle();
+                counts.retain(|_, count| *count > 0);
+            }
+            Some(_) = refusals.join_next() => {}
+            Some(Ok(origin)) = connections.join_next() => {
+                counts.entry(origin).and_modify(|count| *count -= 1);
+            }
+            accepted = listener.accept() => {
+                let Ok((stream, peer)) = accepted else {
+                    tokio::time::sleep(Duration::from_millis(20)).await;
+                    continue;
+                };
+                let origin = Origin::from(peer.ip());
+                let count = counts.entry(origin).or_default();
+                if connections.len() < most && (behind_proxy || *count < MAX_FROM_ONE_ADDRESS) {
+                    *count += 1;
+                    connections.spawn(converse(stream, origin, router.clone(), stopping.subscribe()));
+                } else if refusals.len() < RESERVE / 2 {
+                    refusals.spawn(timeout(Duration::from_secs(1), turn_away(stream)));
+                }
+            }
+        }
+    }
+    drop(listener);
+    stopping.send_replace(true);
+    let _ = timeout(GRACE, async { while connections.join_next().await.is_some() {} }).await;
+}
+
+async fn converse(stream: TcpStream, origin: Origin, router: Router, mut stopping: watch::Receiver<bool>) -> Origin {
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(origin);
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADERS);
+    let mut connection = std::pin::pin!(builder.serve_connection(TokioIo::new(stream), service));
+    tokio::select! {
+        _ = &mut connection => return origin,
+        _ = stopping.wait_for(|stopping| *stopping) => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+    origin
+}
+
+async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
+    let body = r#"{"error":{"code":"too_many","message":"too many connections","hint":null}}"#;
+    let head =
+        "HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nRetry-After: 5\r\nConnection: close";
+    stream.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection before the client saw why.
+    tokio::io::copy(&mut stream.take(MAX_HEADERS as u64), &mut tokio::io::sink()).await.map(drop)
+}

@@ -1,0 +1,182 @@
+//! Routes that anyone with a table's link may read.
+
+use std::convert::Infallible;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Body;
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::App;
+use super::access::find;
+use super::games::{At, numbered};
+use super::refusal::{Answer, Refused};
+use super::tables::Done;
+use super::views::Summary;
+use crate::record::Record;
+use crate::setup::preset::PRESETS;
+use crate::setup::recipe::Recipe;
+use crate::store::Books;
+use crate::text::lang::Lang;
+
+const PAGE: u64 = 50;
+/// Changes that come faster than this reach a listener as one event.
+const EVENT_GAP: Duration = Duration::from_millis(150);
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    let all = [
+        routes!(health),
+        routes!(list_presets),
+        routes!(events),
+        routes!(get_record),
+        routes!(list_games),
+        routes!(download_games),
+    ];
+    all.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::routes)
+}
+
+pub(super) fn json_text(text: String) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
+}
+
+/// Check that the server and its store answer (public)
+#[utoipa::path(get, path = "/health", responses((status = 200, body = Done), (status = "default", body = Refused)))]
+async fn health(State(app): State<App>) -> Answer<Json<Done>> {
+    app.desk.read(|books| Ok(books.is_handed_over().map(|_| Json(Done {}))?)).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct Words {
+    en: String,
+    zh: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Preset {
+    name: &'static str,
+    title: Words,
+    seats: Vec<usize>,
+    optional: Vec<Words>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Presets {
+    presets: Vec<Preset>,
+}
+
+/// List the presets (public)
+#[utoipa::path(get, path = "/presets", responses((status = 200, body = Presets)))]
+async fn list_presets() -> Json<&'static Presets> {
+    static ALL: LazyLock<Presets> = LazyLock::new(|| {
+        let words = |(en, zh): (&str, &str)| Words { en: en.to_owned(), zh: zh.to_owned() };
+        let preset = |(name, file): (&'static str, &str)| {
+            let recipe: Recipe = file.parse().ok()?;
+            let optional = recipe.optional(Lang::En).into_iter().zip(recipe.optional(Lang::Zh)).map(words).collect();
+            Some(Preset {
+                name,
+                title: words((recipe.title(Lang::En), recipe.title(Lang::Zh))),
+                seats: recipe.sizes().all().collect(),
+                optional,
+            })
+        };
+        Presets { presets: PRESETS.into_iter().filter_map(preset).collect() }
+    });
+    Json(&ALL)
+}
+
+/// Follow a table (public)
+///
+/// Server-sent events named `table`, each with the whole Table: one at once, then one after each burst of changes.
+#[utoipa::path(get, path = "/tables/{id}/events", params(("id" = String, Path)), responses((status = 200, content_type = "text/event-stream", body = String), (status = "default", body = Refused)))]
+async fn events(State(app): State<App>, Path(id): Path<String>) -> Answer<Response> {
+    let (mut news, mut stopping) = (app.desk.watch(&id).await?, app.stopping);
+    news.mark_changed();
+    let tables = stream::unfold((news, Duration::ZERO), |(mut news, gap)| async move {
+        tokio::time::sleep(gap).await;
+        news.changed().await.ok()?;
+        let table = news.wait_for(Option::is_some).await.ok()?.clone()?;
+        Some((Ok::<_, Infallible>(Event::default().event("table").data(table)), (news, EVENT_GAP)))
+    });
+    let stopped = async move { drop(stopping.wait_for(|stopping| *stopping).await) };
+    // Without this header, nginx holds events back.
+    Ok(([("x-accel-buffering", "no")], Sse::new(tables.take_until(stopped)).keep_alive(KeepAlive::default()))
+        .into_response())
+}
+
+/// Get a game's record, as spec/protocol.md defines it (public)
+#[utoipa::path(get, path = "/tables/{id}/games/{number}", params(At), responses((status = 200, body = Object), (status = "default", body = Refused)))]
+async fn get_record(State(app): State<App>, Path(at): Path<At>) -> Answer<Response> {
+    app.desk
+        .read(move |books| Ok(numbered(books, &find(books, &at.id)?, at.number)?.game.record().to_json()))
+        .await
+        .map(json_text)
+}
+
+/// Each of a table's games whose number is in `numbers`.
+fn each<T>(
+    books: &Books<'_>,
+    table: &str,
+    numbers: impl Iterator<Item = u64>,
+    read: fn(&Record) -> T,
+) -> Answer<Vec<T>> {
+    let stored = numbers.filter_map(|number| books.numbered(table, number).transpose());
+    stored.map(|stored| Ok(read(stored?.game.record()))).collect()
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Before {
+    /// Only games with a lower number.
+    before: Option<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Games {
+    games: Vec<Summary>,
+}
+
+/// List a table's games, newest first and 50 at a time, voids included (public)
+#[utoipa::path(get, path = "/tables/{id}/games", params(("id" = String, Path), Before), responses((status = 200, body = Games), (status = "default", body = Refused)))]
+async fn list_games(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(Before { before }): Query<Before>,
+) -> Answer<Json<Games>> {
+    let list = move |books: &Books<'_>| {
+        let name = find(books, &id)?.name;
+        let next = 1 + books.last(name.as_str())?.map_or(0, |last| last.game.record().number());
+        let end = before.map_or(next, |before| before.min(next));
+        each(books, name.as_str(), (end.saturating_sub(PAGE)..end).rev(), Summary::of)
+    };
+    Ok(Json(Games { games: app.desk.read(list).await? }))
+}
+
+/// Download a table's records as JSON Lines, for `fairseat season` (public)
+#[utoipa::path(get, path = "/tables/{id}/games.jsonl", params(("id" = String, Path)), responses((status = 200, content_type = "application/jsonl", body = String), (status = "default", body = Refused)))]
+async fn download_games(State(app): State<App>, Path(id): Path<String>) -> Answer<Response> {
+    let name = app.desk.read(move |books| Ok(find(books, &id)?.name)).await?;
+    // A page at a time, so that a long history neither fills memory nor keeps other tables waiting.
+    let pages = stream::try_unfold(1, move |first: u64| {
+        let (desk, name) = (app.desk.clone(), name.clone());
+        async move {
+            let page = desk
+                .read(move |books| each(books, name.as_str(), first..first + PAGE, |record| record.to_json() + "\n"))
+                .await;
+            let lines = page.map_err(|_| std::io::Error::other("the store failed"))?;
+            Ok::<_, std::io::Error>((!lines.is_empty()).then(|| (lines.concat(), first + PAGE)))
+        }
+    });
+    let headers = [
+        (header::CONTENT_TYPE, "application/jsonl"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"games.jsonl\""),
+    ];
+    Ok((headers, Body::from_stream(pages)).into_response())
+}
