@@ -48,11 +48,12 @@ function Row({ game }: { game: Listed }): VNode {
     <li>
       <div>
         <p>
-          <span class="strong">{name}</span> · {t.stages[game.stage]} <Attempt attempt={game.attempt} />
+          <span class="strong">{name}</span> · {t.stages[game.stage]}
         </p>
         <p class="hint">
           <Fingerprint commitment={game.commitment} />
         </p>
+        {game.attempt > 1 && <Attempt attempt={game.attempt} />}
         {game.reason && (
           <p class="hint">
             <bdi>{game.reason}</bdi>

@@ -29,6 +29,8 @@ const TEXT = bilingual(
       "This table is signed with another key or name than before, so its earlier games do not vouch for it. Ask the host why.",
     redealt: (reason: string) => `The deal before this one was called off. The host's reason: ${reason}`,
     failed: (number: number) => `Game ${number} did not pass this phone's check. See why.`,
+    retried: (attempt: number) =>
+      `This was attempt ${attempt}. A host can see a deal and then call it off, so many attempts deserve a question.`,
     roles: "Everyone's roles",
     details: "Details",
     walk: "Step through the deal",
@@ -46,6 +48,7 @@ const TEXT = bilingual(
     newOwner: "这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它作证。请问问法官原因。",
     redealt: (reason) => `上一次发牌已作废。法官给的原因：${reason}`,
     failed: (number) => `第 ${number} 局没有通过这部手机的核验，点此查看原因。`,
+    retried: (attempt) => `这是第 ${attempt} 次发牌。法官可以看过牌再作废，所以次数多了值得问一问。`,
     roles: "所有人的身份",
     details: "详情",
     walk: "逐步查看发牌过程",
@@ -125,6 +128,7 @@ export function Outcome({ shown }: { shown: Shown }): VNode {
   return (
     <>
       <Verdict report={audit} contradicted={contradicted} plainly={plainly} />
+      {audit.verdict === "verified" && audit.attempt > 1 && <Callout tone="info">{t.retried(audit.attempt)}</Callout>}
       {voided && <Callout tone="info">{reason(isolate(voided.reason))}</Callout>}
     </>
   );

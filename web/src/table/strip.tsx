@@ -10,9 +10,9 @@ export const GAME = bilingual(
   {
     number: (number: number) => `Game ${number}`,
     attempt: (attempt: number) => `Attempt ${attempt}`,
-    same: "Same on every phone",
+    same: "Compare with others",
   },
-  { number: (number) => `第 ${number} 局`, attempt: (attempt) => `第 ${attempt} 次发牌`, same: "每部手机应当相同" },
+  { number: (number) => `第 ${number} 局`, attempt: (attempt) => `第 ${attempt} 次发牌`, same: "请与邻座比对" },
 );
 
 /** 64 bits: a host who wants two games with one code searches for a pair, which takes only the square root. */

@@ -23,7 +23,7 @@ type Tab = "host" | "seat" | "past";
 const ICONS: Record<Tab, IconName> = { host: "people", seat: "card", past: "box" };
 const TEXT = bilingual(
   {
-    tabs: { host: "Host", seat: "My seat", past: "Past games" },
+    tabs: { host: "Host", seat: "My seat", past: "History" },
     links: {
       connecting: "Connecting…",
       lost: "Not connected. Trying again: nothing is lost.",

@@ -62,7 +62,7 @@ export function CallOff({ room, game, record }: GameProps): VNode {
 
   const Frame = record.deal ? Fold : Panel;
   return (
-    <Frame title={record.deal ? t.title : t.stuck}>
+    <Frame title={waiting.length > 0 ? t.stuck : t.title}>
       <p class="hint">{t.about}</p>
       {waiting.length > 0 && (
         <div>

@@ -1,13 +1,14 @@
 /** The secrets that pass through the host's screen. Each is fetched on a tap, and dropped on the next. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bilingual, isolate, useText } from "../../ui/i18n.js";
 import { Bullets, Fold, Panel } from "../../ui/parts.js";
 import { RoleCard } from "../../ui/role-card.js";
 import { TokenBox } from "../../ui/token-box.js";
 import { NAMES } from "../../ui/wording/names.js";
 import type { Told } from "../api.js";
+import { Attempt, Fingerprint } from "../strip.js";
 import { type GameProps, nameOf } from "./running.js";
 
 const TEXT = bilingual(
@@ -35,6 +36,17 @@ const TEXT = bilingual(
   },
 );
 
+/** Hides the host's buttons while the device is in somebody else's hands. */
+function Cover({ onClose, children }: { onClose: () => void; children: VNode }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}
+
 export function HandCards({ room, game, record }: GameProps): VNode | null {
   const t = useText(TEXT);
   const [held, setHeld] = useState<{ seat: number; told: Told }>();
@@ -44,8 +56,9 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
   const take = (seat: number): unknown =>
     room.act(async () => setHeld({ seat, told: await room.host<Told>("GET", `/games/${game.number}/cards/${seat}`) }));
 
-  if (!held) {
-    return (
+  const done = (): void => setHeld(undefined);
+  return (
+    <>
       <Panel title={t.title}>
         {seats.map(({ seat }) => (
           <button type="button" key={seat} onClick={() => take(seat)}>
@@ -53,23 +66,27 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
           </button>
         ))}
       </Panel>
-    );
-  }
-  const { seat, told } = held;
-  return (
-    <Panel title={t.card(name(seat))}>
-      {told.token ? (
-        <TokenBox label={t.token(name(seat))} token={told.token} />
-      ) : (
-        <>
-          <p class="hint">{t.pass(name(seat))}</p>
-          <RoleCard view={told} seats={record.terms.seats} />
-        </>
+      {held && (
+        <Cover onClose={done}>
+          <Panel title={t.card(name(held.seat))}>
+            <p>
+              <Fingerprint commitment={record.commitment} /> <Attempt attempt={record.terms.attempt} />
+            </p>
+            {held.told.token ? (
+              <TokenBox label={t.token(name(held.seat))} token={held.told.token} />
+            ) : (
+              <>
+                <p class="hint">{t.pass(name(held.seat))}</p>
+                <RoleCard view={held.told} seats={record.terms.seats} />
+              </>
+            )}
+            <button type="button" onClick={done}>
+              {t.done}
+            </button>
+          </Panel>
+        </Cover>
       )}
-      <button type="button" onClick={() => setHeld(undefined)}>
-        {t.done}
-      </button>
-    </Panel>
+    </>
   );
 }
 
