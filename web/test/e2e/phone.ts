@@ -20,7 +20,7 @@ if (!executablePath && process.env.CI) assert.fail(MISSING);
 if (!executablePath) console.error(`\n*** ${MISSING} ***\n`);
 
 /** Browsers trust loopback as they do HTTPS. Under another name for it, the page meets plain HTTP as on a home network. */
-const PLAIN_HOST = "fairseat.test";
+export const PLAIN_HOST = "fairseat.test";
 const ARGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -31,7 +31,8 @@ const ARGS = [
   `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
 ];
 
-const file = join(scratch(), "page.html");
+export const pages = scratch();
+const file = join(pages, "page.html");
 export const served: string[] = [];
 const server = createServer((request, response) => {
   served.push(request.url ?? "");
@@ -41,7 +42,7 @@ let browser: Browser | undefined;
 
 before(async () => {
   if (!executablePath) return;
-  execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), join(file, "..")]);
+  execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), pages]);
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   browser = await chromium.launch({ executablePath, args: ARGS });
 });
@@ -119,7 +120,7 @@ export class Phone {
         await this.page.screenshot({
           path: join(process.env.FAIRSEAT_SHOTS, `${state}-${language}.png`),
           // Resizing for a whole-page picture would let go of a card that is being held.
-          fullPage: state !== "card",
+          fullPage: !state.endsWith("card"),
         });
       }
       await this.page.locator(".masthead button").dispatchEvent("click");
@@ -127,22 +128,24 @@ export class Phone {
   }
 }
 
-export type Options = BrowserContextOptions & { fromDisk?: boolean; script?: string };
+/** `at` is a page of a running `fairseat serve`, which may then ask that server for anything. */
+export type Options = BrowserContextOptions & { fromDisk?: boolean; script?: string; at?: string };
 type Open = (options?: Options) => Promise<Phone>;
 
 /** A test that fails on any script error, and on any request but for the page itself. */
 export function phoneTest(name: string, body: (open: Open, t: TestContext) => Promise<void>): void {
   test(name, { skip: !executablePath && MISSING }, async (t) => {
     const faults: string[] = [];
-    const open: Open = async ({ fromDisk, script, ...options } = {}) => {
+    const open: Open = async ({ fromDisk, script, at, ...options } = {}) => {
       const { port } = server.address() as AddressInfo;
-      const url = fromDisk ? pathToFileURL(file).href : `http://${PLAIN_HOST}:${port}/`;
+      const url = at ?? (fromDisk ? pathToFileURL(file).href : `http://${PLAIN_HOST}:${port}/`);
       const settings = { viewport: { width: 360, height: 740 }, locale: "en-GB", timezoneId: "UTC", ...options };
       const context = await (browser as Browser).newContext(settings);
       t.after(() => context.close());
       context.on("weberror", (error) => faults.push(String(error.error())));
       context.on("request", (request) => {
-        if (request.url() !== url && !request.url().startsWith("blob:")) faults.push(request.url());
+        const own = at ? request.url().startsWith(`${new URL(at).origin}/`) : request.url() === url;
+        if (!own && !request.url().startsWith("blob:")) faults.push(request.url());
       });
       if (script) await context.addInitScript(script);
       const phone = new Phone(await context.newPage());

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import jsqr from "jsqr";
 import { loadMemory, readToken } from "../../src/index.js";
 import { close, commit, entryIn } from "../moderator.js";
+import { peek } from "./evening.js";
 import { type Phone, phoneTest } from "./phone.js";
 import { Program } from "./program.js";
 
@@ -22,18 +23,6 @@ async function scanQr({ page }: Phone): Promise<string | undefined> {
     return canvas?.getImageData(0, 0, 300, 300).data.join();
   });
   return jsqr.default(Uint8ClampedArray.from(String(pixels).split(","), Number), 300, 300)?.data;
-}
-
-async function peek(phone: Phone, state?: string): Promise<string> {
-  const role = phone.page.locator(".role");
-  assert.equal(await role.count(), 0);
-  await phone.button("Hold to see your role").hover();
-  await phone.page.mouse.down();
-  const shown = await role.innerText();
-  if (state) await phone.inspect(state);
-  await phone.page.mouse.up();
-  await role.waitFor({ state: "detached" });
-  return shown;
 }
 
 phoneTest("a player seals, opens, checks a card, bluffs and audits, with reloads between", async (open) => {

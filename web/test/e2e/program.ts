@@ -6,7 +6,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const BIN = resolve(process.env.FAIRSEAT_BIN || assert.fail("Set FAIRSEAT_BIN to the path of the fairseat program."));
+export const BIN = resolve(
+  process.env.FAIRSEAT_BIN || assert.fail("Set FAIRSEAT_BIN to the path of the fairseat program."),
+);
 
 const root = mkdtempSync(join(tmpdir(), "fairseat-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -25,6 +27,12 @@ export type Answer = {
   chunks: string[];
   verdict: string;
   protected_by: string[];
+  games: number;
+  verdicts: Record<string, number>;
+  findings: unknown[];
+  ruling: string;
+  summary: string;
+  ignored: unknown[];
   pins?: { pin: string; seat: number | null; status: string }[];
   seats?: { role: string | null }[];
 };

@@ -1,0 +1,65 @@
+/** `fairseat serve` on loopback, with the pages just built and a store of its own. */
+
+import assert from "node:assert/strict";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import type { TestContext } from "node:test";
+import { PLAIN_HOST, pages } from "./phone.js";
+import { BIN, scratch } from "./program.js";
+
+export class Server {
+  readonly #home = scratch();
+  #child: ChildProcess | undefined;
+  #port = "0";
+  /** That of the first start, which must outlive every restart. */
+  token = "";
+
+  /** Starts twice, because the link for the phones can be named only once the port is known. */
+  static async for(t: TestContext): Promise<Server> {
+    const server = new Server();
+    t.after(() => server.kill());
+    await server.start();
+    await server.kill();
+    await server.start();
+    return server;
+  }
+
+  get url(): string {
+    return `http://${PLAIN_HOST}:${this.#port}`;
+  }
+
+  async start(): Promise<void> {
+    const named = this.token ? ["--public-url", this.url] : [];
+    const child = spawn(BIN, ["serve", "--listen", `127.0.0.1:${this.#port}`, "--json", ...named], {
+      env: { FAIRSEAT_HOME: this.#home, FAIRSEAT_PAGES: pages },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.#child = child;
+    for await (const line of createInterface(child.stdout)) {
+      const { url, host_token } = JSON.parse(line);
+      assert.ok(url, line);
+      this.#port = new URL(url).port;
+      this.token ||= host_token;
+      return;
+    }
+    assert.fail("fairseat serve did not start");
+  }
+
+  async kill(): Promise<void> {
+    if (this.#child?.kill("SIGKILL")) await once(this.#child, "exit");
+    this.#child = undefined;
+  }
+
+  /** A request of the host's that must succeed. */
+  async ask<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await fetch(`http://127.0.0.1:${this.#port}/api/v1${path}`, {
+      method,
+      headers: { authorization: `Bearer ${this.token}`, "content-type": "application/json" },
+      body: body ? JSON.stringify(body) : null,
+    });
+    const text = await response.text();
+    assert.ok(response.ok, text);
+    return JSON.parse(text);
+  }
+}

@@ -1,0 +1,228 @@
+/** An evening at a table that `fairseat serve` runs, with every phone in a browser context of its own. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { loadMemory, parseRecord } from "../../src/index.js";
+import type { Table } from "../../src/table/api.js";
+import { assertPlainWords, peek, save, sees, sit, verdict, words } from "./evening.js";
+import { type Phone, phoneTest } from "./phone.js";
+import { type Answer, Program } from "./program.js";
+import { Server } from "./server.js";
+
+const MARKUP = "<img src=x onerror=a()>";
+
+phoneTest("a host and six phones play two games, through a reload, a vanishing and a crash", async (open, t) => {
+  const server = await Server.for(t);
+  const host = await open({ at: `${server.url}/#host=${server.token}` });
+  host.page.on("dialog", (dialog) => dialog.accept());
+  assert.equal(host.page.url(), `${server.url}/`);
+  await host.page.getByLabel("Table name").fill("Friday night");
+  await host.inspect("table-home");
+  await host.button("Open the table").click();
+  const at = await host.page.locator(".link code").innerText();
+
+  const ana = await open({ at });
+  await ana.inspect("table-join");
+  await sit(ana, "Ana");
+  const bo = await open({ at });
+  await bo.page.getByLabel("Your name").fill("Ana");
+  await bo.tap("Join");
+  await sees(bo, "Somebody at this table has that name");
+  await sit(bo, "Bo");
+  const yu = await sit(await open({ at }), "小鱼");
+  const marked = await sit(await open({ at }), MARKUP);
+  const eli = await sit(await open({ at }), "Eli");
+  const gone = await sit(await open({ at }), "Fay");
+  const phones = [bo, ana, yu, marked, eli];
+  await ana.inspect("table-lobby");
+
+  const doubter = new Program();
+  await host.unfold("Add somebody by hand");
+  for (const [name, key] of Object.entries({ Gus: doubter.ask("player", "key").token, Hal: "" })) {
+    await host.page.getByLabel("Name", { exact: true }).fill(name);
+    await host.page.getByLabel("Their key").fill(key);
+    await host.tap("Add");
+  }
+  await host.button("Remove: Hal").waitFor();
+  await host.tap("Move up: Bo");
+  await host.page.getByLabel("Game", { exact: true }).selectOption("avalon");
+  await host.page.getByLabel("percival").check();
+  await host.idle();
+  await host.inspect("table-host");
+
+  const asDoubter = async (step: string, ...args: string[]): Promise<Answer> => {
+    await save(host, host.button("Save record"), doubter.path);
+    const answer = doubter.ask("player", step, "game.json", ...args);
+    assert.equal(answer.error, undefined);
+    return answer;
+  };
+  const hand = async (token: string): Promise<void> => {
+    await host.page.getByLabel("Paste their entry").fill(token);
+    await host.tap("Take it");
+  };
+  const ready = (count: number): Promise<void> =>
+    host.page
+      .locator(".progress .badge", { hasText: "Ready" })
+      .nth(count - 1)
+      .waitFor();
+  const waitingFor = (names: string): Promise<void> => sees(ana, `Waiting for: ${names}`);
+
+  // The doubter's slow hand keeps the roster open while Fay's phone seals and is then gone.
+  await host.tap("Deal");
+  await ready(6);
+  await host.inspect("table-host-shuffling");
+  await gone.page.close();
+  await hand((await asDoubter("seal", "Gus")).token);
+  await sees(host, "They open their seal");
+  await hand((await asDoubter("open")).token);
+  await waitingFor("6");
+  await host.page.getByLabel(words("Leave out Gus")).waitFor({ state: "detached" });
+  await ready(6);
+  await ana.inspect("table-waiting");
+  await host.inspect("table-host-stuck");
+  await assertPlainWords(ana);
+  await host.tap("Void and deal again");
+  for (const phone of [host, ...phones]) await sees(phone, "Attempt 2");
+  await sees(ana, "No answer from Fay");
+
+  // Bo reloads with his seal shut, and the server is killed before he can open it.
+  await ready(5);
+  const sealed = loadMemory(String(await bo.saved())).games.at(-1)?.entries[0]?.value;
+  await bo.reload();
+  await server.kill();
+  await sees(ana, "Not connected");
+  await ana.inspect("table-offline");
+  await server.start();
+  await hand((await asDoubter("seal", "Gus")).token);
+  await asDoubter("keep", await host.token("fsreceipt1"));
+  await sees(host, "They open their seal");
+  await hand((await asDoubter("open")).token);
+
+  await host.page.getByRole("button", { name: words("Card for Gus") }).click();
+  const card = await host.token("fscard1");
+  await host.inspect("table-host-token-card");
+  await host.tap("Done");
+  const checked = await asDoubter("check", card);
+  await hand(String(/fsack1\w+/.exec(JSON.stringify(checked))));
+  await host.page.locator(".progress .badge", { hasText: "Has the card" }).nth(5).waitFor();
+  await host.inspect("table-host-dealt");
+  await host.page.getByRole("button", { name: words("Card for Hal") }).click();
+  const told = [await peek(bo), await peek(ana, "table-card"), await peek(yu), await peek(marked), await peek(eli)];
+  told.push(checked.role, await peek(host, "table-host-card"));
+  await host.tap("Done");
+  await ana.inspect("table-dealt");
+  await assertPlainWords(ana);
+  const codes = await Promise.all([host, ...phones].map(({ page }) => page.locator(".fingerprint").innerText()));
+  assert.equal(new Set(codes).size, 1);
+
+  // Eli is away for the reveal, and must not hold that against the host.
+  await eli.page.goto("about:blank");
+  await host.tap("End the game and reveal");
+  for (const phone of [host, bo, ana, yu, marked]) await verdict(phone, "protected");
+  await ana.inspect("table-result");
+  await host.inspect("table-host-ended");
+  await assertPlainWords(ana);
+  const recordPath = await save(ana, ana.button("Save record"), doubter.path);
+  const record = parseRecord(readFileSync(recordPath, "utf8"));
+  assert.deepEqual(record.reveal?.roles, told);
+  assert.equal(record.openings[0]?.value, sealed);
+  assert.deepEqual(doubter.ask("player", "audit", "game.json").protected_by, ["seal"]);
+  await sees(ana, MARKUP);
+  assert.equal(await ana.page.locator("img").count(), 0);
+  await ana.unfold("Details");
+  await ana.inspect("table-details");
+
+  // The second game: Gus and Bo leave, Ivy joins, and the host goes on without Eli.
+  await host.tap("Remove: Gus");
+  await bo.unfold("Change name or leave");
+  await bo.tap("Leave the table");
+  await bo.button("Join").waitFor();
+  const ivy = await sit(await open({ at }), "Ivy");
+  await host.page.getByLabel("Game", { exact: true }).selectOption("My own roles");
+  await host.page.getByLabel("Roles and how many").fill("狼人＝２，村民=其余");
+  await host.tap("Deal the next game");
+  await ready(4);
+  await host.tap("Go on without waiting");
+  await sees(host, "The roles are dealt");
+  await eli.page.goto(at);
+  await sees(eli, "This role came as plain text");
+  assert.match(await peek(eli), /^(狼人|村民)$/);
+  assert.doesNotMatch(await eli.text(), /Worth asking|did not pass/);
+  await eli.inspect("table-plain");
+  await sees(ivy, "Checked by this phone");
+  await host.tap("End the game and reveal");
+  for (const phone of [ana, yu, marked, eli, ivy]) await verdict(phone, "protected");
+
+  // A stranger has no pins, so the same game earns less.
+  const stranger = await open({ at: `${at}#past` });
+  await sees(stranger, "No answer from Fay");
+  await stranger.page.locator(".strip .fingerprint").waitFor();
+  await stranger.inspect("table-past");
+  const season = new Program().ask("season", await save(stranger, stranger.page.getByText("Download all games")));
+  assert.deepEqual([season.games, season.verdicts.verified, season.verdicts.void, season.findings], [3, 2, 1, []]);
+  await stranger.page.getByLabel("Check: Game 2").click();
+  await verdict(stranger, "verified");
+  await stranger.tap("All games");
+  await stranger.page.getByLabel("Check: Game 1").click();
+  await verdict(stranger, "void");
+  await stranger.unfold("Rather not trust this page?");
+  await stranger.inspect("table-void");
+
+  const ruling = new Program().ask("dispute", recordPath, await save(ana, ana.button("Save evidence")));
+  assert.deepEqual([ruling.ruling, ruling.findings, ruling.ignored], ["refuted", [], []]);
+  assert.match(ruling.summary, /is protected/);
+});
+
+phoneTest("old games leave the store but not the evidence, and a full store does not stop play", async (open, t) => {
+  const server = await Server.for(t);
+  const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+  const ask = (method: string, path: string, body = {}): Promise<Table> =>
+    server.ask(method, `/tables/${id}${path}`, body);
+  const ana = await sit(await open({ at: url }), "Ana");
+  await ask("POST", "/players", { name: "Bo" });
+  await ask("PATCH", "", { setup: { roles: "wolf=1,villager=1" } });
+  const play = async (phone: Phone, number: number): Promise<void> => {
+    await ask("PUT", `/games/${number}`, { auto: true });
+    await sees(phone, "Checked by this phone");
+    await ask("POST", `/games/${number}/reveal`);
+    await verdict(phone, "protected");
+  };
+  for (let number = 1; number <= 6; number++) await play(ana, number);
+  assert.equal(loadMemory(String(await ana.saved())).games.length, 4);
+
+  await ana.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; ) {
+      try {
+        localStorage.setItem(String(key++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await play(ana, 7);
+  await ana.page.goto(`${url}#past/1`);
+  await ana.reload();
+  await verdict(ana, "protected");
+  const { pins } = JSON.parse(readFileSync(await save(ana, ana.button("Save evidence")), "utf8"));
+  assert.equal(pins.filter((pin: { roster?: string }) => pin.roster).length, 7);
+});
+
+phoneTest("a table with no phone is dealt with dice", async (open, t) => {
+  const server = await Server.for(t);
+  const { id, url } = await server.ask<Table>("POST", "/tables", { name: "kitchen" });
+  for (const name of ["Ana", "Bo", "Cy"]) await server.ask("POST", `/tables/${id}/players`, { name });
+  const host = await open({ at: `${url}#host=${server.token}`, locale: "en" });
+  host.page.on("dialog", (dialog) => dialog.accept());
+  await host.page.getByLabel("Game", { exact: true }).selectOption("one-night");
+  await host.page.getByLabel("Language of the roles").selectOption("zh");
+  await host.page.getByLabel("Keep the list of roles secret").check();
+  await host.tap("Deal");
+  await host.page.getByLabel("Roll ten dice").fill("3614425163");
+  await host.inspect("table-dice");
+  await host.tap("Deal with these dice");
+  await host.page.getByRole("button", { name: words("Card for Bo") }).click();
+  assert.match(await peek(host), /\p{Script=Han}/u);
+  await host.tap("Done");
+  await host.tap("End the game and reveal");
+  await verdict(host, "verified");
+});
