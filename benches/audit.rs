@@ -23,6 +23,9 @@ enum Kind {
     Beacon,
 }
 
+/// The floor, a record's microseconds on one core, and a season's seconds and megabytes on all.
+type Turn = ((f64, f64), f64, (f64, f64));
+
 /// The median of nine timings of `runs` calls, in microseconds a call.
 fn micros<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     let mut timings = [(); 9].map(|()| {
@@ -139,11 +142,14 @@ fn main() -> Result<()> {
         measure(Command::new(PROGRAM).arg("season").arg(&path).env("RAYON_NUM_THREADS", threads.to_string()), status)
     };
     write_season(&path, count, usize::MAX, &key)?;
-    let ((single, batched), cores) = (floor(), rayon::current_num_threads());
+    // A shared machine's speed drifts, so the floor and the season take turns, and each keeps its best of three.
+    let cores = rayon::current_num_threads();
+    let turns = [(); 3].map(|()| (floor(), season(1, 0).0 * 1e6 / count as f64, season(cores, 0)));
+    let best = |figure: fn(&Turn) -> f64| turns.iter().map(figure).fold(f64::INFINITY, f64::min);
+    let (single, batched, each) = (best(|turn| turn.0.0), best(|turn| turn.0.1), best(|turn| turn.1));
+    let (seconds, megabytes) = (best(|turn| turn.2.0), -best(|turn| -turn.2.1));
     println!("four signatures: {single:.1} µs one by one, {batched:.1} µs batched");
-    let each = season(1, 0).0 * 1e6 / count as f64;
     println!("season of {count}, one core: {each:.1} µs a record, {:.2} times the batch check", each / batched);
-    let (seconds, megabytes) = season(cores, 0);
     println!(
         "season of {count}, {cores} cores: {seconds:.2} s, {:.0} records a second, {megabytes:.0} MB",
         count as f64 / seconds

@@ -132,7 +132,7 @@ async fn host(load: Load, index: usize, offset: Duration) -> Result<f64, Failure
 }
 
 fn main() -> Result<(), Failure> {
-    let (tables, spread) = (setting("FAIRSEAT_BENCH_TABLES", 200), setting("FAIRSEAT_BENCH_SPREAD", 30));
+    let (tables, spread) = (setting("FAIRSEAT_BENCH_TABLES", 200), setting("FAIRSEAT_BENCH_SPREAD", 10));
     rlimit::increase_nofile_limit(u64::MAX)?;
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let program = || {

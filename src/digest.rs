@@ -77,6 +77,7 @@ impl From<Commitment> for Digest {
 pub(crate) struct Hash(Sha256);
 
 impl Hash {
+    #[inline]
     pub(crate) fn new(label: &str) -> Self {
         const FORMAT: &str = "fairseat/1/";
         let length = (FORMAT.len() + label.len()) as u32;

@@ -26,25 +26,30 @@ impl Record {
         if text.trim_start_matches([' ', '\t', '\r', '\n']).starts_with('{') {
             return Self::from_json(text);
         }
-        let mut found: Vec<Result<Self>> = fenced(text).take(MAX_COPIES).map(Self::from_json).collect();
-        if found.is_empty() {
-            let (mut parts, mut typo) = (Vec::new(), None);
-            for token in Token::scan(text) {
-                match token {
-                    Ok(Token::Chunk(chunk)) => parts.push(chunk),
-                    Ok(_) => {}
-                    Err(error) => typo = typo.or(Some(error.as_kind(ErrorKind::Typo))),
-                }
-            }
-            found = chunks::assemble(parts);
-            found.extend(typo.filter(|_| found.is_empty()).map(Err));
-        }
         ensure!(!text.trim().is_empty(), Malformed, "the file is empty");
-        furthest(found.into_iter().collect::<Result<Vec<Self>>>()?)
+        furthest(embedded(text, MAX_COPIES).into_iter().collect::<Result<Vec<Self>>>()?)
     }
 }
 
 const MAX_COPIES: usize = 64;
+
+/// The records in a text's Markdown fences, up to `most`, or else those in its chunks.
+pub(crate) fn embedded(text: &str, most: usize) -> Vec<Result<Record>> {
+    let mut found: Vec<Result<Record>> = fenced(text).take(most).map(Record::from_json).collect();
+    if found.is_empty() {
+        let (mut parts, mut typo) = (Vec::new(), None);
+        for token in Token::scan(text) {
+            match token {
+                Ok(Token::Chunk(chunk)) => parts.push(chunk),
+                Ok(_) => {}
+                Err(error) => typo = typo.or(Some(error.as_kind(ErrorKind::Typo))),
+            }
+        }
+        found = chunks::assemble(parts);
+        found.extend(typo.filter(|_| found.is_empty()).map(Err));
+    }
+    found
+}
 
 /// Each JSON object that stands in a Markdown code fence.
 pub(crate) fn fenced(text: &str) -> impl Iterator<Item = &str> {
@@ -63,13 +68,7 @@ fn furthest(copies: Vec<Record>) -> Result<Record> {
         ));
     };
     let whole = last.digests();
-    let agrees = |copy: &Record| {
-        let part = copy.digests();
-        let pairs = [(part.roster, whole.roster), (part.deal, whole.deal), (part.ending, whole.ending)];
-        let same =
-            part.commitment == whole.commitment && pairs.iter().all(|(part, whole)| part.is_none() || part == whole);
-        same && (copies.len() == 1 || copy.authenticate().is_ok())
-    };
+    let agrees = |copy: &Record| whole.extend(&copy.digests()) && (copies.len() == 1 || copy.authenticate().is_ok());
     ensure!(
         copies.iter().all(agrees),
         Malformed,

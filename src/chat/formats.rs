@@ -33,9 +33,9 @@ static FORMATS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         // Discord, copied: Ana — Today at 9:01 PM
         format!(r"^(?<name>.{{1,100}}?) — .{{0,30}}{TIME}.{{0,8}}$"),
         // QQ, exported: 2026-12-25 21:01:00 Ana(10002)
-        format!(r"^{DATE},? \S{{0,4}} ?{TIME}(?: ?[AaPp][Mm])? (?:【[^】]*】)?(?<name>.{{0,100}}?) ?(?:\((?<id>\d{{4,}})\)|<(?<mail>[^<>]*@[^<>]*)>)?$"),
+        format!(r"^{DATE},? \S{{0,4}} ?{TIME}(?: ?[AaPp][Mm])? (?:【[^】]*】)?(?<name>.{{0,100}}?) ?(?:\((?<id>[0-9]{{4,20}})\)|<(?<mail>[^<>@]{{1,64}}@[^<>]{{1,64}})>)?$"),
         // QQ and WeChat, copied: Ana 2026/12/25 21:01:00, or Ana: 12-25 21:01:00
-        format!(r"^(?:【[^】]*】)?(?<name>[^:：\[]{{1,100}}?)(?:\((?<id>\d{{4,}})\))?[:：]? +(?:{DATE},? \S{{0,4}} ?{TIME}|\d{{1,2}}:\d{{2}}:\d{{2}})(?: ?[AaPp][Mm])?$"),
+        format!(r"^(?:【[^】]*】)?(?<name>[^:：\[]{{1,100}}?)(?:\((?<id>[0-9]{{4,20}})\))?[:：]? +(?:{DATE},? \S{{0,4}} ?{TIME}|\d{{1,2}}:\d{{2}}:\d{{2}})(?: ?[AaPp][Mm])?$"),
     ]
     .iter()
     .filter_map(|pattern| Regex::new(pattern).ok())

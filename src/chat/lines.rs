@@ -27,7 +27,9 @@ static DIGEST: LazyLock<Option<Regex>> = LazyLock::new(|| {
     )
 });
 static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    pattern(r"(?m)Game (?<a>\d+) at table (?<b>.+?)(?:, attempt \d+)?\.(?: |$)|「(?<d>.+?)」第 ?(?<c>\d+) ?局")
+    pattern(
+        r"(?m)Game (?<a>[0-9]{1,16}) at table (?<b>.{1,256}?)(?:, attempt \d+)?\.(?: |$)|「(?<d>[^「\n]{1,256}?)」第 ?(?<c>\d+) ?局",
+    )
 });
 
 /// What follows the keyword on a nonce line.
@@ -103,6 +105,14 @@ pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
     said
 }
 
+/// Whether what follows `before` is in quotes or brackets, as a player's nonce and name are when the host repeats them.
+fn is_quoted(before: &str) -> bool {
+    let line = before.chars().rev().take_while(|&c| c != '\n').take(300);
+    let mut marks = line.filter(|c| "\"“()".contains(*c));
+    let after_a_word = before.ends_with(|c: char| !"\"“(".contains(c));
+    after_a_word && marks.next().is_some_and(|mark| mark != ')')
+}
+
 fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
     // Nothing shorter holds a digest or the start of a token worth reporting.
     if prose.len() < 24 {
@@ -118,7 +128,7 @@ fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
                 .map(|table| table.as_str().to_owned())
                 .zip(number.and_then(|number| number.as_str().parse().ok()));
         }
-        let Ok(digest) = hex.as_str().parse() else { continue };
+        let Some(digest) = hex.as_str().parse().ok().filter(|_| !is_quoted(&prose[..hex.start()])) else { continue };
         said.push((
             line,
             match found.name("kind").map(|kind| kind.as_str().to_lowercase()).as_deref() {

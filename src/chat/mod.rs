@@ -81,7 +81,7 @@ pub(crate) struct Thread {
     pub(crate) tokens: Vec<(usize, Token)>,
     pub(crate) left_out: Vec<LeftOut>,
     pub(crate) pins: Pins,
-    /// What was sent in time by somebody who could not be seated.
+    /// What may have been a seat's entry, though it cannot be put down to one.
     unseated: Vec<Offer>,
     /// The account behind each seat's first entry.
     accounts: HashMap<Seat, Option<String>>,
@@ -148,6 +148,7 @@ impl Thread {
         } else if at < window.start {
             return Err(("too_early", format!("{what} came before the commitment")));
         } else if at >= window.closed {
+            self.unseated.extend(window.interrupted.then_some(offer));
             return Err(("too_late", format!("{what} came after the list was closed or another game began")));
         }
         let seat = seat.map_err(|doubt| {

@@ -1,5 +1,6 @@
 //! The pins that a game's stretch of a log gives.
 
+use std::collections::HashSet;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::lines::Said;
@@ -21,11 +22,24 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
     };
     let roster = first(|said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
     let deal = first(|said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
-    let opens = |event: &Event<'_>| matches!(&event.said, Said::Token(Ok(Token::Opening(opening)), _) if record.fits(opening.row.seat, &opening.row.value));
+    // Only a seal's owner can be the first to post its value, so that post says which roster it was opened for.
+    let (mut opened, mut first_opening) = (HashSet::new(), None);
+    for (at, event) in events.iter().enumerate() {
+        if let Said::Token(Ok(Token::Opening(opening)), _) = &event.said
+            && record.could_have_sent(opening)
+            && opened.insert(opening.row.seat)
+        {
+            first_opening = first_opening.or(Some(at));
+            pins.0.extend((Some(opening.roster) != record.roster_digest()).then_some(Pin::Roster(opening.roster)));
+        }
+    }
     if let Some((at, digest)) = roster {
         // Posted once a seal was open, or with the deal, a digest could belong to a roster that was ground to order.
         let with_deal = deal.is_some_and(|(deal, _)| deal < at || std::ptr::eq(events[deal].post, events[at].post));
-        let late = events[..at].iter().any(opens) || (with_deal && record.sealed().next().is_some());
+        let after = |opening: usize| {
+            opening < at || events[opening].post.sent.is_some_and(|sent| events[at].post.sent > Some(sent))
+        };
+        let late = first_opening.is_some_and(after) || (with_deal && record.sealed().next().is_some());
         if !late || Some(digest) != record.roster_digest() {
             pins = pins.roster(digest);
             let sent = events[at].post.sent.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));

@@ -25,18 +25,32 @@ struct Message {
 #[serde(untagged)]
 enum Body {
     Plain(String),
-    Pieces(Vec<Body>),
+    Pieces(Vec<Piece>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Piece {
+    Plain(String),
     Styled { r#type: String, text: String },
 }
 
 impl Body {
     fn flatten(self) -> String {
+        let text = |piece: Piece| match piece {
+            Piece::Styled { r#type, .. } if r#type == "blockquote" => String::new(),
+            Piece::Plain(text) | Piece::Styled { text, .. } => text,
+        };
         match self {
-            Self::Styled { r#type, .. } if r#type == "blockquote" => String::new(),
-            Self::Plain(text) | Self::Styled { text, .. } => text,
-            Self::Pieces(pieces) => pieces.into_iter().map(Self::flatten).collect(),
+            Self::Plain(text) => text,
+            Self::Pieces(pieces) => pieces.into_iter().map(text).collect(),
         }
     }
+}
+
+/// A sender is looked up for each line, so its length must be bounded. No seat's name is this long.
+fn short(name: String) -> String {
+    name.chars().take(300).collect()
 }
 
 /// The log's messages if it is JSON. They are numbered in place of lines.
@@ -50,8 +64,8 @@ pub(super) fn export(log: &str) -> Result<Option<Vec<Post>>> {
         // An edited message says what it does only since the edit.
         let sent = message.edited_unixtime.or(message.date_unixtime).and_then(|seconds| seconds.parse().ok());
         let mut post = Post {
-            sender: message.from,
-            account: message.from_id.map(|id| id.to_string().replace('"', "")),
+            sender: message.from.map(short),
+            account: message.from_id.map(|id| short(id.to_string().replace('"', ""))),
             sent,
             lines: Vec::new(),
         };

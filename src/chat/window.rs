@@ -18,6 +18,8 @@ pub(super) struct Window {
     pub(super) early: usize,
     /// Where entries stop counting: at a roster, a deal, or any new game.
     pub(super) closed: usize,
+    /// It was another host's game that closed it, so a later nonce could be for either.
+    pub(super) interrupted: bool,
     /// Where the same host starts another game.
     pub(super) end: usize,
 }
@@ -71,12 +73,17 @@ impl Window {
             Some(_) => start,
             None => 0,
         };
-        let closed = next(&|event| is_new(event) || (is_digest(event) && host.same_sender(event)));
+        // Anyone can type a commitment. Somebody else's ends this game's turn only if it is signed, as a real game's is.
+        let is_signed = |event: &Event<'_>| matches!(event.said, Said::Commitment { signer: Some(_), .. });
+        let closed =
+            next(&|event| (is_new(event) || is_digest(event)) && (host.same_sender(event) || is_signed(event)));
+        let interrupted = events.get(closed).is_some_and(|event| !host.same_sender(event));
         Ok(Self {
             commitment: first,
             start,
             early,
             closed,
+            interrupted,
             end: next(&|event| is_new(event) && host.same_sender(event)),
         })
     }

@@ -63,7 +63,7 @@ fn heat(scores: &[f64], seats: usize) -> Markup {
                 @if strength > 0.0 {
                     rect class=(if *score > 0.0 { "more" } else { "less" }) x=(x) y=(y) width="13" height="13" opacity=(format!("{strength:.2}")) {}
                 }
-                @if strength > 0.4 { text.sign x=(x + 6) y=(y + 10) { (if *score > 0.0 { "+" } else { "−" }) } }
+                @if strength > 0.6 { text.sign x=(x + 6) y=(y + 10) { (if *score > 0.0 { "+" } else { "−" }) } }
             }
         }
     }

@@ -9,7 +9,7 @@ use super::audit::{Posted, typed_role};
 use super::reply::Reply;
 use super::{files, html, steps};
 use crate::chat::{self, Reader, Thread};
-use crate::dispute::evidence::MAX_FILE;
+use crate::dispute::evidence::{MAX_FILE, is_own_json};
 use crate::dispute::{Claim, Decision, Evidence, rule};
 use crate::error::{Result, ensure, error};
 use crate::record::Record;
@@ -88,8 +88,7 @@ impl Dispute {
         let (source, bytes, before) = (files::name(path), files::bytes(path, MAX_FILE)?, evidence.count());
         evidence.read(&source, &bytes)?;
         let text = decode(&bytes)?.text;
-        let is_json = text.trim_start().starts_with('{') && text.contains("\"fairseat");
-        if !is_json && bytes.len() <= chat::MAX_LOG {
+        if !is_own_json(&text) && bytes.len() <= chat::MAX_LOG {
             match Thread::read(&text, game, &steps::aliases(game, &self.alias)?, Reader::Auditor) {
                 Ok(thread) => {
                     thread.tokens.into_iter().for_each(|(_, token)| evidence.add_token(&source, token));

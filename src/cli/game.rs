@@ -85,7 +85,15 @@ impl GameFile {
             let mut stored = self.find(books, published)?.ok_or_else(|| self.not_ours(published))?;
             let result = books.step(&mut stored, |game| {
                 published.into_iter().for_each(|published| game.catch_up(published));
-                step(game).map_err(|error| advise(error, game.record(), &self.path))
+                let was_open = game.record().stage() == Stage::Committed;
+                let result = step(game).map_err(|error| advise(error, game.record(), &self.path))?;
+                // In any other store, such entries can only be somebody's edit of the file.
+                let forgotten = strays(published, game.record());
+                if was_open && game.record().stage() > Stage::Committed && !forgotten.is_empty() && books.is_restored()? {
+                    return Err(error!(Conflict, "the file has entries for seat {forgotten} that this restored store lacks")
+                        .with_hint("enter them again first, or their receipts would convict you; \"fairseat status\" drops them if they are false"));
+                }
+                Ok(result)
             })?;
             Ok((stored, result))
         })?;
@@ -93,13 +101,7 @@ impl GameFile {
         if published != Some(record) && !files::is_stdin(&self.path) {
             publish(&mut store, record.commitment(), &self.path)?;
         }
-        let strays = record.list(
-            published
-                .iter()
-                .flat_map(|copy| &copy.entries)
-                .filter(|row| record.offer(row.seat) != Some(&row.offer))
-                .map(|row| row.seat),
-        );
+        let strays = strays(published, record);
         let warning = format!(
             "the file had entries that the store does not, for seat {strays}; if you accepted them, enter them again"
         );
@@ -111,6 +113,12 @@ impl GameFile {
     pub(super) fn look(&self) -> Result<Played<'_>> {
         Ok(self.step(|_| Ok(()))?.0)
     }
+}
+
+/// The seats whose entry in the file is not the store's.
+fn strays(published: Option<&Record>, stored: &Record) -> String {
+    let rows = published.iter().flat_map(|copy| &copy.entries);
+    stored.list(rows.filter(|row| stored.offer(row.seat) != Some(&row.offer)).map(|row| row.seat))
 }
 
 /// Writes the store's newest state of a game to `path`.

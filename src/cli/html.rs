@@ -17,7 +17,7 @@ pub(super) fn report(title: &str, tone: &str, word: &str, summary: &str, body: &
             body {
                 main {
                     h1 { (title) }
-                    p class={ "verdict " (tone) } { strong { (word) } (summary) }
+                    p class={ "verdict " (tone) } { strong { (word) } span { (summary) } }
                     (body)
                     footer { "Made by fairseat. Anyone with the same files can make this page again." }
                 }

@@ -8,7 +8,7 @@ use crate::audit::finding::Verdict;
 use crate::audit::pins::{Pin, Pins};
 use crate::beacon::unix;
 use crate::record::Stage;
-use crate::record::entry::{Ack, Entry, Offer};
+use crate::record::entry::{Ack, Entry, Offer, Opening};
 use crate::seat::Seat;
 use crate::text::{Nonce, Text};
 use crate::token::Token;
@@ -67,6 +67,17 @@ impl<'a> Case<'a> {
         given.chain(sightings.map(|(source, sighting)| (source.as_str(), sighting.pins()))).collect()
     }
 
+    /// The answer when the judge has named the moderator's key, and this game is under another.
+    pub(super) fn other_key(&self) -> Option<Answer> {
+        let mut pins = self.evidence.pins.iter().flat_map(|(_, pins)| &pins.0);
+        pins.any(|pin| matches!(pin, Pin::Moderator(key) if *key != self.game.moderator())).then(|| {
+            Answer::undecided(
+                "this record is not under the moderator's key, so it shows nothing about them.",
+                &[FINISHED_RECORD],
+            )
+        })
+    }
+
     pub(super) fn against_rigging(&self) -> Answer {
         let Some(copy) = self.verified() else {
             return Answer::undecided(
@@ -87,6 +98,16 @@ impl<'a> Case<'a> {
                     format!("the record verifies, but differs from {source} ({seat}{detail}), which is unsigned.");
                 return Answer::undecided(summary, &[SECOND_STATEMENT, RECEIPT]);
             }
+        }
+        let elsewhere = |(_, _, opening): &(&str, &Token, &Opening)| {
+            Some(opening.roster) != copy.digests.roster && copy.record.could_have_sent(opening)
+        };
+        if let Some((source, _, opening)) = self.openings(copy.record).find(elsewhere) {
+            let who = copy.record.who(opening.row.seat);
+            return Answer::undecided(
+                format!("the record verifies, but {source} has seat {who} opening its seal for another roster."),
+                &[SECOND_STATEMENT],
+            );
         }
         let pins = Pins(accounts.iter().flat_map(|(_, pins)| pins.0.clone()).collect());
         if audit(copy.record, &pins).protected_by().is_empty() {
@@ -121,11 +142,8 @@ impl<'a> Case<'a> {
     fn claimed_entries(&self, seat: Seat) -> Vec<(Pin, Option<Exhibit>)> {
         let mut claimed = Vec::new();
         for (source, token) in self.tokens() {
-            let entry = match token {
-                Token::Entry(entry) => entry,
-                Token::Receipt(receipt) => &receipt.entry,
-                _ => continue,
-            };
+            // A receipt is what the moderator says was sent, so it cannot stand for the player's side.
+            let Token::Entry(entry) = token else { continue };
             if (entry.commitment, entry.seat()) == (self.commitment, seat) {
                 claimed.push((
                     Pin::of_entry(seat, &entry.row.offer),
@@ -171,6 +189,7 @@ impl<'a> Case<'a> {
                 .chain(claimed.into_iter().find_map(|(_, exhibit)| exhibit).or(restated))
                 .collect();
             Answer::new(Decision::Refuted, format!("the signed list holds that very entry: {what}."), statements)
+                .limit("That holds if this is the entry that the player says they sent.")
         } else if held.is_some_and(|row| row.signature.is_some()) {
             Answer::new(
                 Decision::Refuted,

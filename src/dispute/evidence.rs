@@ -22,6 +22,12 @@ pub(super) fn set_aside(ignored: &mut Vec<String>, source: &str, why: &str) {
     }
 }
 
+/// Whether a text is records or evidence, and not some app's JSON. Inside a string these quotes would be escaped.
+pub(crate) fn is_own_json(text: &str) -> bool {
+    let names_ours = |after: &str| after.trim_start().trim_start_matches(':').trim_start().starts_with("\"fairseat");
+    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(names_ours)
+}
+
 /// Records, tokens and pins from any source. Nothing in it needs to be trusted.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
@@ -46,7 +52,7 @@ impl Evidence {
     pub fn read(&mut self, source: &str, bytes: &[u8]) -> Result<()> {
         ensure!(bytes.len() <= MAX_FILE, Input, "{source} is larger than the limit of 64 MiB");
         let text = decode(bytes).map_err(|error| error.at(source))?.text;
-        if text.trim_start().starts_with('{') && text.contains("\"fairseat") {
+        if is_own_json(&text) {
             match serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<Vec<&RawValue>, _>>() {
                 Ok(values) => values.iter().for_each(|value| self.read_json(source, value.get())),
                 Err(_) if text.lines().any(|line| line.starts_with('{') && line.trim_end().ends_with('}')) => {

@@ -20,7 +20,8 @@ pub use ruling::{Claim, Decision, Ruling};
 /// Rules on a claim about `game`. With no claim, looks for any proof against its moderator at its table.
 pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling {
     let case = Case::new(game, evidence);
-    let findings = case.proofs();
+    let stranger = case.other_key();
+    let findings = if stranger.is_some() { Vec::new() } else { case.proofs() };
     let answer = match findings.iter().find(|proof| claim.as_ref().is_none_or(|claim| proves(proof, claim, case.game)))
     {
         Some(proof) => Answer::new(Decision::Proved, format!("{}.", proof.message), proof.statements.clone())
@@ -28,13 +29,13 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
             .limit(
                 "Anyone can make a key. Check that this one is the moderator's, against a commitment that they posted.",
             ),
-        None => match &claim {
+        None => stranger.unwrap_or_else(|| match &claim {
             None | Some(Claim::Rigged) => case.against_rigging(),
             Some(Claim::Nonce { seat, nonce }) => case.against_lost_nonce(*seat, nonce.as_ref()),
             Some(Claim::Role { seat, role }) => case.against_wrong_role(*seat, role.as_ref()),
             Some(Claim::Restart { .. }) => case.against_restarts(),
             Some(Claim::Opened { seat }) => case.for_opening(*seat),
-        },
+        }),
     };
     let answer = answer.limit("A card is never evidence, and a chat log is only as good as its source.");
     let blames = answer.decision == Decision::Proved && !matches!(claim, Some(Claim::Opened { .. }));
@@ -81,9 +82,9 @@ fn proves(proof: &Proof, claim: &Claim, game: &Record) -> bool {
             here && (proof.code == "two_deals" || (proof.code == "wrong_envelope" && proof.seat == Some(*seat)))
         }
         Claim::Restart { .. } => {
-            let hides =
-                ["two_commitments", "two_endings", "hidden_roster", "hidden_deal", "wrong_previous", "wrong_attempt"];
-            hides.contains(&proof.code) && (game.number() - game.attempt()..=game.number() + 1).contains(&proof.number)
+            let hides = ["two_", "hidden_", "wrong_previous", "wrong_attempt"];
+            hides.iter().any(|kind| proof.code.starts_with(kind))
+                && (game.number() - game.attempt()..=game.number() + 1).contains(&proof.number)
         }
         Claim::Opened { .. } => false,
     }

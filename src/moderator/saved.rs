@@ -60,15 +60,22 @@ impl Game {
         Ok(Self { key: key.clone(), record, hidden })
     }
 
+    /// Whether this copy of a game holds all that `other` has signed or accepted.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.record, &other.record);
+        own.digests().extend(&theirs.digests())
+            && theirs.entries.iter().all(|row| own.offer(row.seat) == Some(&row.offer))
+            && theirs.openings.iter().all(|row| own.opening(row.seat).is_some())
+            && other.hidden.acks.iter().all(|ack| self.hidden.acks.contains(ack))
+    }
+
     /// Adopts a published copy that has got further, as after an old backup is restored, so that its steps are not
     /// signed a second time in another way. A copy that is behind, edited or another game's changes nothing.
     pub(crate) fn catch_up(&mut self, published: &Record) {
         let own = &self.record;
         let ahead = published.commitment == own.commitment && !own.has_ended() && published.stage() > own.stage();
         let Some(digests) = ahead.then(|| published.authenticate().ok()).flatten() else { return };
-        let own = own.digests();
-        if own.roster.is_none_or(|_| own.roster == digests.roster) && own.deal.is_none_or(|_| own.deal == digests.deal)
-        {
+        if digests.extend(&own.digests()) {
             self.record = published.clone();
             // No signature of ours covers openings before a deal or void, so they come in by `open` alone.
             if self.record.stage() == Stage::Closed {

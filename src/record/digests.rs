@@ -16,6 +16,14 @@ pub(crate) struct Digests {
     pub(crate) ending: Option<Digest>,
 }
 
+impl Digests {
+    /// Whether these are of the same game as `earlier`, and have every statement that it has.
+    pub(crate) fn extend(&self, earlier: &Self) -> bool {
+        let pairs = [(earlier.roster, self.roster), (earlier.deal, self.deal), (earlier.ending, self.ending)];
+        self.commitment == earlier.commitment && pairs.iter().all(|(part, whole)| part.is_none() || part == whole)
+    }
+}
+
 /// Which statement a signature is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {

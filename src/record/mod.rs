@@ -263,6 +263,13 @@ impl Record {
         self.offer(seat) == Some(&Offer::sealing(self.commitment, seat, value))
     }
 
+    /// Whether an opening, for whatever roster, fits its seat's seal and has that seat's signature if it needs one.
+    pub(crate) fn could_have_sent(&self, entry::Opening { roster, row }: &entry::Opening) -> bool {
+        let signed =
+            |key: PublicKey| row.signature.is_some_and(|signature| key.verifies(&row.digest(*roster), &signature));
+        self.fits(row.seat, &row.value) && self.terms.key(row.seat).is_none_or(signed)
+    }
+
     pub(crate) fn disclosure(&self) -> Option<Disclosure<'_>> {
         self.reveal.as_ref().map(Reveal::disclosure).or(self.void.as_ref().map(Void::disclosure))
     }

@@ -6,12 +6,15 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::value::RawValue;
 
+use crate::audit::reading::embedded;
 use crate::json::MAX_BYTES;
 use crate::record::Record;
 use crate::text::encoding::{decode, sniff};
 
-/// A file this small may be one record in any wrapping, or a JSON array of records.
-const SMALL: usize = 1 << 20;
+/// A file's wrapping is told from this many bytes.
+const HEAD: usize = 1 << 16;
+/// The most bytes in a file whose records are wrapped, which cannot be read as a stream.
+const MAX_WRAPPED: usize = 64 << 20;
 /// A line that has not ended after this many bytes is taken never to end.
 const ENDLESS: u64 = 256 << 20;
 
@@ -27,10 +30,14 @@ pub(crate) struct Splitter {
 impl Splitter {
     pub(crate) fn new(mut source: Box<dyn Read + Send>) -> io::Result<Self> {
         let mut head = Vec::new();
-        source.by_ref().take(SMALL as u64).read_to_end(&mut head)?;
-        let whole = head.len() < SMALL;
-        if let Some(lines) = whole.then(|| unwrapped(&head)).flatten() {
-            head = lines.into_bytes();
+        source.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
+        let mut whole = head.len() < HEAD;
+        if is_wrapped(&head) {
+            source.by_ref().take(MAX_WRAPPED as u64).read_to_end(&mut head)?;
+            if head.len() > MAX_WRAPPED {
+                return Err(io::Error::other("over 64 MiB, records must be JSON Lines"));
+            }
+            (head, whole) = (unwrapped(&head).map_or(head, String::into_bytes), true);
         }
         let (encoding, mark) = sniff(&head);
         head.drain(..mark);
@@ -77,14 +84,33 @@ impl Splitter {
     }
 }
 
-/// A small file as JSON Lines, if it holds its records in some other wrapping.
+/// Whether a file's start shows a list of records, chunks or a post, and not records one after another.
+fn is_wrapped(head: &[u8]) -> bool {
+    if head.starts_with(b"{\"format\":\"fairseat/") {
+        return false;
+    }
+    let text = sniff(head).0.decode(head).0;
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(32).collect();
+    let is_list = ["[{", "{\"records\"", "{\"format\":\"fairseat-evidence"].iter().any(|mark| start.starts_with(mark));
+    is_list || (!start.starts_with('{') && (text.contains("```") || text.to_ascii_lowercase().contains("fspart1")))
+}
+
+/// The records of such a file as JSON Lines. One that cannot be had becomes a line that says why.
 fn unwrapped(bytes: &[u8]) -> Option<String> {
-    if bytes.starts_with(b"{") {
-        return None;
+    #[derive(serde::Deserialize)]
+    struct Export<'a> {
+        #[serde(borrow)]
+        records: Vec<&'a RawValue>,
     }
     let text = decode(bytes).ok()?.text;
-    let array = serde_json::from_str::<Vec<&RawValue>>(&text).ok();
-    let lines =
-        array.map(|records| records.iter().map(|record| record.get().replace(['\r', '\n'], " ") + "\n").collect());
-    lines.or_else(|| Record::read(bytes).ok().map(|record| record.to_json()))
+    let listed = serde_json::from_str::<Vec<&RawValue>>(&text)
+        .or_else(|_| serde_json::from_str(&text).map(|Export { records }| records));
+    if let Ok(records) = listed {
+        return Some(records.iter().map(|record| record.get().replace(['\r', '\n'], " ") + "\n").collect());
+    }
+    let found = embedded(&text, usize::MAX);
+    let line =
+        |record: &crate::Result<Record>| record.as_ref().map_or_else(ToString::to_string, Record::to_json) + "\n";
+    // JSON Lines in a fence are not one record, and are read as they stand.
+    found.iter().any(Result::is_ok).then(|| found.iter().map(line).collect())
 }

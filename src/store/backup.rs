@@ -55,7 +55,7 @@ impl Store {
             let replaceable = books.is_handed_over()?;
             books.each_record(None, |own| {
                 let theirs = incoming.read().game(own.record().commitment())?;
-                let kept = theirs.is_some_and(|theirs| theirs.game.record().stage() >= own.record().stage());
+                let kept = theirs.is_some_and(|theirs| theirs.game.covers(own));
                 match replaceable && kept {
                     true => Ok(()),
                     false => {
@@ -70,6 +70,7 @@ impl Store {
                     "DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM backup.{table}"
                 ))?;
             }
+            books.connection.execute("UPDATE main.key SET restored = 1", [])?;
             Ok(books.connection.query_row("SELECT count(*) FROM main.games", [], |row| row.get(0))?)
         })
     }

@@ -176,6 +176,10 @@ impl Books<'_> {
         Ok(self.connection.prepare_cached("SELECT handed_over FROM key")?.query_row([], |row| row.get(0))?)
     }
 
+    pub(crate) fn is_restored(&self) -> Result<bool> {
+        Ok(self.connection.query_row("SELECT restored FROM key", [], |row| row.get(0))?)
+    }
+
     fn refuse_if_handed_over(&self) -> Result<()> {
         match self.is_handed_over()? {
             true => Err(error!(Conflict, "this store was handed over, and signs nothing more").with_hint(

@@ -1,7 +1,8 @@
 CREATE TABLE key (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     seed BLOB NOT NULL,
-    handed_over INTEGER NOT NULL DEFAULT 0
+    handed_over INTEGER NOT NULL DEFAULT 0,
+    restored INTEGER NOT NULL DEFAULT 0  -- from a backup, so it may have forgotten something
 ) STRICT;
 
 CREATE TABLE games (

@@ -76,10 +76,14 @@ impl Page {
         }
     }
 
-    fn pins(&self) -> Pins {
+    fn pins(&self, audited: &Record) -> Pins {
         let (Some(sighting), Some(first)) = (&self.sighting, self.copies.first()) else { return Pins::new() };
         let mut pins = sighting.pins().moderator(first.moderator());
         pins.0.extend(self.copies.iter().filter(|copy| !copy.has_ended()).find_map(Record::deal_digest).map(Pin::Deal));
+        // A roster seen too late to earn protection can still show that there were two.
+        let rosters = self.copies.iter().chain(&self.damaged).filter_map(Record::roster_digest);
+        let mut rivals = rosters.filter(|roster| audited.roster_digest().is_some_and(|own| own != *roster));
+        pins.0.extend(rivals.next().map(Pin::Roster).filter(|pin| !pins.0.contains(pin)));
         pins.0.extend(self.entries().map(|entry| Pin::of_entry(entry.seat(), &entry.row.offer)));
         pins.0.extend(self.role.clone().map(|(seat, role)| Pin::Role(seat, role)));
         pins
@@ -181,7 +185,8 @@ impl Notebook {
             clause,
             params![record.moderator().to_string(), record.table().as_str(), record.number() as i64],
         )?;
-        let mut pins = seen.iter().find(|page| page.sighting.is_some()).map(Page::pins).unwrap_or_default();
+        let mut pins =
+            seen.iter().find(|page| page.sighting.is_some()).map(|page| page.pins(record)).unwrap_or_default();
         // Comparing the role with a rival game's reveal would print it while its own game is still in play.
         if !pins.0.contains(&Pin::Commitment(record.commitment())) {
             pins.0.retain(|pin| matches!(pin, Pin::Commitment(_)));

@@ -103,6 +103,12 @@ fn the_deal_was_rigged() {
         "two_rosters"
     );
 
+    expect(Proved, game.record(), &[json(&unprotected)], Claim::Restart { seat: None });
+    let mut evidence = Evidence::new();
+    evidence.read("file", json(&unprotected).as_bytes()).unwrap();
+    evidence.pins("the judge", Pins::new().moderator(SecretKey::from_bytes(&[9; 32]).public()));
+    assert_eq!(rule(game.record(), &evidence, None).decision(), Undecided);
+
     // Breaking one of their own signatures does not get the moderator off the ones that hold.
     let mut spoilt = json!(unprotected.record());
     spoilt["terms"]["signature"] = json!("00".repeat(64));
@@ -125,7 +131,9 @@ fn my_nonce_was_dropped_or_changed() {
     expect(Proved, voided(untouched).record(), std::slice::from_ref(&lost), claim(2, None));
     expect(Undecided, game.record(), &[lost], claim(3, Some("plum")));
     expect(Refuted, game.record(), &[], claim(2, Some("Pear!")));
-    expect(Refuted, game.record(), &[kept], claim(2, None));
+    expect(Undecided, game.record(), &[kept], claim(2, None));
+    let sent = Entry::public(game.record().commitment(), seat(2), "pear".parse().unwrap());
+    expect(Refuted, game.record(), &[sent.to_string()], claim(2, None));
     expect(Refuted, game.record(), &[], claim(1, Some("elm")));
     expect(Undecided, game.record(), &[], claim(2, Some("plum")));
 }

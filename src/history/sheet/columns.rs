@@ -1,5 +1,8 @@
 //! Telling a table's layout from its heading row.
 
+use std::collections::HashSet;
+
+use super::Row;
 use crate::text::names::fold;
 
 const GAME: &[&str] = &[
@@ -87,6 +90,11 @@ pub(super) fn number(cell: &str) -> Option<usize> {
 
 /// The seats in `3、7、11`, `3 7 11` or `3/7/11`. A full stop is no separator: a spreadsheet makes `3.10` into `3.1`.
 pub(super) fn seat_list(cell: &str) -> Option<Vec<usize>> {
+    if cell.len() > 4096
+        || cell.chars().filter(|c| c.is_alphabetic()).count() > 4 * cell.matches(char::is_numeric).count()
+    {
+        return None;
+    }
     let folded = fold(cell);
     let items = folded
         .split([',', '、', ';', ' ', '/', '|', '+', '&', '和', '[', ']', '(', ')'])
@@ -117,6 +125,10 @@ impl Heading {
             return heading(Layout::Wide { seats: numbered.into_iter().map(|(_, column)| column).collect() })
                 .filter(|_| named);
         }
+        // Each candidate column is read all the way down, and no game has this many roles.
+        if cells.iter().filter(|cell| !cell.is_empty()).count() > 100 {
+            return None;
+        }
         let is_role = |&column: &usize| {
             let filled: Vec<&String> =
                 below.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell)).collect();
@@ -134,6 +146,22 @@ impl Heading {
             roles.iter().filter_map(|&column| row.get(column)).any(|cell| !is_blank(cell) && seat_list(cell).is_some())
         });
         heading(Layout::Lists { roles }).filter(|_| first_is_a_game && find(ROLE).is_none() && find(SEAT).is_none())
+    }
+
+    /// A column that looks like a seat's but is not headed as one. Leaving a seat out would fake a bias.
+    pub(super) fn stray_seat(&self, below: &[Row]) -> Option<usize> {
+        let Layout::Wide { seats } = &self.layout else { return None };
+        let column =
+            |column: usize| below.iter().filter_map(move |(_, cells)| cells.get(column)).filter(|cell| !is_blank(cell));
+        let roles: HashSet<&String> = seats.iter().flat_map(|&seat| column(seat)).collect();
+        let unnamed = |other: &usize| {
+            self.cells.get(*other).is_none_or(|cell| cell.is_empty() || cell.contains(char::is_numeric))
+        };
+        let width = below.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
+        (0..width)
+            .filter(|other| !seats.contains(other))
+            .filter(unnamed)
+            .find(|&other| column(other).any(|cell| roles.contains(cell)))
     }
 
     /// The layout in words, to echo back.

@@ -101,6 +101,9 @@ impl Reading {
         let mut rows = rows.filter(|row| row.as_ref().map_or(true, has_content));
         let sample = rows.by_ref().take(SAMPLE).collect::<Result<Vec<Row>>>()?;
         let Some((at, heading)) = heading(&sample) else { return Ok(false) };
+        if let Some(column) = heading.stray_seat(&sample[at + 1..]) {
+            return Err(error!(Input, "column {} holds roles, but is not headed by a seat's number", column + 1));
+        }
         let (layout, mut games) = (heading.describe(), Games::new(heading, history, seats));
         for row in sample.into_iter().skip(at + 1).map(Ok).chain(rows) {
             let (number, cells) = row?;

@@ -30,6 +30,8 @@ fn text(value: &DataRef<'_>) -> String {
     match value {
         // Excel turns a list such as 3/7 into a date. This keeps it from passing for a seat.
         DataRef::DateTime(date) => format!("(date {})", date.as_f64()),
+        // One shared string can fill every cell. Nothing that is read is this long, so the rest is never copied.
+        DataRef::SharedString(shared) => shared.chars().take(1000).collect::<String>().trim().to_owned(),
         other => other.as_string().unwrap_or_default().trim().to_owned(),
     }
 }

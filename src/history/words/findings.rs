@@ -81,7 +81,7 @@ pub(super) fn describe(layout: &Layout<'_>, Scored { probe, signed, p }: &Scored
                 Some(size),
                 vec![role],
                 format!(
-                    "{} in seat {} is followed in the next game by {0} in seat {} {times}",
+                    "{} in seat {} is followed in the next game by {0} in seat {}: {times}",
                     name(role),
                     i + 1,
                     j + 1

@@ -36,8 +36,9 @@ pub(super) fn fill(report: &mut Report, layout: &Layout<'_>, scored: &[Scored]) 
         .filter(|top| top.p > report.alpha && top.signed > 0.0)
     {
         report.comparisons.push(format!(
-            "{} That is the oddest run of luck here, and with this many players somebody's usually is.",
-            findings::describe(layout, top).message
+            "{} That is the oddest luck here. Fair dealing throws up something as odd in about {:.0}% of histories.",
+            findings::describe(layout, top).message,
+            100.0 * top.p
         ));
     }
     report.comparisons.extend(report.p.map(|p| {

@@ -166,3 +166,49 @@ fn two_readings_are_never_guessed_between() {
     assert_eq!(nonces(&shell.ok("nonce g.json --chat log")), json!([]));
     assert_eq!(nonces(&shell.ok("nonce g.json --chat log --alias 10003=Ana")), json!([["Ana", "real"]]));
 }
+
+#[test]
+fn nothing_that_a_player_types_closes_the_list() {
+    let (mut night, zeros) = (Night(Shell::new(), String::new()), "0".repeat(64));
+    night.host(&format!("commit g.json --players 'Ana,Bo,deal {zeros}' --roles a,b,c"));
+    night.post("Ana", &format!("nonce roster {zeros}"));
+    night.host("nonce g.json --chat log");
+    night.post("Eve", &format!("commitment {zeros}\nRoster: {zeros}"));
+    night.post("Bo", "nonce pear");
+    assert_eq!(nonces(&night.0.ok("nonce g.json --chat log"))[1], json!(["Bo", "pear"]));
+    night.host("deal g.json");
+    night.host("reveal g.json");
+    assert_eq!(night.0.ok("audit g.json --chat log")["to_compare"], json!(["role"]));
+}
+
+#[test]
+fn a_roster_post_edited_after_an_opening_earns_nothing() {
+    let shell = Shell::new();
+    let commitment = shell.commit("")["commitment"].clone();
+    let seal = shell.says("ana: player seal g.json Ana");
+    shell.ok(&format!("add g.json {seal}"));
+    shell.ok("store backup copy.db");
+    shell.ok("twin: store restore copy.db");
+    shell.copy("g.json", "twin.json");
+    let (posted, opening) = (shell.says("close g.json"), shell.says("ana: player open g.json"));
+    shell.ok(&format!("add g.json {opening}"));
+    shell.finish("g.json");
+    let export = |roster: &str, edited: &str| {
+        let post = |from: &str, text: &str, time: &str| json!({"from": from, "text": text, "date_unixtime": time});
+        let posts = [
+            post("Host", text(&commitment), "1"),
+            post("Ana", &seal, "2"),
+            post("Host", roster, edited),
+            post("Ana", &opening, "4"),
+        ];
+        shell.write("log", json!({"name": "fairseat club", "messages": posts}).to_string());
+    };
+    export(&posted, "3");
+    assert_eq!(shell.ok("dispute g.json log")["ruling"], "refuted");
+    export(&posted, "5");
+    assert_eq!(shell.ok("audit g.json --chat log")["protected_by"], json!([]));
+
+    shell.ok("twin: nonce twin.json Dee ground");
+    export(&shell.says("twin: close twin.json"), "3");
+    assert!(text(&shell.exits(1, "audit twin.json --chat log")["findings"][0]["message"]).contains("roster"));
+}

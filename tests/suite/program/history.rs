@@ -218,6 +218,8 @@ fn a_broken_game_is_named_by_its_row_and_sorted_rows_are_a_warning() {
     assert!(text(&shell.ok("history h.csv")["warnings"][0]).contains("row 11"));
     shell.write("h.csv", "wolf,seer\n1、2,2\n");
     shell.refuses("history h.csv --seats 5", "row 2: seat 2 is repeated");
+    shell.write("h.csv", "1,2,3rd\nwolf,seer,seer\n");
+    shell.refuses("history h.csv", "column 3 holds roles");
     shell.write("h.csv", "who,what\nAna,wolf\n");
     shell.refuses("history h.csv", "no heading");
 

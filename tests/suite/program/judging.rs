@@ -93,9 +93,13 @@ fn a_season_reads_any_order_and_wrapping() {
     assert!(expected["voids"].as_array().unwrap().iter().any(|void| void["roles"][0][0] == "Ana"));
 
     let pretty: String = games.iter().map(|game| format!("{:#}\n\n", json!(game))).collect();
-    for bytes in
-        encodings(&lines(&games)).into_iter().chain([pretty.into_bytes(), format!("{:#}", json!(games)).into_bytes()])
-    {
+    let chunks = games.iter().flat_map(Record::to_chunks).collect::<Vec<_>>().join("\n");
+    for bytes in encodings(&lines(&games)).into_iter().chain([
+        chunks.into_bytes(),
+        json!({"records": games}).to_string().into_bytes(),
+        pretty.into_bytes(),
+        format!("{:#}", json!(games)).into_bytes(),
+    ]) {
         shell.write("saved", bytes);
         assert_eq!(
             json_of(shell.command("season - --json").stdin(std::fs::File::open(shell.path("saved")).unwrap()), 0),

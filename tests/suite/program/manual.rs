@@ -50,7 +50,7 @@ fn the_manuals_commands_do_what_it_says() {
     for page in ["README.md", "docs/club.md", "docs/chat.md", "docs/forum.md"] {
         assert!(run_page(&root.join(page)) > 0, "{page}");
     }
-    for page in ["setups", "protection", "store"] {
+    for page in ["setups", "protection", "store", "disputes", "history"] {
         run_page(&root.join(format!("docs/{page}.md")));
     }
 }

@@ -118,13 +118,16 @@ fn two_faced() -> Shell {
 fn a_seal_is_never_opened_for_a_second_roster() {
     let shell = two_faced();
     shell.ok("close g.json");
+    shell.ok("bo: player keep g.json");
     let opening = shell.says("ana: player open g.json");
     shell.ok("twin: nonce twin.json 4 ground");
     shell.ok("twin: close twin.json");
     shell.refuses("ana: player open twin.json", "signed two");
     assert_eq!(shell.says("ana: player open g.json"), opening);
     shell.refuses(&format!("twin: add twin.json {opening}"), "another game or roster");
-    assert_eq!(codes(&shell.exits(1, "ana: player audit twin.json")["findings"]), ["pin_mismatch"]);
+    for who in ["ana", "bo"] {
+        assert_eq!(codes(&shell.exits(1, &format!("{who}: player audit twin.json"))["findings"]), ["pin_mismatch"]);
+    }
 }
 
 #[test]

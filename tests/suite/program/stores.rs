@@ -106,7 +106,11 @@ fn a_store_is_handed_over_and_handed_back() {
     shell.ok("store backup stale.db");
     shell.refuses("store restore stale.db", "could lose");
     shell.refuses("bo: store restore g.json", "not a backup");
+    shell.ok("nonce g.json 2 pear");
     shell.ok("store backup out.db --hand-over");
+    shell.refuses("store restore stale.db", "could lose");
+    shell.ok("forgetful: store restore stale.db");
+    shell.refuses("forgetful: deal g.json", "2 (Bo) that this restored store lacks");
     shell.refuses("deal g.json", "handed over");
     assert_eq!(shell.ok("bo: store restore out.db")["games"], 1);
     shell.ok("bo: deal g.json");

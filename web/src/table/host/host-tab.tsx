@@ -17,7 +17,7 @@ const TEXT = bilingual(
     invite: "Scan to join",
     qr: "QR code of this table's link",
     local:
-      "Phones cannot reach this address. Start the server again with “--listen 0.0.0.0:8080”, on the same Wi-Fi as the phones.",
+      "Phones cannot reach this address. Start the server again with “--listen 0.0.0.0”, on the same Wi-Fi as the phones.",
     open: "Let new players join",
     next: "Players for the next game",
     last: "Roles and record of the last game",
@@ -26,7 +26,7 @@ const TEXT = bilingual(
   {
     invite: "扫码加入",
     qr: "本桌链接的二维码",
-    local: "手机访问不了这个地址。请加上“--listen 0.0.0.0:8080”重新启动服务，并与手机连同一个 Wi-Fi。",
+    local: "手机访问不了这个地址。请加上“--listen 0.0.0.0”重新启动服务，并与手机连同一个 Wi-Fi。",
     open: "允许新玩家加入",
     next: "下一局的玩家",
     last: "上一局的身份与记录",
