@@ -14,7 +14,7 @@ impl Record {
     /// Every error has the kind [`ErrorKind::Malformed`], or [`ErrorKind::Typo`] for a damaged chunk.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() <= MAX_FILE, Malformed, "larger than the limit of 16 MiB for a record");
-        let decoded = decode(bytes).map_err(|error| error.as_kind(ErrorKind::Malformed))?;
+        let decoded = decode(bytes).map_err(|error| error.with_kind(ErrorKind::Malformed))?;
         let record = Self::find(&decoded.text)?;
         // A wrong guess at the encoding must not look like tampering.
         let sound = !decoded.guessed || record.authenticate().is_ok();
@@ -42,7 +42,7 @@ pub(crate) fn embedded(text: &str, most: usize) -> Vec<Result<Record>> {
             match token {
                 Ok(Token::Chunk(chunk)) => parts.push(chunk),
                 Ok(_) => {}
-                Err(error) => typo = typo.or(Some(error.as_kind(ErrorKind::Typo))),
+                Err(error) => typo = typo.or(Some(error.with_kind(ErrorKind::Typo))),
             }
         }
         found = chunks::assemble(parts);

@@ -36,7 +36,9 @@ static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
 pub(super) fn nonce(line: &str) -> Option<String> {
     let line: String = line.nfkc().collect();
     let found = NONCE.as_ref()?.captures(&line)?;
-    Some(found.name("a").or(found.name("b")).map_or("", |text| text.as_str()).to_owned())
+    let text = found.name("a").or(found.name("b")).map_or("", |text| text.as_str());
+    // "nonce? what is that" is a question.
+    (!text.trim_start().starts_with('?')).then(|| text.to_owned())
 }
 
 pub(super) fn is_contribution(text: &str) -> bool {

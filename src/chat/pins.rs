@@ -51,6 +51,8 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
     if host.post.sender.is_none() && thread.entries.is_empty() {
         return pins;
     }
+    // A nonce from nobody's name could be any silent seat's, so then no silence is confirmed.
+    let unexplained = thread.unseated.iter().any(|sent| !record.entries.iter().any(|row| covers(sent, &row.offer)));
     for (seat, _) in record.seats() {
         let recorded = record.entry(seat);
         pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
@@ -62,6 +64,7 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
             {
                 None
             }
+            None if recorded.is_none() && unexplained => None,
             None => Some(Pin::Silent(seat)),
         });
     }

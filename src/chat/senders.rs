@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Post;
 use crate::record::Record;
 use crate::seat::Seat;
-use crate::text::names::fold;
+use crate::text::names::{fold, letters};
 
 /// Why a message cannot be put down to one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,6 @@ pub(super) struct Senders {
     aliases: Vec<(String, Seat)>,
     /// Every account in the log.
     accounts: HashSet<String>,
-}
-
-fn letters(name: &str) -> String {
-    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 impl Senders {

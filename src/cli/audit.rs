@@ -164,7 +164,11 @@ impl Audit {
         if self.chat.is_none() {
             return Ok(reply);
         }
-        let reply = left_out.iter().map(steps::left_out).fold(reply, Reply::aside);
+        let doubt = left_out
+            .iter()
+            .any(|item| item.code.ends_with("_sender"))
+            .then(|| "a nonce in the log could not be put down to a seat, so it was not compared".to_owned());
+        let reply = left_out.iter().map(steps::left_out).fold(reply.warn(doubt), Reply::aside);
         Ok(reply
             .with("left_out", left_out)
             .aside("These pins came from the chat log, which is only as good as whoever saved it."))

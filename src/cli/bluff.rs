@@ -45,7 +45,8 @@ fn plausible(setup: &Setup, role: &Text, seat: Seat, seats: usize) -> Result<Vie
 }
 
 impl Bluff {
-    fn view(&self, record: &Record, seat: Seat) -> Result<View> {
+    /// The view, and a warning for each line that sees another number of seats than a real one might.
+    fn view(&self, record: &Record, seat: Seat) -> Result<(View, Vec<String>)> {
         let open = record.terms.setup.as_ref();
         let mut view = match open {
             Some(setup) => {
@@ -59,6 +60,7 @@ impl Bluff {
             }
             None => View::new(self.role.clone()),
         };
+        let mut warnings = Vec::new();
         for typed in &self.sees {
             let (label, seats) =
                 typed.split_once('=').map_or((None, typed.as_str()), |(label, seats)| (Some(label), seats));
@@ -78,9 +80,17 @@ impl Bluff {
                     view.sight.len() - 1
                 }
             };
+            let (label, usual) = (&view.sight[line].0, view.sight[line].1.len());
+            let odd = open.is_some() && usual != seats.len();
+            warnings.extend(odd.then(|| {
+                format!(
+                    "in a sample deal this role sees {usual} as \"{label}\", so {} may give the bluff away",
+                    seats.len()
+                )
+            }));
             view.sight[line].1 = Seat::all(record.seats().len()).filter(|seat| seats.contains(seat)).collect();
         }
-        Ok(view)
+        Ok((view, warnings))
     }
 
     pub(super) fn run(self) -> Result<Reply> {
@@ -89,9 +99,10 @@ impl Bluff {
             let seat = player
                 .seat_in(&record)
                 .ok_or_else(|| error!(Input, "no seat of this game has your key, so you have no card to forge"))?;
-            let card = player.bluff(&record, self.view(&record, seat)?, Entropy::from_os()?)?;
+            let (view, warnings) = self.view(&record, seat)?;
+            let card = player.bluff(&record, view, Entropy::from_os()?)?;
             page.bluffs.push(Digest(card.proof[0]));
-            Ok(player::token(&card, "Anyone who checks this sees a card like any other."))
+            Ok(player::token(&card, "Anyone who checks this sees a card like any other.").warn(warnings))
         })
     }
 }

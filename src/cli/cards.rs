@@ -12,16 +12,16 @@ use crate::setup::view::View;
 use crate::text::Text;
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("which").required(true).args(["seat", "all", "pass"])))]
+#[command(group(ArgGroup::new("which").required(true).multiple(true).args(["seat", "all", "pass"])))]
 pub(super) struct Card {
     #[command(flatten)]
     file: GameFile,
     /// A seat's number or name
     seat: Option<String>,
     /// Every seat's message in seat order, for a bot
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["seat", "pass"])]
     all: bool,
-    /// One laptop passed round: each seat in turn presses a key and sees only its own card
+    /// One laptop passed round: each seat in turn, from SEAT if given, presses a key and sees only its own card
     #[arg(long)]
     pass: bool,
 }
@@ -38,7 +38,7 @@ impl Card {
         let views = game.views().map_err(|error| advise(error, record, played.path))?;
         if self.pass {
             ensure!(!context.json, Input, "--pass is for people at a terminal: a bot uses --all");
-            pass::run(record, &views, lang)?;
+            pass::run(record, &views, only.map_or(0, Seat::index), lang)?;
             return Ok(played.reply("", &["Every seat has seen its card.".to_owned()]));
         }
         let (mut cards, mut texts) = (Vec::new(), Vec::new());
@@ -58,7 +58,7 @@ impl Card {
         let object = if self.all { json!({"cards": cards}) } else { cards.pop().unwrap_or_default() };
         Ok(Reply::new(object, texts.join("\n\n"))
             .warn(played.warnings.clone())
-            .aside("\nSend this in private, never to the group."))
+            .aside("\nSend each seat its own message in private, never to the group."))
     }
 }
 

@@ -92,6 +92,7 @@ impl Dispute {
             match Thread::read(&text, game, &steps::aliases(game, &self.alias)?, Reader::Auditor) {
                 Ok(thread) => {
                     thread.tokens.into_iter().for_each(|(_, token)| evidence.add_token(&source, token));
+                    thread.left_out.iter().for_each(|item| evidence.ignore(&source, &steps::left_out(item)));
                     evidence.pins(&source, thread.pins);
                 }
                 Err(error) if evidence.count() == before => {

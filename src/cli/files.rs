@@ -58,9 +58,12 @@ pub(super) fn record(path: &Path) -> Result<Record> {
     Record::read(&head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
 }
 
-/// Tokens given as arguments, which a shell splits wherever they were wrapped. `-` reads them from standard input.
+/// Tokens given as arguments, which a shell splits wherever they were wrapped. Or a file of them, or `-`.
 pub(super) fn pasted(words: &[String]) -> Result<String> {
-    if words == ["-"] { text(Path::new("-"), 4 << 20) } else { Ok(words.join(" ")) }
+    match words {
+        [name] if name == "-" || Path::new(name).is_file() => text(Path::new(name), 4 << 20),
+        _ => Ok(words.join(" ")),
+    }
 }
 
 /// Where `path` really is, links followed, whether or not the file exists yet.

@@ -10,6 +10,7 @@ use crossterm::{cursor::MoveTo, execute};
 use super::messages;
 use crate::error::{Result, ensure, error};
 use crate::record::Record;
+use crate::seat::Seat;
 use crate::setup::view::View;
 use crate::text::lang::{Lang, say};
 
@@ -60,15 +61,15 @@ impl Drop for Screen {
     }
 }
 
-pub(super) fn run(record: &Record, views: &[View], lang: Lang) -> Result<()> {
+pub(super) fn run(record: &Record, views: &[View], skipped: usize, lang: Lang) -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         Input,
         "--pass needs a terminal: a bot uses --all"
     );
-    let round = || -> io::Result<bool> {
+    let round = || -> io::Result<Option<Seat>> {
         let screen = Screen::enter()?;
-        for ((seat, _), view) in record.seats().zip(views) {
+        for ((seat, _), view) in record.seats().zip(views).skip(skipped) {
             let who = record.who(seat);
             let call = say!(
                 lang,
@@ -78,15 +79,14 @@ pub(super) fn run(record: &Record, views: &[View], lang: Lang) -> Result<()> {
             let card = messages::card(record, seat, view, None, lang)
                 + &say!(lang, "\n\nPress a key to hide it.", "\n\n按任意键隐藏。");
             if !screen.show(&call)? || !screen.show(&card)? {
-                return Ok(false);
+                return Ok(Some(seat));
             }
         }
-        Ok(true)
+        Ok(None)
     };
-    ensure!(
-        round().map_err(|cause| error!(System, "the terminal failed: {cause}"))?,
-        Input,
-        "stopped before the last seat"
-    );
-    Ok(())
+    match round().map_err(|cause| error!(System, "the terminal failed: {cause}"))? {
+        Some(seat) => Err(error!(Input, "stopped at seat {seat}")
+            .with_hint(format!("go on from there by adding {seat} to the command"))),
+        None => Ok(()),
+    }
 }

@@ -54,7 +54,7 @@ pub(super) enum Command {
     Check {
         #[command(flatten)]
         file: GameFile,
-        /// The card (- for standard input)
+        /// The card, or a file that holds it (- for standard input). Only a seat with a key gets one
         #[arg(required = true)]
         card: Vec<String>,
     },
@@ -172,7 +172,11 @@ fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>) -> Result<Reply> {
                 files::quoted(&file.path)
             ),
         };
-        Ok(token(&entry, &advice).with("seat", seat).with("nonce", &nonce))
+        let own = player
+            .seat_in(&record)
+            .filter(|&own| own != seat)
+            .map(|own| format!("your key is on seat {}, not this one", record.who(own)));
+        Ok(token(&entry, &advice).with("seat", seat).with("nonce", &nonce).warn(own))
     })
 }
 
@@ -187,8 +191,12 @@ fn open(record: &Record, posted: Option<Digest>) -> Result<Reply> {
             Conflict,
             "the moderator has signed two rosters, so your seal stays shut"
         );
-        let mut openings = Vec::new();
-        for sealed in std::mem::take(&mut page.seals) {
+        // A seal that was made for the wrong seat and never sent must not keep the real one shut.
+        let counts = |sealed: &Sealed| sealed.roster.is_some() || record.fits(sealed.seat, &sealed.value);
+        let any_counts = page.seals.iter().any(counts);
+        let (mut openings, due): (_, Vec<Sealed>) =
+            (Vec::new(), page.seals.extract_if(.., |sealed| !any_counts || counts(sealed)).collect());
+        for sealed in due {
             let (sealed, opening): (Sealed, _) = player.open(sealed, record)?;
             page.sighting.iter_mut().for_each(|sighting| sighting.roster = sighting.roster.or(sealed.roster));
             page.seals.push(sealed);

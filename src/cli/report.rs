@@ -232,8 +232,8 @@ fn pins(record: &Record, audit: &Audit, lang: Lang) -> String {
     let row = |(code, value): (&str, String)| {
         let value = match code {
             "roster_posted" => say!(lang, "must be before {value}", "须早于 {value}"),
-            "nonce" => say!(lang, "your own, in the table above", "你自己的随机数，见上表"),
-            "role" => say!(lang, "the one that you were told", "你被告知的身份"),
+            "nonce" => say!(lang, "SEAT=TEXT: your own, in the table above", "座位=内容：你自己的随机数，见上表"),
+            "role" => say!(lang, "SEAT=ROLE: the one that you were told", "座位=身份：你被告知的身份"),
             _ => value,
         };
         vec![format!("  --{}", code.replace('_', "-")), value]

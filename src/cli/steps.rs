@@ -44,7 +44,7 @@ pub(super) struct Nonce {
 pub(super) struct Add {
     #[command(flatten)]
     file: GameFile,
-    /// Tokens as players sent them (- for standard input)
+    /// Tokens as players sent them, or a file of them (- for standard input)
     #[arg(required = true, value_name = "TOKEN")]
     tokens: Vec<String>,
 }
@@ -217,14 +217,24 @@ impl Add {
 impl Close {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let round = self.round.map(Round::new).transpose()?;
-        let (played, ()) = self.file.step(|game| game.close_within(round, self.wait, clock::now()?))?;
+        let (played, was_closed) = self.file.step(|game| {
+            let was_closed = game.record().round().is_some();
+            game.close_within(round, self.wait, clock::now()?).map(|()| was_closed)
+        })?;
+        let kept = (was_closed && self.wait.is_some())
+            .then(|| "The roster was already closed, so its round stands.".to_owned());
         let (record, path) = (played.record(), self.file.path.display());
         let due = record.round().map(clock::due);
         let advice = match &due {
             Some(due) => format!("Post that and share {path} before {due}, or the beacon protects nothing."),
             None => format!("Post that, and share {path}."),
         };
-        Ok(played.reply(&messages::closed(record, played.lang(context)), &[advice]).with("post_by", due))
+        Ok(played
+            .reply(
+                &messages::closed(record, played.lang(context)),
+                &kept.into_iter().chain([advice]).collect::<Vec<String>>(),
+            )
+            .with("post_by", due))
     }
 }
 

@@ -127,6 +127,7 @@ impl<'a> Case<'a> {
         }
         let mut sources: Vec<&str> =
             accounts.iter().filter(|(_, pins)| !pins.0.is_empty()).map(|(source, _)| *source).collect();
+        sources.sort_unstable();
         sources.dedup();
         let mut answer = Answer::new(Decision::Refuted, "the record verifies, and is protected against a chosen deal.", vec![copy.exhibit()])
             .limit(format!("That rests on what was seen during the game, according to: {}.", sources.join(", ")))

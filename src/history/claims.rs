@@ -62,6 +62,21 @@ impl History {
         }
         let denied = words.contains(['不', '非', '!'])
             || words.split(|c: char| !c.is_alphabetic()).any(|word| ["no", "not", "never"].contains(&word));
+        let relative =
+            ["later", "earlier", "next", "after", "before", "apart", "away", "left", "right", "后", "前", "隔"];
+        ensure!(
+            !relative.iter().any(|word| words.contains(word)),
+            Input,
+            "the rule \"{typed}\" must give seat numbers, not distances"
+        );
+        let largest = self.games().map(|game| game.len()).max().unwrap_or(0);
+        if let Some(seat) = seats.iter().find(|&&seat| seat >= largest) {
+            return Err(error!(
+                Input,
+                "the rule \"{typed}\" names seat {}, and no game here has more than {largest}",
+                seat + 1
+            ));
+        }
         match (&roles[..], &seats[..]) {
             (&[role], &[seat]) => Ok(Claim::Rule { given: None, then: (role, seat), denied }),
             (&[a, b], &[i, j]) if i != j => Ok(Claim::Rule { given: Some((a, i)), then: (b, j), denied }),
@@ -174,6 +189,9 @@ impl History {
             percent(chance),
             judgement(finding.p, alpha, hits as f64 - due)
         );
+        if matches!(claim, Claim::Rule { denied, .. } if finding.p <= alpha && denied == (hits as f64 > due)) {
+            finding.message += " It is the opposite of what the rule says.";
+        }
         let testable = p_of(least).min(p_of(least + mass.len() - 1)) <= alpha;
         (finding, testable, limit_of_sight(&what, chance, detectable(chance, games, alpha / shares)))
     }

@@ -87,7 +87,7 @@ pub struct Report {
 /// A share as a percentage, with a decimal only where it has one.
 pub(crate) fn percent(share: f64) -> String {
     let digits = if share < 0.001 { 2 } else { 1 };
-    format!("{:.digits$}", 100.0 * share).trim_end_matches('0').trim_end_matches('.').to_owned() + "%"
+    format!("{:.digits$}", 100.0 * share.abs()).trim_end_matches('0').trim_end_matches('.').to_owned() + "%"
 }
 
 impl Report {

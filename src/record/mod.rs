@@ -120,7 +120,7 @@ impl Record {
     /// Reads a record's JSON strictly. Every error has the kind [`ErrorKind::Malformed`].
     pub fn from_json(text: &str) -> Result<Self> {
         let Unchecked(record) = json::parse(text)?;
-        shape::check(&record).map_err(|error| error.as_kind(ErrorKind::Malformed))?;
+        shape::check(&record).map_err(|error| error.with_kind(ErrorKind::Malformed))?;
         Ok(record)
     }
 
@@ -143,7 +143,7 @@ impl Record {
             reveal: None,
             void: None,
         };
-        shape::check(&record).map_err(|error| error.as_kind(ErrorKind::Input))?;
+        shape::check(&record).map_err(|error| error.with_kind(ErrorKind::Input))?;
         Ok(record)
     }
 

@@ -103,7 +103,13 @@ pub(crate) fn find_seat(typed: &str, names: &[&str]) -> Result<Seat> {
         Some(number) if names::position(typed, names).is_none() => {
             Err(error!(Input, "there is no seat {number}: the game has {} seats", names.len()))
         }
-        _ => Seat::new(names::find("seat", typed, names)? + 1),
+        _ => {
+            let bare = names::letters(typed);
+            let mut alike = (0..names.len()).filter(|&index| !bare.is_empty() && names::letters(names[index]) == bare);
+            let found = names::find("seat", typed, names)
+                .or_else(|error| alike.next().filter(|_| alike.next().is_none()).ok_or(error));
+            Seat::new(found? + 1)
+        }
     }
 }
 

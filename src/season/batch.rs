@@ -87,7 +87,7 @@ fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
 }
 
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
-pub(super) fn audit(batch: &[(Place, Vec<u8>)], seats_of: Verdict, entropy: &Entropy) -> Vec<Checked> {
+pub(super) fn audit(batch: &[(Place, &[u8])], seats_of: Verdict, entropy: &Entropy) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
     let (mut signatures, mut starts, mut checked) =
         (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
@@ -107,7 +107,7 @@ pub(super) fn audit(batch: &[(Place, Vec<u8>)], seats_of: Verdict, entropy: &Ent
             let forged: Vec<Signed> =
                 signatures[starts[index]..starts[index + 1]].iter().filter(|signed| !signed.holds()).copied().collect();
             if !forged.is_empty() {
-                checked[index] = check(batch[index].0, &batch[index].1, seats_of, &forged, &mut Vec::new());
+                checked[index] = check(batch[index].0, batch[index].1, seats_of, &forged, &mut Vec::new());
             }
         }
     }

@@ -5,6 +5,7 @@ pub(crate) mod deals;
 mod ledger;
 mod split;
 
+use std::fmt::Display;
 use std::io::Read;
 use std::sync::{Mutex, PoisonError};
 
@@ -99,27 +100,31 @@ fn scan(
 ) -> Result<()> {
     let take = Mutex::new(take);
     let taker = || take.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut pieces = (0..).zip(sources).flat_map(|(source, opened)| {
-        let failed = move |message: String| taker()(Err((Place { source, line: 0 }, message)));
-        let opened = opened
-            .map_err(|error| error.to_string())
-            .and_then(|reader| Splitter::new(reader).map_err(|cause| cause.to_string()));
-        let mut splitter = opened.map_err(failed).ok();
-        std::iter::from_fn(move || {
-            let (line, bytes) = splitter.as_mut()?.next().map_err(|cause| failed(cause.to_string())).ok()??;
-            Some((Place { source, line: u32::try_from(line).unwrap_or(u32::MAX) }, bytes))
-        })
+    let failed = |source: u32, cause: &dyn Display| taker()(Err((Place { source, line: 0 }, cause.to_string())));
+    let mut splitters = (0..).zip(sources).filter_map(|(source, opened)| {
+        let reader = opened.map_err(|error| failed(source, &error)).ok()?;
+        Some((source, Splitter::new(reader).map_err(|cause| failed(source, &cause)).ok()?))
     });
+    let mut current = splitters.next();
     let batches = std::iter::from_fn(|| {
-        let (mut batch, mut bytes) = (Vec::with_capacity(BATCH_RECORDS), 0);
-        while batch.len() < BATCH_RECORDS && bytes < BATCH_BYTES {
-            let Some(piece) = pieces.next() else { break };
-            bytes += piece.1.len();
-            batch.push(piece);
+        let (mut bytes, mut pieces) = (Vec::with_capacity(BATCH_BYTES), Vec::with_capacity(BATCH_RECORDS));
+        while let Some((source, splitter)) =
+            current.as_mut().filter(|_| pieces.len() < BATCH_RECORDS && bytes.len() < BATCH_BYTES)
+        {
+            let start = bytes.len();
+            match splitter.next(&mut bytes).map_err(|cause| failed(*source, &cause)) {
+                Ok(Some(line)) => pieces
+                    .push((Place { source: *source, line: line.try_into().unwrap_or(u32::MAX) }, start..bytes.len())),
+                Ok(None) | Err(()) => {
+                    bytes.truncate(start);
+                    current = splitters.next();
+                }
+            }
         }
-        (!batch.is_empty()).then_some(batch)
+        (!pieces.is_empty()).then_some((bytes, pieces))
     });
-    batches.par_bridge().try_for_each(|batch| {
+    batches.par_bridge().try_for_each(|(bytes, pieces)| {
+        let batch: Vec<(Place, &[u8])> = pieces.into_iter().map(|(place, range)| (place, &bytes[range])).collect();
         let checked = batch::audit(&batch, seats_of, &Entropy::from_os()?);
         checked.into_iter().map(Ok).for_each(&mut *taker());
         Ok(())

@@ -18,9 +18,6 @@ const MAX_WRAPPED: usize = 64 << 20;
 /// A line that has not ended after this many bytes is taken never to end.
 const ENDLESS: u64 = 256 << 20;
 
-/// One record's bytes, and the line on which they start.
-pub(crate) type Piece = (u64, Vec<u8>);
-
 /// Reads JSON Lines, and indented records one after another.
 pub(crate) struct Splitter {
     reader: Box<dyn BufRead + Send>,
@@ -52,9 +49,9 @@ impl Splitter {
     }
 
     /// Appends a line. Past the size limit it keeps one byte too many, so that the record is refused for its size.
-    fn read_line(&mut self, into: &mut Vec<u8>) -> io::Result<usize> {
+    fn read_line(&mut self, into: &mut Vec<u8>, start: usize) -> io::Result<usize> {
         self.line += 1;
-        let room = (MAX_BYTES + 1).saturating_sub(into.len()) as u64;
+        let room = (MAX_BYTES + 1).saturating_sub(into.len() - start) as u64;
         let read = self.reader.by_ref().take(room).read_until(b'\n', into)?;
         if read as u64 == room && (read == 0 || !into.ends_with(b"\n")) {
             let skipped = self.reader.by_ref().take(ENDLESS).skip_until(b'\n')?;
@@ -66,21 +63,22 @@ impl Splitter {
         Ok(read)
     }
 
-    pub(crate) fn next(&mut self) -> io::Result<Option<Piece>> {
-        let mut bytes = Vec::new();
-        while bytes.trim_ascii().is_empty() || bytes.starts_with(b"```") {
-            bytes.clear();
-            if self.read_line(&mut bytes)? == 0 {
+    /// Appends the next record's bytes, and returns the line on which they start.
+    pub(crate) fn next(&mut self, into: &mut Vec<u8>) -> io::Result<Option<u64>> {
+        let start = into.len();
+        while into[start..].trim_ascii().is_empty() || into[start..].starts_with(b"```") {
+            into.truncate(start);
+            if self.read_line(into, start)? == 0 {
                 return Ok(None);
             }
         }
         let first = self.line;
-        if bytes.starts_with(b"{") && !bytes.trim_ascii_end().ends_with(b"}") {
+        if into[start..].starts_with(b"{") && !into.trim_ascii_end().ends_with(b"}") {
             while self.reader.fill_buf()?.first().is_some_and(|byte| b" \t\r\n\"]}".contains(byte)) {
-                self.read_line(&mut bytes)?;
+                self.read_line(into, start)?;
             }
         }
-        Ok(Some((first, bytes)))
+        Ok(Some(first))
     }
 }
 

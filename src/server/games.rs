@@ -173,9 +173,15 @@ async fn give_tokens(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PublicNonce {
-    /// A seat's number or name, as text.
-    seat: String,
+    seat: SeatOrName,
     nonce: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+enum SeatOrName {
+    Seat(u16),
+    Name(String),
 }
 
 /// Give the public nonce of a seat that has no key (host)
@@ -186,6 +192,10 @@ async fn give_nonce(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, 
         let table = bearer.hosting(books, &at.id)?;
         let (mut stored, PublicNonce { seat, nonce }) = (numbered(books, &table, at.number)?, parse(&body)?);
         let record = stored.game.record();
+        let seat = match seat {
+            SeatOrName::Seat(number) => number.to_string(),
+            SeatOrName::Name(name) => name,
+        };
         let entry = Entry::public(record.commitment(), record.find_seat(&seat)?, nonce.parse()?);
         take(books, &table, &mut stored, &[Token::Entry(entry)])
     };

@@ -77,5 +77,5 @@ impl IntoResponse for Refusal {
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
     let text = str::from_utf8(body).map_err(|_| ErrorKind::Input.error("the body is not UTF-8"))?;
     Ok(crate::json::parse(if text.trim().is_empty() { "{}" } else { text })
-        .map_err(|error| error.as_kind(ErrorKind::Input))?)
+        .map_err(|error| error.with_kind(ErrorKind::Input))?)
 }

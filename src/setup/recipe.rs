@@ -105,7 +105,7 @@ impl FromStr for Recipe {
         ensure!(text.len() <= MAX_FILE, Input, "a setup file is limited to 1 MiB");
         let text = text.trim_start_matches('\u{FEFF}');
         if text.trim_start().starts_with('{') {
-            let setup: Setup = json::parse(text).map_err(|error| error.as_kind(ErrorKind::Input))?;
+            let setup: Setup = json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?;
             setup.check(0)?;
             setup.check_names()?;
             return Ok(Self { file: File::default(), fixed: Some(setup), with: Vec::new() });
@@ -119,6 +119,9 @@ impl FromStr for Recipe {
             let error = error!(Input, "line {line}: {}", cause.message());
             match text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’'])) {
                 true => error.with_hint("use straight quotes (\"), not curly ones"),
+                false if cause.message().contains("expected a sequence") => error.with_hint(
+                    "write [[sight]], [[pool]], [[variant]] and [[draw]] with double brackets, and lists in [ ]",
+                ),
                 false => error,
             }
         })?;

@@ -84,7 +84,10 @@ impl Page {
         let rosters = self.copies.iter().chain(&self.damaged).filter_map(Record::roster_digest);
         let mut rivals = rosters.filter(|roster| audited.roster_digest().is_some_and(|own| own != *roster));
         pins.0.extend(rivals.next().map(Pin::Roster).filter(|pin| !pins.0.contains(pin)));
-        pins.0.extend(self.entries().map(|entry| Pin::of_entry(entry.seat(), &entry.row.offer)));
+        // With entries for several seats, one that counted shows the others to be slips. A receipt still warns of a loss.
+        let entries: Vec<Pin> = self.entries().map(|entry| Pin::of_entry(entry.seat(), &entry.row.offer)).collect();
+        let any_counted = entries.iter().any(|pin| pin.fits_entry(audited));
+        pins.0.extend(entries.into_iter().filter(|pin| !any_counted || pin.fits_entry(audited)));
         pins.0.extend(self.role.clone().map(|(seat, role)| Pin::Role(seat, role)));
         pins
     }

@@ -47,7 +47,13 @@ fn column(lines: &[&str]) -> Option<Vec<String>> {
 /// Splits names at commas or line ends, and drops their numbering, bullets and a title above them.
 pub(crate) fn split(text: &str) -> Result<Vec<String>> {
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| pieces(line).next().is_some()).collect();
-    if let Some(names) = column(&lines) {
+    // A sign-up list ends in a number that is waiting for its name.
+    let is_empty_slot = |line: &&&str| {
+        !line.trim_end().ends_with(char::is_numeric)
+            && numbered(&format!("{} x", line.trim())).is_some_and(|(_, rest)| rest == "x")
+    };
+    let lines = &lines[..lines.len() - lines.iter().rev().take_while(is_empty_slot).count()];
+    if let Some(names) = column(lines) {
         return Ok(names);
     }
     let is_title = |line: &&&str| fold(line).ends_with(':') || line.starts_with("# ");
@@ -84,7 +90,7 @@ mod tests {
             "Ana,Bo Li,小鱼🐟",
             " Ana ，Bo  Li、小鱼🐟、",
             "Players:\r\n\r\n- Ana\r\n- Bo\u{A0}Li\r\n- \u{200E}小鱼🐟\r\n",
-            "#接龙\n周五的局\n1. Ana\n2) Bo Li\n3、小鱼🐟",
+            "#接龙\n周五的局\n1. Ana\n2) Bo Li\n3、小鱼🐟\n4、\n5. ",
             "1 Ana, 2 Bo Li, 3 小鱼🐟",
             "seat,name\n1,Ana\n2,\"Bo Li\"\n3,小鱼🐟\n,\n",
             "①Ana\r②Bo Li\r３号 小鱼🐟",

@@ -13,6 +13,11 @@ pub(crate) fn fold(name: &str) -> String {
     clean(&name.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().to_lowercase())
 }
 
+/// A name without the emoji and punctuation that people decorate it with.
+pub(crate) fn letters(name: &str) -> String {
+    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
 /// The position of `typed` among `names`. An exact match wins over one in another case.
 pub(crate) fn position(typed: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| *name == typed).or_else(|| {

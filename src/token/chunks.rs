@@ -18,6 +18,9 @@ pub(crate) struct Chunk {
     pub(super) bytes: Vec<u8>,
 }
 
+/// One record's pieces, by number.
+type Parts = BTreeMap<u16, Vec<u8>>;
+
 fn id(json: &[u8]) -> [u8; 8] {
     let digest = hash!("chunks"; Raw(json));
     std::array::from_fn(|index| digest.0[index])
@@ -35,7 +38,7 @@ impl Record {
 
 /// Each record that `chunks` hold, in the order of its first chunk.
 pub(crate) fn assemble(chunks: impl IntoIterator<Item = Chunk>) -> Vec<Result<Record>> {
-    let mut sets: BTreeMap<([u8; 8], u16), (usize, BTreeMap<u16, Vec<u8>>)> = BTreeMap::new();
+    let mut sets: BTreeMap<([u8; 8], u16), (usize, Parts)> = BTreeMap::new();
     for (order, chunk) in chunks.into_iter().enumerate() {
         sets.entry((chunk.id, chunk.total))
             .or_insert((order, BTreeMap::new()))
@@ -48,7 +51,7 @@ pub(crate) fn assemble(chunks: impl IntoIterator<Item = Chunk>) -> Vec<Result<Re
     sets.into_iter().map(|((stated, total), (_, parts))| join(stated, total, parts)).collect()
 }
 
-fn join(stated: [u8; 8], total: u16, parts: BTreeMap<u16, Vec<u8>>) -> Result<Record> {
+fn join(stated: [u8; 8], total: u16, parts: Parts) -> Result<Record> {
     if let Some(missing) = (1..=total).find(|number| !parts.contains_key(number)) {
         return Err(
             error!(Typo, "chunk {missing} of {total} is missing or has a typo").with_hint("copy every chunk again")

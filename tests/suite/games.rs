@@ -22,6 +22,7 @@ impl Dice {
         self.below(odds) == 0
     }
 
+    #[cfg(feature = "cli")]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }

@@ -62,7 +62,7 @@ fn swapped(mut roles: Vec<&'static str>, mut partner: impl FnMut(usize, usize) -
 /// `games` deals by the named dealer.
 pub fn deal(dealer: &str, games: usize, seed: u64) -> Vec<Deal> {
     let (random, mut deals) = (&mut Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15)), Vec::<Deal>::new());
-    let has = |deal: &Deal, who: usize, role: &str| deal.iter().any(|&seat| seat == (role, who));
+    let has = |deal: &Deal, who: usize, role: &str| deal.contains(&(role, who));
     while deals.len() < games {
         let roles = match dealer {
             "fair" => shuffled(police(16), random),

@@ -112,7 +112,10 @@ impl Reading {
         let (count, faults, warnings) = games.finish()?;
         let named = |line: String| printable(&format!("{name}: {line}"));
         self.layouts.push(named(format!("{count} games, as {layout}")));
-        self.faults.extend(faults.into_iter().map(named));
+        // A column that was wrongly taken for a role breaks every game, so the first fault says how it was read.
+        let read_as =
+            |(index, fault): (usize, String)| if index == 0 { format!("{fault} (read as {layout})") } else { fault };
+        self.faults.extend(faults.into_iter().enumerate().map(read_as).map(named));
         self.warnings.extend(warnings.into_iter().map(named));
         Ok(true)
     }

@@ -70,6 +70,7 @@ fn headers_are_read_in_any_locale() {
             ("Host", "Commitment {COMMITMENT}"),
             ("Ana", "nonce plum"),
             ("Dee", "nonces are silly"),
+            ("Dee", "nonce? what is that"),
             ("Bo🐯", "!nonce tiger 7"),
             ("小鱼", "随机数梅花"),
         ];
@@ -120,13 +121,8 @@ fn one_log_audits_a_whole_night_in_either_language() {
 
         assert_eq!(night.0.ok("audit g.json --chat log")["to_compare"], json!(["role"]));
         assert_eq!(night.0.ok("audit h.json --chat log")["protected_by"], json!(["seal"]));
-        let roster_line = night
-            .1
-            .lines()
-            .filter(|line| line.starts_with("Roster") || line.starts_with("名单"))
-            .next_back()
-            .unwrap()
-            .to_owned();
+        let roster_line =
+            night.1.lines().rfind(|line| line.starts_with("Roster") || line.starts_with("名单")).unwrap().to_owned();
         night.1 = night.1.replace(&roster_line, "");
         night.post("Host", &roster_line);
         assert_eq!(night.0.ok("audit h.json --chat log")["protected_by"], json!([]));
@@ -141,7 +137,11 @@ fn the_log_exposes_a_changed_nonce_a_filled_seat_and_a_second_commitment() {
     night.post("Ana", "nonce plum");
     night.0.ok("nonce g.json Ana plums");
     night.0.ok("nonce g.json Bo filled");
+    night.post("Cy (work)", "nonce lost");
     night.0.finish("g.json");
+    assert!(
+        !night.0.exits(1, "audit g.json --chat log")["pins"].as_array().unwrap().iter().any(|pin| pin["seat"] == 3)
+    );
     let findings = night.0.exits(1, "audit g.json --chat log")["findings"].clone();
     assert_eq!(json!([findings[0]["seat"], findings[1]["seat"]]), json!([1, 2]));
 

@@ -87,6 +87,10 @@ fn a_claim_made_beforehand_is_tested_alone() {
         "# my theory\nif,seat,then,seat\npolice,12,killer,9\npolice,3,killer,7\nseat 1 is never police\n",
     );
     assert_eq!(shell.ok("history fair.csv --rules rules.txt")["claims"].as_array().unwrap().len(), 4);
+    shell.refuses("history fair.csv --rule 'police at 1 means a killer 3 seats later'", "not distances");
+    shell.refuses("history fair.csv --rule 'police at 17'", "more than 16");
+    let denied = shell.exits(1, "history clock.csv --rule 'police at 12 means no killer at 9'");
+    assert!(text(&denied["findings"][0]["message"]).contains("opposite"));
     shell.refuses("history fair.csv --rule 'cop at 12 means a killer at 9'", "this history's roles are");
 
     // Twelve games of two seats, and Ana is the wolf in eleven: twice 13 in 4,096.

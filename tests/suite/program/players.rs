@@ -160,3 +160,16 @@ fn a_player_is_warned_of_a_game_left_open_or_buried() {
     assert_eq!(shell.ok("next unplayed.json fresh.json")["attempt"], 1);
     assert!(warnings(&shell.ok("ana: player seal fresh.json 1")).contains("not the last ending"));
 }
+
+#[test]
+fn a_seal_made_for_the_wrong_seat_does_not_block_the_right_one() {
+    let shell = Shell::new();
+    shell.commit(&format!("--key Bo={}", shell.says("bo: player key")));
+    assert!(warnings(&shell.ok("bo: player seal g.json Ana")).contains("your key is on seat 2"));
+    shell.write("token.txt", shell.says("bo: player seal g.json Bo🐯"));
+    shell.ok("add g.json token.txt");
+    shell.ok("close g.json");
+    shell.ok(&format!("add g.json {}", shell.says("bo: player open g.json")));
+    shell.finish("g.json");
+    shell.ok("bo: player audit g.json --strict");
+}

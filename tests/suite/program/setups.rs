@@ -70,7 +70,7 @@ fn counts<'a>(cards: impl IntoIterator<Item = (&'a str, usize)>) -> BTreeMap<Str
 #[test]
 fn every_preset_has_its_games_counts_and_sight_at_every_size() {
     let mut dice = Dice::new(1);
-    let mut table: Vec<(&str, usize, Vec<(&str, usize)>)> = vec![
+    let mut table = vec![
         ("sport-mafia", 10, vec![("civilian", 6), ("sheriff", 1), ("mafia", 2), ("don", 1)]),
         ("werewolf", 9, vec![("werewolf", 3), ("villager", 3), ("seer", 1), ("witch", 1), ("hunter", 1)]),
         (
@@ -115,10 +115,7 @@ fn every_preset_has_its_games_counts_and_sight_at_every_size() {
         .iter()
         .try_fold(Recipe::preset("Avalon").unwrap(), |recipe, role| recipe.with(role))
         .unwrap();
-    assert_eq!(
-        check("avalon", &full, 10, &mut dice).into_iter().map(|(_, count)| count).collect::<Vec<_>>(),
-        [1, 4, 1, 1, 1, 1, 1]
-    );
+    assert_eq!(check("avalon", &full, 10, &mut dice).into_values().collect::<Vec<_>>(), [1, 4, 1, 1, 1, 1, 1]);
 }
 
 #[test]

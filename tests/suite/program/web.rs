@@ -11,11 +11,8 @@ fn has_node() -> bool {
     let found = Command::new("npm").arg("--version").output().is_ok_and(|output| output.status.success());
     assert!(found || std::env::var_os("CI").is_none(), "CI needs Node.js and npm");
     if !found {
-        writeln!(
-            std::io::stderr(),
-            "\n*** SKIPPED: no npm, so the pages and the TypeScript verifier are NOT tested ***"
-        )
-        .unwrap();
+        let skip = b"\n*** SKIPPED: no npm, so the pages and the TypeScript verifier are NOT tested ***\n";
+        std::io::stderr().write_all(skip).unwrap();
     }
     found
 }
