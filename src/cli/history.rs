@@ -100,7 +100,7 @@ impl History {
                 deals.unplayed
             ));
             let named = |(place, fault): &(crate::season::Place, String)| {
-                format!("{}: line {}: {fault}", files::name(records[place.source as usize]), place.line)
+                format!("{}: {fault}", place.in_file(files::name(records[place.source as usize])))
             };
             reading.faults.extend(deals.faults.iter().map(named));
         }

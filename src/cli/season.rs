@@ -37,7 +37,7 @@ impl Season {
         let bar = progress(paths.iter().map(size).sum());
         let open = |path: &PathBuf| Ok(Box::new(bar.wrap_read(files::open(path)?)) as Box<dyn Read + Send>);
         let file = |place: Place| paths.get(place.source as usize).map(|path| files::name(path)).unwrap_or_default();
-        let name = |place: Place| if place.line == 0 { file(place) } else { format!("{}:{}", file(place), place.line) };
+        let name = |place: Place| place.in_file(file(place));
         let season = season::audit(paths.iter().map(open), name);
         bar.finish_and_clear();
         let season = season?;

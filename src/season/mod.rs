@@ -24,11 +24,18 @@ use split::Splitter;
 const BATCH_RECORDS: usize = 1024;
 const BATCH_BYTES: usize = 4 << 20;
 
-/// A source's position in the list, and a line of it.
+/// A source's position in the list, and a line of it. Line 0 stands for the whole source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub(crate) source: u32,
     pub(crate) line: u32,
+}
+
+impl Place {
+    /// As `file:line`, given the source's name.
+    pub(crate) fn in_file(self, file: String) -> String {
+        if self.line == 0 { file } else { format!("{file}:{}", self.line) }
+    }
 }
 
 /// The gravest comes first.

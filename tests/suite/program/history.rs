@@ -263,5 +263,7 @@ fn fairseats_own_records_count_once_and_only_when_verified() {
     let report = shell.ok("history a.jsonl a.jsonl");
     assert_eq!(json!([report["verdict"], report["games"]]), json!(["no_evidence", 150]));
     shell.write("a.jsonl", lines.replacen("Ana", "Eve", 1));
-    shell.refuses("history a.jsonl", "line 1: tampered");
+    shell.refuses("history a.jsonl", "a.jsonl:1: tampered");
+    shell.write("list.json", format!("[{}{}", copies[0].to_json(), " ".repeat(65 << 20)));
+    shell.refuses("history list.json", "list.json: over 64 MiB");
 }
