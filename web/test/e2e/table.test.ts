@@ -173,6 +173,58 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   assert.match(ruling.summary, /is protected/);
 });
 
+phoneTest("a doubter takes a seat from the standalone page, and protects the table", async (open, t) => {
+  const server = await Server.for(t);
+  const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+  await server.ask("POST", `/tables/${id}/players`, { name: "Ana" });
+  await server.ask("PATCH", `/tables/${id}`, { setup: { roles: "wolf=1,villager=rest" } });
+  const [host, doubter] = [await open({ at: `${url}#host=${server.token}` }), await open({ fromDisk: true })];
+  host.page.on("dialog", (dialog) => dialog.accept());
+  const passRecord = async (when: string): Promise<void> => {
+    await sees(host, when);
+    await doubter.pick(await save(host, host.button("Save record")));
+  };
+  const hand = async (prefix: string): Promise<void> => {
+    await host.page.getByLabel("Paste their entry").fill(await doubter.token(prefix));
+    await host.tap("Take it");
+  };
+
+  await doubter.tap("Make my key");
+  await host.unfold("Add somebody by hand");
+  await host.page.getByLabel("Name", { exact: true }).fill("Gus");
+  await host.page.getByLabel("Their key").fill(await doubter.token("fskey1"));
+  await host.tap("Add");
+  await host.button("Remove: Gus").waitFor();
+  await host.tap("Deal");
+
+  await passRecord("They seal");
+  await doubter.tap("Seal a random nonce");
+  await hand("fsentry1");
+  await doubter.paste(await host.token("fsreceipt1"));
+  await passRecord("They open their seal");
+  const roster = host.page.locator(".digest", { hasText: "for them to compare" }).locator("code");
+  await doubter.page.getByLabel("Paste the roster message").fill(String(await roster.textContent()));
+  await doubter.tap("Open your seal");
+  await hand("fsopen1");
+
+  await passRecord("They may give you an ack");
+  await host.page.getByRole("button", { name: words("Card for Gus") }).click();
+  await doubter.paste(await host.token("fscard1"));
+  await host.tap("Done");
+  assert.match(await peek(doubter), /^(wolf|villager)$/);
+  await hand("fsack1");
+  await sees(host, "Has the card");
+
+  await host.tap("End the game and reveal");
+  await verdict(host, "protected");
+  await passRecord("the final record");
+  await host.inspect("table-host-final-record");
+  await doubter.tap("Audit");
+  await verdict(doubter, "protected");
+  assert.match(await doubter.text(), /Seat 2: Role toldSame/);
+  await doubter.inspect("doubter");
+});
+
 phoneTest("old games leave the store but not the evidence, and a full store does not stop play", async (open, t) => {
   const server = await Server.for(t);
   const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });

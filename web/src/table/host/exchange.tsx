@@ -45,9 +45,10 @@ const TEXT = bilingual(
   },
 );
 
-export function Exchange({ room, game, record }: GameProps): VNode {
+export function Exchange({ room, game, record }: GameProps): VNode | null {
   const t = useText(TEXT);
   const [receipts, setReceipts] = useState<string[]>([]);
+  if (!game.seats.some(({ device }) => device === "tokens")) return null;
   const stage = stageOf(record);
   const take = (event: Event): void => {
     const form = event.currentTarget as HTMLFormElement;
@@ -72,14 +73,16 @@ export function Exchange({ room, game, record }: GameProps): VNode {
         <CopyButton key={stage} text={() => writeChunks(writeRecord(record)).join("\n\n")} />
       </div>
       {stage === "closed" && <Digest label={t.roster} value={digestsOf(record).roster ?? ""} />}
-      <form class="stack tight" onSubmit={take}>
-        <Field label={t.paste} hint={t.again}>
-          {(control) => <textarea {...control} {...VERBATIM} name="text" rows={2} required />}
-        </Field>
-        <button type="submit" disabled={room.state.busy}>
-          {t.add}
-        </button>
-      </form>
+      {stage !== "ended" && (
+        <form class="stack tight" onSubmit={take}>
+          <Field label={t.paste} hint={t.again}>
+            {(control) => <textarea {...control} {...VERBATIM} name="text" rows={2} required />}
+          </Field>
+          <button type="submit" disabled={room.state.busy}>
+            {t.add}
+          </button>
+        </form>
+      )}
       {receipts.map((receipt) => (
         <TokenBox key={receipt} label={t.receipt(owner(receipt))} token={receipt} />
       ))}

@@ -8,6 +8,7 @@ import type { Me, Table } from "../api.js";
 import { Outcome, Roles } from "../result.js";
 import type { Room } from "../room.js";
 import type { TabProps } from "../seat-tab.js";
+import { Exchange } from "./exchange.js";
 import { AddPlayer, LineUp } from "./line-up.js";
 import { Running } from "./running.js";
 import { SetupForm } from "./setup-form.js";
@@ -81,6 +82,7 @@ export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNod
           <Roles room={room} shown={shown} />
         </Fold>
       )}
+      {game && shown && <Exchange room={room} game={game} record={shown.audit.record} />}
       {game ? setup : null}
       {game ? (
         <Fold title={t.invite}>

@@ -126,7 +126,7 @@ export function Running(props: GameProps): VNode {
         )}
       </Panel>
       {dealt && <HandCards {...props} />}
-      {game.seats.some(({ device }) => device === "tokens") && <Exchange {...props} />}
+      <Exchange {...props} />
       {dealt && record.terms.setup?.draws.length !== 0 && <Draws {...props} />}
       <CallOff {...props} />
     </>
