@@ -1,6 +1,7 @@
 //! `season`: many records in, one account out.
 
 use std::io::Read;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -99,7 +100,10 @@ impl Season {
 
         let finding_json = |finding: &Finding| {
             let (table, number) = finding.game.clone().unzip();
-            json!({"code": finding.code, "file": file(finding.place), "line": finding.place.line, "table": table, "number": number, "message": finding.message})
+            json!({
+                "code": finding.code, "file": file(finding.place), "line": NonZeroU32::new(finding.place.line),
+                "table": table, "number": number, "message": finding.message,
+            })
         };
         let object = json!({
             "games": season.games, "records": records, "tables": season.tables,

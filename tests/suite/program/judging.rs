@@ -138,7 +138,9 @@ fn a_season_names_what_is_wrong_and_exits_by_the_gravest() {
     let places: Vec<Value> =
         findings.as_array().unwrap().iter().map(|finding| json!([finding["code"], finding["line"]])).collect();
     assert_eq!(json!(places), json!([["malformed", 1], ["malformed", 4], ["malformed", 5], ["gap", 6]]));
-    assert_eq!(codes(&shell.exits(2, "season nowhere.jsonl")["findings"]), ["unreadable"]);
+    let findings = &shell.exits(2, "season nowhere.jsonl")["findings"];
+    assert_eq!(codes(findings), ["unreadable"]);
+    assert_eq!(findings[0].get("line"), Some(&Value::Null));
 }
 
 #[test]
