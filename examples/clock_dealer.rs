@@ -1,4 +1,4 @@
-//! The dealer that this project began with: a right sampler, seeded wrongly, has a position theory of its own.
+//! A right sampler, seeded wrongly, has a position theory of its own.
 //!
 //! A player published it in 2010 for the 16-seat police-and-killers game. It picks the killers and then the police by
 //! Algorithm S, but seeds both stages from the clock, so that both read the same numbers.
