@@ -9,6 +9,7 @@ mod games;
 #[path = "../support/http.rs"]
 mod http;
 mod library;
+mod released;
 
 #[cfg(feature = "cli")]
 mod program {
@@ -23,7 +24,7 @@ mod program {
     mod players;
     mod server;
     mod setups;
-    mod shell;
+    pub mod shell;
     mod stores;
     mod web;
 }
