@@ -1,6 +1,7 @@
-//! Makes the web pages from `web/` with npm, in Cargo's output folder and never in the source tree.
+//! Gathers the folders of `locales/`, and makes the web pages from `web/` with npm. Both go into Cargo's output
+//! folder and never into the source tree.
 //!
-//! A packaged crate carries them ready-made in `web/prebuilt/`. Without either, the pages are left empty and the
+//! A packaged crate carries the pages ready-made in `web/prebuilt/`. Without either, they are left empty and the
 //! reason is kept for the program to give.
 
 use std::path::{Path, PathBuf};
@@ -29,7 +30,8 @@ fn build(web: &Path, out: &Path) -> io::Result<()> {
     if web.join("prebuilt").is_dir() {
         return copy(&web.join("prebuilt"), &out.join("pages"));
     }
-    let (work, lock) = (out.join("web"), fs::read(web.join("package-lock.json"))?);
+    let work = out.join("web");
+    let lock = fs::read(web.join("package-lock.json"))?;
     let stamp = work.join("node_modules/.installed-from");
     let _ = fs::remove_dir_all(work.join("src"));
     fs::create_dir_all(&work)?;
@@ -42,11 +44,32 @@ fn build(web: &Path, out: &Path) -> io::Result<()> {
     run("node", &["build.mjs", "../pages"], &work)
 }
 
+fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Each language's name and sentences, as a Rust expression.
+fn locales() -> io::Result<String> {
+    let mut languages: Vec<(String, String)> = Vec::new();
+    for folder in sorted(Path::new("locales"))?.into_iter().filter(|path| path.is_dir()) {
+        let files = sorted(&folder)?.into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "ftl"));
+        let sentences = files.map(fs::read_to_string).collect::<io::Result<Vec<String>>>()?;
+        let name = folder.file_name().expect("a listed folder has a name").to_string_lossy();
+        languages.push((name.into_owned(), sentences.join("\n")));
+    }
+    Ok(format!("&{languages:?}"))
+}
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let (Some(_), Some(out)) = (env::var_os("CARGO_FEATURE_CLI"), env::var_os("OUT_DIR").map(PathBuf::from)) else {
+    println!("cargo::rerun-if-changed=locales");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo gives a build script its output folder"));
+    fs::write(out.join("locales.rs"), locales()?)?;
+    if env::var_os("CARGO_FEATURE_CLI").is_none() {
         return Ok(());
-    };
+    }
     SOURCES.iter().for_each(|name| println!("cargo::rerun-if-changed=web/{name}"));
     let pages = out.join("pages");
     fs::create_dir_all(&pages)?;

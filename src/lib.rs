@@ -35,61 +35,43 @@
 // Without the program, the crate's inner helpers that only it calls are unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(test)]
-mod attacks;
-mod audit;
-mod beacon;
-mod card;
-#[cfg(feature = "cli")]
-mod chat;
+mod base;
 // Public only so that `main.rs` can call it. It is not part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod digest;
-pub mod dispute;
-mod error;
 #[cfg(feature = "history")]
 pub mod history;
-mod json;
-mod keys;
-mod moderator;
 #[cfg(feature = "cli")]
-mod pages;
-mod player;
-mod record;
-pub mod sampler;
-#[cfg(feature = "cli")]
-mod season;
-mod seat;
-mod secret;
+mod host;
+mod input;
+mod judge;
+mod protocol;
 #[cfg(feature = "cli")]
 mod server;
-mod setup;
 #[cfg(feature = "cli")]
-mod store;
-mod text;
-mod token;
-#[cfg(test)]
-mod vectors;
+mod system;
+mod words;
 
-pub use audit::finding::{Finding, Verdict};
-pub use audit::pins::Pins;
-pub use audit::{Audit, Protection, audit};
-pub use beacon::{BeaconSignature, Round};
-pub use card::Card;
-pub use digest::{Commitment, Digest};
-pub use error::{Error, ErrorKind, Result};
-pub use keys::{PublicKey, SecretKey};
-pub use moderator::{Game, Plan};
-pub use player::{Player, Sealed};
-pub use record::entry::{Ack, Entry, Opening, Receipt};
-pub use record::terms::SignedCommitment;
-pub use record::{Record, Stage};
-pub use seat::Seat;
-pub use secret::Entropy;
-pub use setup::Setup;
-pub use setup::recipe::Recipe;
-pub use setup::view::View;
-pub use text::lang::Lang;
-pub use text::{Nonce, Note, Text};
+pub use base::digest::{Commitment, Digest};
+pub use base::error::{Error, ErrorKind, Result};
+pub use base::keys::{PublicKey, SecretKey};
+pub use base::lang::Lang;
+pub use base::seat::Seat;
+pub use base::secret::Entropy;
+pub use base::text::{Nonce, Note, Text};
+pub use input::recipe::Recipe;
+pub use judge::dispute;
+pub use protocol::audit::finding::{Finding, Verdict};
+pub use protocol::audit::pins::Pins;
+pub use protocol::audit::{Audit, Protection, audit};
+pub use protocol::beacon::{BeaconSignature, Round};
+pub use protocol::card::Card;
+pub use protocol::moderator::{Game, Plan};
+pub use protocol::player::{Player, Sealed};
+pub use protocol::record::entry::{Ack, Entry, Opening, Receipt};
+pub use protocol::record::terms::SignedCommitment;
+pub use protocol::record::{Record, Stage};
+pub use protocol::sampler;
+pub use protocol::setup::Setup;
+pub use protocol::setup::view::View;

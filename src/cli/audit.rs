@@ -8,19 +8,22 @@ use serde_json::json;
 
 use super::game::GameFile;
 use super::reply::Reply;
-use super::{Context, explain, files, report, steps};
-use crate::audit::finding::Verdict;
-use crate::audit::pins::{Pin, Pins};
-use crate::chat::{self, LeftOut, Reader, Thread};
-use crate::digest::{Commitment, Digest};
-use crate::error::{Error, ErrorKind, Result, error};
-use crate::keys::PublicKey;
-use crate::record::Record;
-use crate::record::terms::SignedCommitment;
-use crate::seat::Seat;
-use crate::store::clock;
-use crate::text::lang::say;
-use crate::text::{Text, names};
+use super::{Context, steps};
+use crate::base::digest::{Commitment, Digest};
+use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::keys::PublicKey;
+use crate::base::lang::say;
+use crate::base::seat::Seat;
+use crate::base::text::{Text, names};
+use crate::input::chat;
+use crate::input::chat::{LeftOut, Reader, Thread};
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::record::Record;
+use crate::protocol::record::terms::SignedCommitment;
+use crate::system::clock;
+use crate::system::files;
+use crate::words::{audit as report, explain};
 
 /// What was posted in the chat during the game.
 #[derive(Args)]

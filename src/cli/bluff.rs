@@ -6,15 +6,15 @@ use super::commit::several;
 use super::game::GameFile;
 use super::player;
 use super::reply::Reply;
-use crate::digest::Digest;
-use crate::error::{Result, error};
-use crate::record::Record;
-use crate::record::outcome::Outcome;
-use crate::seat::Seat;
-use crate::secret::Entropy;
-use crate::setup::Setup;
-use crate::setup::view::{View, Views};
-use crate::text::{Text, names};
+use crate::base::digest::Digest;
+use crate::base::error::{Result, error};
+use crate::base::seat::Seat;
+use crate::base::secret::Entropy;
+use crate::base::text::{Text, names};
+use crate::protocol::record::Record;
+use crate::protocol::record::outcome::Outcome;
+use crate::protocol::setup::Setup;
+use crate::protocol::setup::view::{View, Views};
 
 #[derive(Args)]
 pub(super) struct Bluff {

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 
 use super::game::{GameFile, advise};
 use super::reply::Reply;
-use super::{Context, messages, pass};
-use crate::error::{Result, ensure};
-use crate::seat::Seat;
-use crate::setup::view::View;
-use crate::text::Text;
+use super::{Context, pass};
+use crate::base::error::{Result, ensure};
+use crate::base::seat::Seat;
+use crate::protocol::setup::view::View;
+use crate::words::posts;
+use crate::words::posts::join;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("which").required(true).multiple(true).args(["seat", "all", "pass"])))]
@@ -46,7 +47,7 @@ impl Card {
             record.seats().zip(&views).filter(|((seat, _), _)| only.is_none_or(|only| only == *seat))
         {
             let proved = game.card(seat)?;
-            let message = messages::card(record, seat, view, proved.as_ref(), lang);
+            let message = posts::card(record, seat, view, proved.as_ref(), lang);
             let mut card =
                 json!({"seat": seat, "name": name, "role": view.role(), "sight": sight_json(view), "message": message});
             if let Some(proved) = proved {
@@ -58,12 +59,8 @@ impl Card {
         let object = if self.all { json!({"cards": cards}) } else { cards.pop().unwrap_or_default() };
         Ok(Reply::new(object, texts.join("\n\n"))
             .warn(played.warnings.clone())
-            .aside("\nSend each seat its own message in private, never to the group."))
+            .aside("Send each seat its own message in private, never to the group."))
     }
-}
-
-pub(super) fn join(texts: &[Text]) -> String {
-    texts.iter().map(Text::as_str).collect::<Vec<&str>>().join(", ")
 }
 
 pub(super) fn draws(file: &GameFile) -> Result<Reply> {

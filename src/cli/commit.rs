@@ -4,16 +4,19 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
+use super::Context;
 use super::game::{self, GameFile, Played};
 use super::reply::Reply;
-use super::{Context, files, messages};
-use crate::error::{Result, ensure, error};
-use crate::keys::PublicKey;
-use crate::record::terms::find_seat;
-use crate::setup::recipe;
-use crate::store::options::{Options, Seating, Source};
-use crate::store::{Books, Store, Stored, seating};
-use crate::text::{Note, list};
+use crate::base::error::{Result, ensure, error};
+use crate::base::keys::PublicKey;
+use crate::base::text::Note;
+use crate::host::options::{Options, Seating, Source};
+use crate::input::list;
+use crate::input::recipe;
+use crate::protocol::record::terms::find_seat;
+use crate::system::files;
+use crate::system::store::{Books, Store, Stored, seating};
+use crate::words::posts;
 
 /// The roles of a game.
 #[derive(Args)]
@@ -223,7 +226,7 @@ fn start(path: &Path, table: &str, seating: &Seating, options: &Options, after: 
         );
     }
     let played = Played { stored, path, warnings: Vec::new() };
-    let reply = played.reply(&messages::committed(played.record(), options.lang), &advice);
+    let reply = played.reply(&posts::committed(played.record(), options.lang), &advice);
     Ok(reply.with("token", played.record().signed_commitment().to_string()))
 }
 

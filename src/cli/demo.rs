@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
+use super::Context;
 use super::reply::Reply;
-use super::{Context, report};
-use crate::error::{Result, error};
+use crate::base::error::{Result, error};
+use crate::words::audit as report;
 use crate::{Entropy, Entry, Game, Pins, Plan, Player, Record, Seat, SecretKey, Setup};
 
 const PLAYERS: [&str; 16] =
@@ -50,7 +51,7 @@ pub(super) fn run(context: Context) -> Result<Reply> {
     );
     let object = json!({"record": game.record(), "audit": report::json(game.record(), &honest, lang), "cheat": report::json(&rigged, &caught, lang)});
     Ok(Reply::new(object, text)
-        .aside("\nNext: fairseat commit game.json --players Ana,Bo,Cy,Dee --roles wolf=1,seer=1,villager=2"))
+        .aside("Next: fairseat commit game.json --players Ana,Bo,Cy,Dee --roles wolf=1,seer=1,villager=2"))
 }
 
 /// What no step of [`Game`] will do: signs a reveal in which seat 1 has another seat's role.

@@ -7,13 +7,16 @@ use serde_json::json;
 
 use super::audit::{Posted, typed_role};
 use super::reply::Reply;
-use super::{files, html, steps};
-use crate::chat::{self, Reader, Thread};
-use crate::dispute::evidence::{MAX_FILE, is_own_json};
-use crate::dispute::{Claim, Decision, Evidence, rule};
-use crate::error::{Result, ensure, error};
-use crate::record::Record;
-use crate::text::encoding::decode;
+use super::steps;
+use crate::base::error::{Result, ensure, error};
+use crate::input::chat;
+use crate::input::chat::{Reader, Thread};
+use crate::input::encoding::decode;
+use crate::input::evidence::{MAX_FILE, is_own_json};
+use crate::judge::dispute::{Claim, Decision, Evidence, rule};
+use crate::protocol::record::Record;
+use crate::system::files;
+use crate::words::html;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Kind {
@@ -104,7 +107,7 @@ impl Dispute {
         Ok(())
     }
 
-    pub(super) fn run(self) -> Result<Reply> {
+    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
         let (mut evidence, source, bytes) =
             (Evidence::new(), files::name(&self.game), files::bytes(&self.game, MAX_FILE)?);
         let game = Record::read(&bytes).or_else(|error| {

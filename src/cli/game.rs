@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::Context;
 use super::reply::Reply;
-use super::{Context, files, messages};
-use crate::digest::Commitment;
-use crate::error::{Error, ErrorKind, Result, ensure, error};
-use crate::moderator::Game;
-use crate::record::{Record, Stage};
-use crate::seat::Seat;
-use crate::store::{Books, Store, Stored};
-use crate::text::lang::Lang;
+use crate::base::digest::Commitment;
+use crate::base::error::{Error, ErrorKind, Result, ensure, error};
+use crate::base::lang::Lang;
+use crate::base::seat::Seat;
+use crate::protocol::moderator::Game;
+use crate::protocol::record::{Record, Stage};
+use crate::system::files;
+use crate::system::store::{Books, Store, Stored};
+use crate::words::posts;
 
 #[derive(Args)]
 pub(super) struct GameFile {
@@ -238,11 +240,12 @@ pub(super) fn status(file: &GameFile) -> Result<Reply> {
         Stage::Revealed => "revealed",
         Stage::Void => "void",
     };
-    let mut lines = vec![messages::heading(&record, Lang::En), format!("Stage: {stage}")];
+    let mut lines = vec![posts::heading(&record, Lang::En), format!("Stage: {stage}")];
     lines.extend(
         Some(record.list(missing(&record))).filter(|seats| !seats.is_empty()).map(|seats| format!("Missing: {seats}")),
     );
-    lines.extend(record.round().map(|round| format!("Beacon: round {round}, due {}", crate::store::clock::due(round))));
+    lines
+        .extend(record.round().map(|round| format!("Beacon: round {round}, due {}", crate::system::clock::due(round))));
     lines.extend((!acks.is_empty()).then(|| format!("Cards checked by: {}", record.list(acks.clone()))));
     lines.push(format!("Next{}: {}", if ours { "" } else { ", for the moderator" }, next(&record, &file.path)));
     Ok(Reply::new(summary(&record, &file.path), lines.join("\n")).with("acks", acks).warn(warnings))
@@ -252,5 +255,5 @@ pub(super) fn export(file: &GameFile) -> Result<Reply> {
     let chunks = file.record()?.to_chunks();
     let count = chunks.len();
     Ok(Reply::new(json!({"chunks": chunks}), chunks.join("\n"))
-        .aside(format!("\n{count} to paste, each line as one message. Any command reads them back from a file.")))
+        .aside(format!("{count} to paste, each line as one message. Any command reads them back from a file.")))
 }

@@ -10,13 +10,16 @@ use serde_json::json;
 use super::commit::several;
 use super::reply::Reply;
 use super::season::progress;
-use super::{charts, files, html};
-use crate::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, error};
+use crate::history;
+use crate::history::Verdict;
 use crate::history::claims::Claim;
-use crate::history::sheet::{self, Reading};
-use crate::history::{self, Verdict};
-use crate::season::deals;
-use crate::text::encoding::sniff;
+use crate::input::encoding::sniff;
+use crate::input::sheet;
+use crate::input::sheet::Reading;
+use crate::judge::season::deals;
+use crate::system::files;
+use crate::words::{charts, html};
 
 #[derive(Args)]
 pub(super) struct History {
@@ -99,7 +102,7 @@ impl History {
                 deals.games.len(),
                 deals.unplayed
             ));
-            let named = |(place, fault): &(crate::season::Place, String)| {
+            let named = |(place, fault): &(crate::judge::season::Place, String)| {
                 format!("{}: {fault}", place.in_file(files::name(records[place.source as usize])))
             };
             reading.faults.extend(deals.faults.iter().map(named));
@@ -138,7 +141,7 @@ impl History {
         Ok(claims)
     }
 
-    pub(super) fn run(self) -> Result<Reply> {
+    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
         let paths = files::within(&self.files, &["csv", "tsv", "xlsx", "json", "jsonl"])?;
         self.html.iter().try_for_each(|page| files::refuse_overwrite(page, &paths))?;
         let (mut history, mut reading) = self.read(&paths)?;

@@ -3,33 +3,27 @@
 mod audit;
 mod bluff;
 mod cards;
-mod charts;
 mod commit;
 mod demo;
 mod dispute;
-mod explain;
-mod files;
 mod game;
 mod history;
-mod html;
-mod messages;
 mod pass;
 mod player;
 mod reply;
-mod report;
 mod season;
 mod serve;
 mod setup;
 mod steps;
 mod store;
-mod table;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{Result, error};
-use crate::text::lang::Lang;
+use crate::base::error::{Result, error};
+use crate::base::lang::Lang;
+use crate::base::locale::Locale;
 use reply::Reply;
 
 /// Provably fair dealing of hidden roles, for Mafia, Werewolf, Avalon and their kin
@@ -118,6 +112,8 @@ struct Context {
     json: bool,
     /// Unset, a game's own language is used, or else English.
     lang: Option<Lang>,
+    /// The language of whoever reads the terminal.
+    locale: Locale,
 }
 
 impl Context {
@@ -129,9 +125,13 @@ impl Context {
 /// Runs the program.
 pub fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(Cli { command, json, lang }) => reply::finish(run(command, Context { json, lang }), json),
+        Ok(Cli { command, json, lang }) => {
+            let context = Context { json, lang, locale: lang.unwrap_or_default().into() };
+            reply::finish(run(command, context), context)
+        }
         Err(usage) => {
-            reply::usage(&usage, std::env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json"))
+            let json = std::env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json");
+            reply::usage(&usage, Context { json, lang: None, locale: Locale::english() })
         }
     }
 }
@@ -152,11 +152,11 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Status(file) => game::status(&file),
         Command::Export(file) => game::export(&file),
         Command::Audit(args) => args.run(context),
-        Command::Dispute(args) => args.run(),
-        Command::Season(args) => args.run(),
-        Command::History(args) => args.run(),
+        Command::Dispute(args) => args.run(context),
+        Command::Season(args) => args.run(context),
+        Command::History(args) => args.run(context),
         Command::Player(command) => command.run(context),
-        Command::Page => Ok(Reply::document(crate::pages::Page::Player.html()?.into_owned())),
+        Command::Page => Ok(Reply::document(crate::system::pages::Page::Player.html()?.into_owned())),
         Command::Serve(args) => args.run(context),
         Command::Setup(command) => command.run(context),
         Command::Store(command) => command.run(context),

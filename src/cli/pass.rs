@@ -7,12 +7,12 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor::MoveTo, execute};
 
-use super::messages;
-use crate::error::{Result, ensure, error};
-use crate::record::Record;
-use crate::seat::Seat;
-use crate::setup::view::View;
-use crate::text::lang::{Lang, say};
+use crate::base::error::{Result, ensure, error};
+use crate::base::lang::{Lang, say};
+use crate::base::seat::Seat;
+use crate::protocol::record::Record;
+use crate::protocol::setup::view::View;
+use crate::words::posts;
 
 /// Keys are ignored until they have been quiet this long, so that a held or doubled key cannot show the next card.
 const QUIET: Duration = Duration::from_millis(700);
@@ -76,7 +76,7 @@ pub(super) fn run(record: &Record, views: &[View], skipped: usize, lang: Lang) -
                 "Pass the laptop to seat {who}.\n\nWhen nobody else can see, press a key. (Esc stops.)",
                 "请把电脑交给座位 {who}。\n\n确认旁人看不到后，按任意键。（按 Esc 停止。）"
             );
-            let card = messages::card(record, seat, view, None, lang)
+            let card = posts::card(record, seat, view, None, lang)
                 + &say!(lang, "\n\nPress a key to hide it.", "\n\n按任意键隐藏。");
             if !screen.show(&call)? || !screen.show(&card)? {
                 return Ok(Some(seat));

@@ -7,19 +7,21 @@ use super::audit::{self, Manner, Posted, parse_digest};
 use super::cards::sight_json;
 use super::game::GameFile;
 use super::reply::Reply;
-use super::{Context, bluff, files, messages};
-use crate::card::Card;
-use crate::digest::Digest;
-use crate::error::{Result, ensure, error};
-use crate::player::{Player, Sealed};
-use crate::record::Record;
-use crate::record::entry::{Entry, Offer};
-use crate::seat::Seat;
-use crate::secret::Entropy;
-use crate::store::notebook::{Notebook, Page};
-use crate::text::Nonce;
-use crate::text::lang::say;
-use crate::token::Token;
+use super::{Context, bluff};
+use crate::base::digest::Digest;
+use crate::base::error::{Result, ensure, error};
+use crate::base::lang::say;
+use crate::base::seat::Seat;
+use crate::base::secret::Entropy;
+use crate::base::text::Nonce;
+use crate::protocol::card::Card;
+use crate::protocol::player::{Player, Sealed};
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::{Entry, Offer};
+use crate::protocol::token::Token;
+use crate::system::files;
+use crate::system::notebook::{Notebook, Page};
+use crate::words::posts;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -153,7 +155,7 @@ fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>) -> Result<Reply> {
             (Some(earlier), _) => {
                 let same =
                     nonce.clone().map_or(earlier.row.offer.is_seal(), |nonce| earlier.row.offer == Offer::Nonce(nonce));
-                let given = messages::offer(&earlier.row.offer, crate::Lang::En);
+                let given = posts::offer(&earlier.row.offer, crate::Lang::En);
                 ensure!(same, Conflict, "you already gave {given} for seat {seat}, and a first entry stands");
                 earlier
             }
@@ -215,7 +217,7 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
         let (view, who) = (record.check_card(card)?, record.who(card.seat()));
         let mut lines = vec![
             say!(lang, "The card of seat {who} holds. It says:", "座位 {who} 的身份卡有效，内容是："),
-            messages::view(record, view, lang),
+            posts::view(record, view, lang),
             say!(
                 lang,
                 "A card convinces only its owner, who can forge one for any role.",

@@ -5,8 +5,11 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use crate::error::{Result, error};
-use crate::text::is_forbidden;
+use super::Context;
+use crate::base::error::{Error, Result, error};
+use crate::base::locale::Locale;
+use crate::base::message::{self, ToValue, message};
+use crate::base::text::is_forbidden;
 
 const REFUSED: u8 = 2;
 
@@ -18,8 +21,8 @@ pub(super) struct Reply {
     stdout: String,
     /// The text is our own file or script, to be printed untouched.
     verbatim: bool,
-    asides: Vec<String>,
-    warnings: Vec<String>,
+    asides: Vec<message::Value>,
+    warnings: Vec<message::Value>,
     status: u8,
 }
 
@@ -33,13 +36,13 @@ impl Reply {
     }
 
     /// Adds a line for a person, on stderr.
-    pub(super) fn aside(mut self, line: impl Into<String>) -> Self {
-        self.asides.push(line.into());
+    pub(super) fn aside(mut self, line: impl ToValue) -> Self {
+        self.asides.push(line.to_value());
         self
     }
 
-    pub(super) fn warn(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
-        self.warnings.extend(warnings);
+    pub(super) fn warn(mut self, warnings: impl IntoIterator<Item = impl ToValue>) -> Self {
+        self.warnings.extend(warnings.into_iter().map(|warning| warning.to_value()));
         self
     }
 
@@ -84,34 +87,58 @@ pub(super) fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{}", inert(line));
 }
 
-pub(super) fn finish(result: Result<Reply>, as_json: bool) -> ExitCode {
-    let mut reply = result.unwrap_or_else(|error| {
-        let object =
-            json!({"error": {"code": error.kind().code(), "message": error.to_string(), "hint": error.hint()}});
-        let reply = Reply::new(object, "").status(REFUSED).aside(format!("error: {error}"));
-        error.hint().into_iter().fold(reply, |reply, hint| reply.aside(format!("hint: {hint}")))
-    });
-    let warnings = std::mem::take(&mut reply.warnings);
-    let printed = if as_json {
-        reply = if warnings.is_empty() { reply } else { reply.with("warnings", warnings) };
+pub(super) fn tell_warning(warning: impl ToValue, locale: Locale) {
+    tell(&locale.say(message!("cli-warning", warning)));
+}
+
+fn refusal(error: &Error, locale: Locale) -> Reply {
+    let problem = error.text_in(locale);
+    let hint = error.hint_in(locale);
+    let object = json!({"error": {"code": error.kind().code(), "message": problem, "hint": hint}});
+    let reply = Reply::new(object, "").status(REFUSED).aside(message!("cli-error", problem));
+    hint.into_iter().fold(reply, |reply, hint| reply.aside(message!("cli-hint", hint)))
+}
+
+impl Reply {
+    fn print_json(self, locale: Locale) -> Result<()> {
+        let warnings: Vec<String> = self.warnings.iter().map(|warning| locale.say(warning)).collect();
+        let reply = if warnings.is_empty() { self } else { self.with("warnings", warnings) };
         reply.json.map_or(Ok(()), |object| print(&inert(&object.to_string())))
-    } else {
-        let printed = print(&if reply.verbatim { reply.stdout } else { inert(&reply.stdout) });
-        warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
-        reply.asides.iter().for_each(|line| tell(line));
+    }
+
+    fn print_text(self, locale: Locale) -> Result<()> {
+        let needs_gap = !self.stdout.is_empty() && !self.asides.is_empty();
+        let printed = print(&if self.verbatim { self.stdout } else { inert(&self.stdout) });
+        self.warnings.iter().for_each(|warning| tell_warning(warning, locale));
+        if needs_gap {
+            tell("");
+        }
+        self.asides.iter().for_each(|line| tell(&locale.say(line)));
         printed
-    };
-    ExitCode::from(printed.inspect_err(|error| tell(&format!("error: {error}"))).map_or(REFUSED, |()| reply.status))
+    }
+}
+
+pub(super) fn finish(result: Result<Reply>, context: Context) -> ExitCode {
+    let locale = context.locale;
+    let reply = result.unwrap_or_else(|error| refusal(&error, locale));
+    let status = reply.status;
+    match if context.json { reply.print_json(locale) } else { reply.print_text(locale) } {
+        Ok(()) => ExitCode::from(status),
+        Err(problem) => {
+            tell(&locale.say(message!("cli-error", problem)));
+            ExitCode::from(REFUSED)
+        }
+    }
 }
 
 /// Help, the version, or a mistake in the arguments.
-pub(super) fn usage(usage: &clap::Error, as_json: bool) -> ExitCode {
+pub(super) fn usage(usage: &clap::Error, context: Context) -> ExitCode {
     let text = usage.render().to_string();
     if !usage.use_stderr() {
-        return finish(Ok(Reply::document(text)), as_json);
+        return finish(Ok(Reply::document(text)), context);
     }
     let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
     let message = cause.split_whitespace().collect::<Vec<&str>>().join(" ");
     let object = json!({"error": {"code": "usage", "message": message, "hint": "see --help"}});
-    finish(Ok(Reply::new(object, "").status(REFUSED).aside(text.trim_end())), as_json)
+    finish(Ok(text.trim_end().lines().fold(Reply::new(object, "").status(REFUSED), Reply::aside)), context)
 }

@@ -8,10 +8,11 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
 
-use super::files;
 use super::reply::Reply;
-use crate::error::{Result, ensure};
-use crate::season::{self, Finding, Gravity, Place, Voided};
+use crate::base::error::{Result, ensure};
+use crate::judge::season;
+use crate::judge::season::{Finding, Gravity, Place, Voided};
+use crate::system::files;
 
 /// Text shows this many findings and this many voids. JSON has more.
 const SHOWN: usize = 40;
@@ -32,7 +33,7 @@ pub(super) fn progress(length: Option<u64>) -> ProgressBar {
 }
 
 impl Season {
-    pub(super) fn run(self) -> Result<Reply> {
+    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
         let paths = files::within(&self.paths, &["json", "jsonl", "ndjson"])?;
         let size = |path: &PathBuf| (!files::is_stdin(path)).then(|| path.metadata().map_or(0, |file| file.len()));
         let bar = progress(paths.iter().map(size).sum());

@@ -7,10 +7,11 @@ use serde_json::json;
 
 use super::Context;
 use super::reply::{Reply, print, tell};
-use crate::error::{Result, ensure, error};
-use crate::pages::Page;
-use crate::server::{self, Config, Ready};
-use crate::store::relay;
+use crate::base::error::{Result, ensure, error};
+use crate::server;
+use crate::server::{Config, Ready};
+use crate::system::pages::Page;
+use crate::system::relay;
 
 const PORT: u16 = 8737;
 

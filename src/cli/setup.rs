@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use super::cards::join;
+use super::Context;
 use super::commit::{setup_file, several};
 use super::reply::Reply;
-use super::{Context, files, messages, table};
-use crate::error::{Result, error};
-use crate::setup::preset::{self, PRESETS};
-use crate::setup::recipe::Recipe;
-use crate::store::options::{Options, Source};
-use crate::text::Text;
+use crate::base::error::{Result, error};
+use crate::base::text::Text;
+use crate::host::options::{Options, Source};
+use crate::input::recipe::Recipe;
+use crate::input::recipe::preset;
+use crate::input::recipe::preset::PRESETS;
+use crate::system::files;
+use crate::words::posts::join;
+use crate::words::{columns, posts};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -64,7 +67,7 @@ impl Command {
                     let seats: Vec<usize> = recipe.sizes().all().collect();
                     presets.push(json!({"name": name, "title": recipe.title(lang), "aliases": aliases, "seats": seats, "optional": recipe.optional(lang)}));
                 }
-                Ok(Reply::new(json!({"presets": presets}), table::render(&rows)))
+                Ok(Reply::new(json!({"presets": presets}), columns::render(&rows)))
             }
             Self::Show { name } => Ok(Reply::document(preset::find(&name)?.1.to_owned())),
             Self::Check { file, seats, with, spare } => {
@@ -113,7 +116,7 @@ fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Repl
             ]
         };
         let header = vec![format!("{seats} seats"), "Cards, on average".to_owned(), "Chance for a seat".to_owned()];
-        text += &table::render(&[header].into_iter().chain(expected.iter().map(row)).collect::<Vec<Vec<String>>>());
+        text += &columns::render(&[header].into_iter().chain(expected.iter().map(row)).collect::<Vec<Vec<String>>>());
         text.extend((recipe.spare() > 0).then(|| format!("  {} cards are spare\n", recipe.spare())));
         text.extend(setup.masks.iter().map(|mask| format!("  {} is shown {}\n", mask.role, mask.shown_as)));
         text.extend(
@@ -125,7 +128,9 @@ fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Repl
             .iter()
             .map(|(role, count)| json!({"role": role, "cards": count, "chance": count / cards}))
             .collect();
-        tables.push(json!({"seats": seats, "deck": messages::deck(&setup.deck, context.lang()), "roles": roles, "setup": setup}));
+        tables.push(
+            json!({"seats": seats, "deck": posts::deck(&setup.deck, context.lang()), "roles": roles, "setup": setup}),
+        );
     }
     Ok(Reply::new(json!({"tables": tables}), text.trim_end()))
 }

@@ -7,20 +7,23 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::Context;
 use super::game::{self, GameFile};
 use super::reply::{Reply, tell};
-use super::{Context, files, messages};
-use crate::beacon::{BeaconSignature, Round, unix};
-use crate::chat::{self, LeftOut, Reader, Thread};
-use crate::error::{Result, ensure, error};
-use crate::moderator::Game;
-use crate::record::Record;
-use crate::record::entry::{Entry, Receipt};
-use crate::seat::Seat;
-use crate::store::{clock, relay};
-use crate::text::lang::{Lang, say};
-use crate::text::{Note, Text};
-use crate::token::{Kind, Token};
+use crate::base::error::{Result, ensure, error};
+use crate::base::lang::{Lang, say};
+use crate::base::seat::Seat;
+use crate::base::text::{Note, Text};
+use crate::input::chat;
+use crate::input::chat::{LeftOut, Reader, Thread};
+use crate::protocol::beacon::{BeaconSignature, Round, unix};
+use crate::protocol::moderator::Game;
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::{Entry, Receipt};
+use crate::protocol::token::{Kind, Token};
+use crate::system::files;
+use crate::system::{clock, relay};
+use crate::words::posts;
 
 #[derive(Args)]
 pub(super) struct Nonce {
@@ -109,7 +112,7 @@ impl Taken {
     fn line(&self, record: &Record, lang: Lang) -> String {
         let who = record.who(self.seat);
         match (&self.receipt, self.kind) {
-            (Some(receipt), _) => messages::entered(record, receipt, lang),
+            (Some(receipt), _) => posts::entered(record, receipt, lang),
             (None, Kind::Open) => say!(lang, "Seat {who} opened its seal.", "座位 {who} 已开封。"),
             (None, _) => say!(lang, "Seat {who} has checked its card.", "座位 {who} 已核对身份卡。"),
         }
@@ -231,7 +234,7 @@ impl Close {
         };
         Ok(played
             .reply(
-                &messages::closed(record, played.lang(context)),
+                &posts::closed(record, played.lang(context)),
                 &kept.into_iter().chain([advice]).collect::<Vec<String>>(),
             )
             .with("post_by", due))
@@ -257,7 +260,7 @@ impl Deal {
             "Post that and share {}. Then tell each seat its role in private:\n  fairseat card {file} SEAT     (or --all, or --pass on one laptop)",
             self.file.path.display()
         );
-        Ok(played.reply(&messages::dealt(played.record(), played.lang(context)), &[advice]))
+        Ok(played.reply(&posts::dealt(played.record(), played.lang(context)), &[advice]))
     }
 }
 
@@ -283,7 +286,7 @@ fn ended(played: &game::Played<'_>, context: Context) -> Reply {
         "Post that, and share {}. Players check it with: fairseat audit {file} --commitment POSTED",
         played.path.display()
     );
-    played.reply(&messages::ended(record, played.lang(context)), &[advice])
+    played.reply(&posts::ended(record, played.lang(context)), &[advice])
 }
 
 impl Reveal {

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::Context;
 use super::reply::{Reply, print};
-use crate::dispute::bundle::Bundle;
-use crate::error::{Result, ensure, error};
-use crate::record::Record;
-use crate::store::Store;
+use crate::base::error::{Result, ensure, error};
+use crate::protocol::bundle::Bundle;
+use crate::protocol::record::Record;
+use crate::system::store::Store;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

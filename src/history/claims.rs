@@ -9,8 +9,9 @@ use super::layout::Layout;
 use super::report::{FEWEST_GAMES, Finding, Report, Verdict, percent};
 use super::words::{detectable, limit_of_sight};
 use super::{History, check_alpha, warnings};
-use crate::error::{Result, ensure, error};
-use crate::text::names::{self, fold};
+use crate::base::error::{Result, ensure, error};
+use crate::base::text::names;
+use crate::base::text::names::fold;
 
 pub(crate) const MAX_CLAIMS: usize = 500;
 

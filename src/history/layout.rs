@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{History, NOBODY};
-use crate::digest::{Raw, hash};
+use crate::base::digest::{Raw, hash};
 
 /// Only the commonest roles are tested. The rest still take up their seats.
 const TRACKED: usize = 32;
@@ -134,7 +134,7 @@ impl<'a> Layout<'a> {
         let mut ranked = commonest(&totals, 1);
         // Ties go by name, so that the same games give the same report however a file orders its rows.
         ranked.sort_by_cached_key(|&role| {
-            (std::cmp::Reverse(totals[role]), crate::text::names::fold(history.role_names.name(role)))
+            (std::cmp::Reverse(totals[role]), crate::base::text::names::fold(history.role_names.name(role)))
         });
         let mut rank = vec![0u16; totals.len()];
         (0..).zip(&ranked).for_each(|(place, &role)| rank[role] = place);
@@ -155,7 +155,7 @@ impl<'a> Layout<'a> {
 
         let digest = hash!("history"; Raw(&cards.iter().flat_map(|card| card.role.to_le_bytes()).collect::<Vec<u8>>()));
         let seed = u64::from_le_bytes(std::array::from_fn(|index| digest.0[index]));
-        let logarithms = (0..=crate::seat::MAX_SEATS).map(|number| (number.max(1) as f32).ln()).collect();
+        let logarithms = (0..=crate::base::seat::MAX_SEATS).map(|number| (number.max(1) as f32).ln()).collect();
         let (regulars, player_at, player_role, again) = (Vec::new(), Vec::new(), Vec::new(), vec![0.0; tracked]);
         let mut layout = Self {
             history,

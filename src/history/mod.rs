@@ -7,24 +7,23 @@ mod layout;
 mod probes;
 pub(crate) mod report;
 mod search;
-#[cfg(feature = "cli")]
-pub(crate) mod sheet;
 mod warnings;
 mod words;
 
 use std::collections::HashMap;
 
-use crate::error::{Result, ensure, error};
-use crate::seat::MAX_SEATS;
-use crate::text::names::{self, fold};
-use crate::text::{Text, clean};
+use crate::base::error::{Result, ensure, error};
+use crate::base::seat::MAX_SEATS;
+use crate::base::text::names;
+use crate::base::text::names::fold;
+use crate::base::text::{Text, clean};
 pub use report::{Report, Verdict};
 
 /// The most seats in a history, counted over all its games.
-const MAX_SLOTS: usize = 8_000_000;
+pub(crate) const MAX_SLOTS: usize = 8_000_000;
 const MAX_ROLES: usize = 1000;
 /// In a slot: the player is not known.
-const NOBODY: u32 = u32::MAX;
+pub(crate) const NOBODY: u32 = u32::MAX;
 
 /// Names, numbered in order of first use. Spellings that differ in case or spacing are one name.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +42,7 @@ impl Names {
         let next = self.spelt.len() as u32;
         let id = *self.folded.entry(fold(typed)).or_insert(next);
         if id == next {
-            self.spelt.push(crate::error::printable(&clean(typed)));
+            self.spelt.push(crate::base::error::printable(&clean(typed)));
         }
         self.typed.insert(typed.to_owned(), id);
         id
@@ -64,7 +63,7 @@ pub struct History {
     role_names: Names,
     player_names: Names,
     /// Where each game's seats end in `roles` and `players`.
-    ends: Vec<usize>,
+    pub(crate) ends: Vec<usize>,
     roles: Vec<u16>,
     players: Vec<u32>,
 }
@@ -83,7 +82,7 @@ impl History {
         self.push_ids(&seats)
     }
 
-    fn role(&mut self, typed: &str) -> Result<u16> {
+    pub(crate) fn role(&mut self, typed: &str) -> Result<u16> {
         ensure!(typed.len() <= 256, Input, "a role's name is longer than 256 bytes");
         let id = self.role_names.id(typed);
         ensure!(
@@ -94,11 +93,11 @@ impl History {
         Ok(id as u16)
     }
 
-    fn player(&mut self, typed: Option<&str>) -> u32 {
+    pub(crate) fn player(&mut self, typed: Option<&str>) -> u32 {
         typed.map_or(NOBODY, |name| self.player_names.id(name))
     }
 
-    fn push_ids(&mut self, seats: &[(u16, u32)]) -> Result<()> {
+    pub(crate) fn push_ids(&mut self, seats: &[(u16, u32)]) -> Result<()> {
         ensure!((2..=MAX_SEATS).contains(&seats.len()), Input, "a game needs 2 to {MAX_SEATS} seats");
         ensure!(self.roles.len() + seats.len() <= MAX_SLOTS, Input, "a history is limited to 8 million seats in all");
         self.roles.extend(seats.iter().map(|(role, _)| role));
@@ -108,7 +107,7 @@ impl History {
     }
 
     /// Each game's slots.
-    fn games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
         [0].into_iter().chain(self.ends.iter().copied()).zip(&self.ends).map(|(start, &end)| start..end)
     }
 

@@ -164,6 +164,6 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (word, summary) = self.headline();
-        crate::text::outline(f, word, &summary, &self.sections())
+        crate::base::text::outline(f, word, &summary, &self.sections())
     }
 }

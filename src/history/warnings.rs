@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::layout::Layout;
-use crate::text::names::nearest;
+use crate::base::text::names::nearest;
 
 pub(super) fn about(layout: &Layout<'_>) -> Vec<String> {
     let mut warnings = Vec::new();

@@ -6,11 +6,11 @@ use axum::extract::FromRequestParts;
 use axum::http::{StatusCode, header, request::Parts};
 
 use super::refusal::{Answer, Refusal};
-use crate::digest::Digest;
-use crate::record::Record;
-use crate::seat::Seat;
-use crate::store::Books;
-use crate::store::tables::{Guest, Table, token_hash};
+use crate::base::digest::Digest;
+use crate::base::seat::Seat;
+use crate::protocol::record::Record;
+use crate::system::store::Books;
+use crate::system::store::tables::{Guest, Table, token_hash};
 
 /// The hash of the request's bearer token, if it has one of the right form. Tokens never come in a URL.
 #[derive(Clone, Copy)]

@@ -12,10 +12,10 @@ use super::access::Bearer;
 use super::games::{At, numbered};
 use super::public::json_text;
 use super::refusal::{Answer, Refusal, Refused};
-use crate::card::padding;
-use crate::json;
-use crate::seat::Seat;
-use crate::store::Books;
+use crate::base::json;
+use crate::base::seat::Seat;
+use crate::protocol::card::padding;
+use crate::system::store::Books;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(get_card)).routes(routes!(get_draws))

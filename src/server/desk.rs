@@ -11,9 +11,9 @@ use tokio::sync::{oneshot, watch};
 
 use super::refusal::{Answer, Refusal};
 use super::views::TableView;
-use crate::error::{Error, error};
-use crate::json;
-use crate::store::{Books, Store};
+use crate::base::error::{Error, error};
+use crate::base::json;
+use crate::system::store::{Books, Store};
 
 const QUEUE: usize = 16_384;
 const BATCH: usize = 128;

@@ -14,14 +14,15 @@ use super::App;
 use super::access::{Bearer, Caller};
 use super::refusal::{Answer, Refusal, Refused, parse};
 use super::views::{TableView, is_awaited};
-use crate::beacon::{BeaconSignature, Round};
-use crate::error::{Result, error};
-use crate::moderator::Game;
-use crate::record::Stage;
-use crate::record::entry::Entry;
-use crate::store::tables::{Sitting, Table};
-use crate::store::{Books, Stored, clock, relay};
-use crate::token::Token;
+use crate::base::error::{Result, error};
+use crate::protocol::beacon::{BeaconSignature, Round};
+use crate::protocol::moderator::Game;
+use crate::protocol::record::Stage;
+use crate::protocol::record::entry::Entry;
+use crate::protocol::token::Token;
+use crate::system::store::tables::{Sitting, Table};
+use crate::system::store::{Books, Stored};
+use crate::system::{clock, relay};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     let steps = [

@@ -25,9 +25,9 @@ use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::error::{Result, error};
-use crate::pages::Page;
-use crate::store::Store;
+use crate::base::error::{Result, error};
+use crate::system::pages::Page;
+use crate::system::store::Store;
 use desk::Desk;
 use guard::Guard;
 use refusal::Refusal;
@@ -67,7 +67,7 @@ fn router(app: App, guard: Arc<Guard>) -> Router {
     api.components
         .get_or_insert_default()
         .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-    let description = axum::body::Bytes::from(crate::json::write(&api));
+    let description = axum::body::Bytes::from(crate::base::json::write(&api));
     let page = |page: Page| {
         let html = page.html().map(|html| axum::body::Bytes::from(html.into_owned())).map_err(Refusal::from);
         get(move || std::future::ready::<Response>(html.clone().map(Html).into_response()))

@@ -11,13 +11,13 @@ use super::App;
 use super::access::{Bearer, Caller, find, unauthorized};
 use super::refusal::{Answer, Refusal, Refused, parse};
 use super::views::TableView;
-use crate::digest::Digest;
-use crate::error::error;
-use crate::keys::PublicKey;
-use crate::record::terms::seat_number;
-use crate::store::Books;
-use crate::store::tables::{Guest, Table};
-use crate::text::{Text, names};
+use crate::base::digest::Digest;
+use crate::base::error::error;
+use crate::base::keys::PublicKey;
+use crate::base::text::{Text, names};
+use crate::protocol::record::terms::seat_number;
+use crate::system::store::Books;
+use crate::system::store::tables::{Guest, Table};
 
 const MAX_GUESTS: usize = 128;
 

@@ -21,11 +21,11 @@ use super::games::{At, numbered};
 use super::refusal::{Answer, Refused};
 use super::tables::Done;
 use super::views::Summary;
-use crate::record::Record;
-use crate::setup::preset::PRESETS;
-use crate::setup::recipe::Recipe;
-use crate::store::Books;
-use crate::text::lang::Lang;
+use crate::base::lang::Lang;
+use crate::input::recipe::Recipe;
+use crate::input::recipe::preset::PRESETS;
+use crate::protocol::record::Record;
+use crate::system::store::Books;
 
 const PAGE: u64 = 50;
 /// Changes that come faster than this reach a listener as one event.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-use crate::error::{Error, ErrorKind, printable};
+use crate::base::error::{Error, ErrorKind, printable};
 
 pub(super) type Answer<T> = Result<T, Refusal>;
 
@@ -75,7 +75,7 @@ impl IntoResponse for Refusal {
 
 /// A request's JSON. It is read only once the caller is known, and an empty body is an empty object.
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    let text = str::from_utf8(body).map_err(|_| ErrorKind::Input.error("the body is not UTF-8"))?;
-    Ok(crate::json::parse(if text.trim().is_empty() { "{}" } else { text })
+    let text = str::from_utf8(body).map_err(|_| crate::base::error::error!(Input, "the body is not UTF-8"))?;
+    Ok(crate::base::json::parse(if text.trim().is_empty() { "{}" } else { text })
         .map_err(|error| error.with_kind(ErrorKind::Input))?)
 }

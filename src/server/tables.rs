@@ -11,13 +11,13 @@ use super::App;
 use super::access::{Bearer, Caller, find, guest};
 use super::refusal::{Answer, Refusal, Refused, parse};
 use super::views::TableView;
-use crate::error::{Result, error};
-use crate::secret::Entropy;
-use crate::store::Books;
-use crate::store::options::{Options, Seating, Source};
-use crate::store::tables::Table;
-use crate::text::Text;
-use crate::text::lang::Lang;
+use crate::base::error::{Result, error};
+use crate::base::lang::Lang;
+use crate::base::secret::Entropy;
+use crate::base::text::Text;
+use crate::host::options::{Options, Seating, Source};
+use crate::system::store::Books;
+use crate::system::store::tables::Table;
 
 const MAX_TABLES: u32 = 1000;
 

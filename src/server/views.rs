@@ -4,12 +4,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access::guest;
-use crate::error::Result;
-use crate::moderator::Game;
-use crate::record::{Record, Stage};
-use crate::seat::Seat;
-use crate::store::Books;
-use crate::store::tables::{Guest, Table};
+use crate::base::error::Result;
+use crate::base::seat::Seat;
+use crate::protocol::moderator::Game;
+use crate::protocol::record::{Record, Stage};
+use crate::system::store::Books;
+use crate::system::store::tables::{Guest, Table};
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -137,7 +137,7 @@ impl GameView {
             roster: digests.roster.map(|digest| digest.to_string()),
             deal: digests.deal.map(|digest| digest.to_string()),
             round: round.map(|round| round.number()),
-            round_due: round.map(crate::store::clock::due),
+            round_due: round.map(crate::system::clock::due),
             seats: seats.collect(),
         }
     }

@@ -9,7 +9,9 @@ mod games;
 #[path = "../support/http.rs"]
 mod http;
 mod library;
+mod locales;
 mod released;
+mod source;
 
 #[cfg(feature = "cli")]
 mod program {

@@ -1,0 +1,5 @@
+## How sentences are put together.
+
+list-separator = {", "}
+problem-at = { $place }: { $problem }
+untranslated = { $text }

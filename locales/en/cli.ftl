@@ -1,0 +1,3 @@
+cli-error = error: { $problem }
+cli-hint = hint: { $hint }
+cli-warning = warning: { $warning }

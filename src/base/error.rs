@@ -1,0 +1,197 @@
+//! The one error type: why a step was refused, and what to do about it.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::locale::Locale;
+use super::message::{Message, ToValue, Value, message};
+
+/// The result of a step that can be refused.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What sort of refusal an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A value or file cannot be used as given.
+    Input,
+    /// A record is not JSON, or breaks a shape rule.
+    Malformed,
+    /// A token was mistyped or cut short. This says nothing about anybody's honesty.
+    Typo,
+    /// The game has not reached this step, or has passed it.
+    Stage,
+    /// The step would contradict something that is already final.
+    Conflict,
+    /// A signature, seal, card or beacon round does not check out.
+    Invalid,
+    /// A file, store, network or random generator failed.
+    System,
+}
+
+impl ErrorKind {
+    /// The stable name of this kind, as JSON output spells it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Input => "input",
+            Self::Malformed => "malformed",
+            Self::Typo => "typo",
+            Self::Stage => "stage",
+            Self::Conflict => "conflict",
+            Self::Invalid => "invalid",
+            Self::System => "system",
+        }
+    }
+
+    pub(crate) fn error(self, problem: Message) -> Error {
+        Error(Box::new(Parts { kind: self, problem, places: Vec::new(), hint: None, english_hint: Cache::default() }))
+    }
+}
+
+/// A refusal. A step that returns one has changed nothing. Its text is English, and safe to print on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    kind: ErrorKind,
+    problem: Message,
+    /// Where it arose, innermost first.
+    places: Vec<Value>,
+    /// In place of the problem's own `.hint`.
+    hint: Option<Value>,
+    english_hint: Cache,
+}
+
+/// Text that follows from the other fields, and so never makes two errors differ.
+#[derive(Clone, Debug, Default, Eq)]
+struct Cache(OnceLock<Option<String>>);
+
+impl PartialEq for Cache {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Error {
+    /// What sort of refusal this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What to try instead, when there is a good guess.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.english_hint.0.get_or_init(|| self.hint_in(Locale::english())).as_deref()
+    }
+
+    pub(crate) fn problem(&self) -> &Message {
+        &self.0.problem
+    }
+
+    pub(crate) fn text_in(&self, locale: Locale) -> String {
+        shortened(locale.say(self))
+    }
+
+    pub(crate) fn hint_in(&self, locale: Locale) -> Option<String> {
+        let given = self.0.hint.as_ref().map(|hint| locale.say(hint));
+        given.or_else(|| locale.part(self.problem(), Some("hint"))).map(shortened)
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl ToValue) -> Self {
+        self.0.hint = Some(hint.to_value());
+        self.0.english_hint = Cache::default();
+        self
+    }
+
+    /// Names the place where the error arose.
+    pub(crate) fn at(mut self, place: impl ToValue) -> Self {
+        self.0.places.push(place.to_value());
+        self
+    }
+
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+}
+
+impl ToValue for Error {
+    fn to_value(&self) -> Value {
+        let within = |problem: Value, place: &Value| Value::Message(message!("problem-at", place, problem));
+        self.0.places.iter().fold(self.problem().to_value(), within)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_in(Locale::english()))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Cuts the middle out of a text that quotes too much.
+fn shortened(text: String) -> String {
+    const HALF: usize = 600;
+    match (text.char_indices().nth(HALF), text.char_indices().nth_back(HALF - 1)) {
+        (Some((head, _)), Some((tail, _))) if head < tail => format!("{}…{}", &text[..head], &text[tail..]),
+        _ => text,
+    }
+}
+
+/// Text made safe for a terminal, and no longer than a person would read.
+pub(crate) fn printable(text: &str) -> String {
+    shortened(super::text::escaped(text))
+}
+
+/// Declares what a module can refuse: an enum of messages, each with its [`ErrorKind`], that turns into an [`Error`].
+macro_rules! problems {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $name:ident $(<$life:lifetime>)? {
+            $($(#[$doc:meta])* $kind:ident: $variant:ident $({ $($fields:tt)+ })?),+ $(,)?
+        }
+    ) => {
+        $crate::base::message::messages! {
+            $(#[$meta])*
+            $vis enum $name $(<$life>)? { $($(#[$doc])* $variant $({ $($fields)+ })?),+ }
+        }
+
+        impl $(<$life>)? $name $(<$life>)? {
+            pub(crate) fn error(&self) -> $crate::base::error::Error {
+                let kind = match self {
+                    $(Self::$variant { .. } => $crate::base::error::ErrorKind::$kind),+
+                };
+                kind.error(self.message())
+            }
+        }
+
+        impl $(<$life>)? From<$name $(<$life>)?> for $crate::base::error::Error {
+            fn from(problem: $name $(<$life>)?) -> Self {
+                problem.error()
+            }
+        }
+    };
+}
+
+/// Builds an [`Error`] of the named kind from an English format string.
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::base::error::ErrorKind::$kind.error($crate::base::message::message!("untranslated", text = format!($($message)+)))
+    };
+}
+
+/// Returns the problem unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $kind:ident, $message:literal $($values:tt)*) => {
+        $crate::base::error::ensure!($condition, $crate::base::error::error!($kind, $message $($values)*));
+    };
+    ($condition:expr, $problem:expr $(,)?) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($problem.into());
+        }
+    };
+}
+
+pub(crate) use {ensure, error, problems};

@@ -1,0 +1,77 @@
+//! Matching the names that people type against the names that a game holds.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::{MixedScript, skeleton};
+
+use super::{Text, clean, is_invisible};
+use crate::base::error::{Result, error};
+
+/// The form in which two typings of one name are equal: any case, width or stray space.
+pub(crate) fn fold(name: &str) -> String {
+    clean(&name.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().to_lowercase())
+}
+
+/// A name without the emoji and punctuation that people decorate it with.
+pub(crate) fn letters(name: &str) -> String {
+    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// The position of `typed` among `names`. An exact match wins over one in another case.
+pub(crate) fn position(typed: &str, names: &[&str]) -> Option<usize> {
+    names.iter().position(|name| *name == typed).or_else(|| {
+        let folded = fold(typed);
+        let mut matches = (0..names.len()).filter(|&index| fold(names[index]) == folded);
+        matches.next().filter(|_| matches.next().is_none())
+    })
+}
+
+/// The name that `typed` is most likely a slip for.
+pub(crate) fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
+    let typed = fold(typed);
+    let allowed = (typed.chars().count() / 3).clamp(1, 3);
+    let distance = |name: &str| strsim::osa_distance(&typed, &fold(name));
+    let close = names.iter().filter(|name| name.len().abs_diff(typed.len()) <= 16).map(|name| (distance(name), *name));
+    close.filter(|(edits, _)| *edits <= allowed).min_by_key(|(edits, _)| *edits).map(|(_, name)| name)
+}
+
+/// Like [`position`], with an error that guesses what was meant. `what` is "seat", "role" and so on.
+pub(crate) fn find(what: &str, typed: &str, names: &[&str]) -> Result<usize> {
+    position(typed, names).ok_or_else(|| {
+        let error = error!(Input, "there is no {what} \"{typed}\"");
+        match nearest(typed, names) {
+            Some(name) => error.with_hint(format!("did you mean \"{name}\"?")),
+            None => error.with_hint(format!("choose from: {}", names.join(", "))),
+        }
+    })
+}
+
+/// Refuses two names that a reader could take for one.
+pub(crate) fn refuse_look_alikes(names: &[Text]) -> Result<()> {
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    for (index, name) in names.iter().enumerate() {
+        let visible: String = name.as_str().nfkc().filter(|&c| !is_invisible(c)).collect();
+        // Shape is compared both before and after folding case: "Ian" looks like "lan", and "ANA" reads as "Ana".
+        for look in [skeleton(&visible).collect::<String>(), skeleton(&fold(&visible)).collect()] {
+            let first = *seen.entry(look).or_insert(index);
+            if first != index {
+                let other = &names[first];
+                let (a, b) = (first + 1, index + 1);
+                return Err(error!(Input, "seats {a} and {b} have names that look alike: \"{other}\" and \"{name}\"")
+                    .with_hint(format!("rename one of them, for example \"{name} 2\"")));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether a word mixes alphabets that share letter shapes, such as a Cyrillic "а" among Latin letters.
+pub(crate) fn mixes_scripts(text: &str) -> bool {
+    // Latin, Greek, Cyrillic, Armenian and Cherokee. Latin beside Chinese deceives nobody.
+    let shares_shapes = |c: &char| matches!(u32::from(*c), 0..=0x58F | 0x13A0..=0x13FF | 0xAB70..=0xABBF);
+    !text.is_ascii()
+        && text
+            .split(' ')
+            .any(|word| !word.chars().filter(shares_shapes).collect::<String>().as_str().is_single_script())
+}

@@ -1,0 +1,54 @@
+//! Reading one nonce or entry token, and whose it is.
+
+use super::Event;
+use super::lines::{self, Said};
+use super::senders::{Doubt, Senders};
+use crate::base::keys::Signature;
+use crate::base::seat::Seat;
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::Offer;
+use crate::protocol::token::Token;
+
+/// A stable code, and the reason in words.
+pub(super) type Refusal = (&'static str, String);
+
+pub(super) struct Sent {
+    pub(super) seat: Result<Seat, Doubt>,
+    pub(super) offer: Offer,
+    pub(super) signature: Option<Signature>,
+    /// The sender's account, when the seat is known only by the sender's name.
+    pub(super) account: Option<String>,
+}
+
+/// `None` if the event is no contribution to this game.
+pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Option<Result<Sent, Refusal>> {
+    let nonce = |seat: Result<Seat, Doubt>, text: &str, account: Option<String>| match text.parse() {
+        Ok(nonce) => Ok(Sent { seat, offer: Offer::Nonce(nonce), signature: None, account }),
+        Err(error) => Err(("unusable", error.to_string())),
+    };
+    Some(match &event.said {
+        Said::Nonce(text) => nonce(senders.of(event.post), text, event.post.account.clone()),
+        Said::Listed(line) => match senders.split(line) {
+            Ok((seat, rest)) => nonce(Ok(seat), &lines::nonce(rest.trim_start()).unwrap_or(rest.to_owned()), None),
+            Err(doubt) => nonce(Err(doubt), line, None),
+        },
+        Said::Token(Err(error), _) => Err(("typo", error.to_string())),
+        Said::Token(Ok(Token::Entry(entry)), listed) if entry.commitment == record.commitment() => {
+            let (row, seat) = (entry.row.clone(), entry.seat());
+            let sender = listed
+                .as_ref()
+                .map_or_else(|| senders.of(event.post), |line| senders.split(line).map(|(seat, _)| seat));
+            match (record.terms.key(seat), row.signature) {
+                (Some(key), Some(signature)) if key.verifies(&row.digest(entry.commitment), &signature) => {
+                    Ok(Sent { seat: Ok(seat), offer: row.offer, signature: row.signature, account: None })
+                }
+                // Anyone can write a token for a seat with no key, so only its sender shows whose it is.
+                (None, None) if sender.is_err() || sender == Ok(seat) => {
+                    Ok(Sent { seat: sender, offer: row.offer, signature: None, account: event.post.account.clone() })
+                }
+                _ => Err(("wrong_sender", format!("this entry is for seat {seat}, which neither signed nor sent it"))),
+            }
+        }
+        _ => return None,
+    })
+}

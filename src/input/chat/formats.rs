@@ -1,0 +1,114 @@
+//! Cutting a chat log into messages, as each app saves or copies them.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{Post, telegram};
+use crate::base::error::{Result, ensure};
+use crate::base::text::is_invisible;
+
+/// A time of day, in any script's digits.
+const TIME: &str = r"\d{1,2}[:：.]\d{2}(?:[:：.]\d{2})?";
+/// A date in any order and with any marks: 25/12/26, 2026-12-25, 2026年12月25日, 2026. 12. 25.
+const DATE: &str = r"(?:\d{1,4}[-/.年] ?)?\d{1,2}[-/.月] ?\d{1,4}[.日]?";
+
+/// Each app's header line. Dates are only skipped, never read, so their locale does not matter.
+static FORMATS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let stamp = format!(r"[^\[\]]{{0,40}}{TIME}[^\[\]]{{0,16}}");
+    let (name, said) = (r"(?<name>[^:：]{1,100})", r"[:：](?<text>.*)");
+    [
+        // IRC: [21:01] <@Ana> text
+        format!(r"^(?:\[{stamp}\] ?|[\d:T/ .+Z-]{{5,30}} )?(?:< ?[@+%~&]?(?<name>[^<> ]{{1,100}})>(?<text>.*)|(?:\*{{1,3}}|-!-|-->|<--) \S+ (?:\S+ )?(?:has|is now|sets) .*)$"),
+        // WeeChat, with tabs between time, name and text
+        format!(r"^{DATE} {TIME}\t[@+%~&]?(?<name>[^\t]{{1,100}})\t(?<text>.*)$"),
+        // WhatsApp on iPhone and the web, and Telegram: [25/12/2026, 21:01] Ana: text
+        format!(r"^\[{stamp}\] {name}{said}$"),
+        // WhatsApp on Android: 12/25/26, 9:01 PM - Ana: text
+        format!(r"^{DATE}[^:]{{0,14}}?{TIME}[^:–-]{{0,16}} [-–] (?:{name}{said}|.*)$"),
+        // Discord, exported: [12/25/2026 9:01 PM] Ana
+        format!(r"^\[{stamp}\] (?<name>[^:：<*]{{1,100}}?)(?:#\d{{4}})?(?: \(pinned\))?$"),
+        // Telegram, copied: Ana, [2026-12-25 21:01]
+        format!(r"^(?<name>.{{1,100}}), \[{stamp}\]:?$"),
+        // Discord, copied: Ana — Today at 9:01 PM
+        format!(r"^(?<name>.{{1,100}}?) — .{{0,30}}{TIME}.{{0,8}}$"),
+        // QQ, exported: 2026-12-25 21:01:00 Ana(10002)
+        format!(r"^{DATE},? \S{{0,4}} ?{TIME}(?: ?[AaPp][Mm])? (?:【[^】]*】)?(?<name>.{{0,100}}?) ?(?:\((?<id>[0-9]{{4,20}})\)|<(?<mail>[^<>@]{{1,64}}@[^<>]{{1,64}})>)?$"),
+        // QQ and WeChat, copied: Ana 2026/12/25 21:01:00, or Ana: 12-25 21:01:00
+        format!(r"^(?:【[^】]*】)?(?<name>[^:：\[]{{1,100}}?)(?:\((?<id>[0-9]{{4,20}})\))?[:：]? +(?:{DATE},? \S{{0,4}} ?{TIME}|\d{{1,2}}:\d{{2}}:\d{{2}})(?: ?[AaPp][Mm])?$"),
+    ]
+    .iter()
+    .filter_map(|pattern| Regex::new(pattern).ok())
+    .collect()
+});
+
+/// Apps sprinkle direction marks and odd spaces through their headers.
+pub(super) fn plain(line: &str) -> String {
+    let visible =
+        line.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() && c != '\t' { ' ' } else { c });
+    visible.collect::<String>().trim().to_owned()
+}
+
+/// The ways to read a log: one, or two when its first header and most of its headers belong to different apps.
+///
+/// A log is read in one app's format throughout, so that a message cannot pose as another app's header.
+pub(super) fn readings(log: &str) -> Result<Vec<Vec<Post>>> {
+    if let Some(posts) = telegram::export(log)? {
+        return Ok(vec![posts]);
+    }
+    let start: String = log.trim_start().chars().take(15).collect::<String>().to_lowercase();
+    ensure!(
+        !start.starts_with("<!doctype") && !start.starts_with("<html"),
+        Input,
+        "this is a web page: export the chat as text or JSON"
+    );
+    let lines: Vec<String> = log.replace("\r\n", "\n").split(['\n', '\r']).map(plain).collect();
+    let (mut votes, mut first) = (vec![0usize; FORMATS.len()], None);
+    for line in lines.iter().filter(|line| !line.is_empty()).take(5000) {
+        if let Some(format) = FORMATS.iter().position(|format| format.is_match(line)) {
+            votes[format] += 1;
+            first = first.or(Some(format));
+        }
+    }
+    let Some(first) = first else { return Ok(vec![undated(&lines)]) };
+    let most = (0..votes.len()).max_by_key(|&format| (votes[format], format == first)).unwrap_or(first);
+    let formats = if most == first { vec![first] } else { vec![first, most] };
+    Ok(formats.into_iter().map(|format| cut(&lines, &FORMATS[format])).collect())
+}
+
+fn cut(lines: &[String], header: &Regex) -> Vec<Post> {
+    let mut posts = vec![Post::default()];
+    for (number, line) in (1..).zip(lines) {
+        let mut text = line.as_str();
+        if let Some(found) = header.captures(line) {
+            let field = |name: &str| found.name(name).map(|field| field.as_str().trim());
+            let (sender, account) =
+                (field("name").map(str::to_owned), field("id").or(field("mail")).map(str::to_owned));
+            posts.push(Post { sender, account, ..Post::default() });
+            text = field("text").unwrap_or("");
+        }
+        posts.last_mut().into_iter().for_each(|post| post.push(number, text));
+    }
+    posts
+}
+
+/// A log with no dates: `Ana: text`, or `Ana:` with the text below, as WeChat copies it.
+fn undated(lines: &[String]) -> Vec<Post> {
+    let mut posts = vec![Post::default()];
+    let mut block = false;
+    for (number, line) in (1..).zip(lines) {
+        let mut text = line.as_str();
+        let header = line.split_once([':', '：']).filter(|(name, _)| super::lines::may_be_sender(name));
+        match header.map(|(name, rest)| (name.trim(), rest.trim())) {
+            // "Seats: 1 Ana" is not a message from Seats, so a line needs a nonce or a token to count as one.
+            Some((name, rest)) if rest.is_empty() || (!block && super::lines::is_contribution(rest)) => {
+                posts.push(Post { sender: Some(name.to_owned()), ..Post::default() });
+                (text, block) = (rest, rest.is_empty());
+            }
+            _ if !block && posts.last().is_some_and(|post| post.sender.is_some()) => posts.push(Post::default()),
+            _ => {}
+        }
+        posts.last_mut().into_iter().for_each(|post| post.push(number, text));
+    }
+    posts
+}

@@ -1,0 +1,156 @@
+//! What a message says that matters to a game: nonces, tokens, and the digests that a moderator posts.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Post;
+use crate::base::digest::Digest;
+use crate::base::error::Result;
+use crate::base::keys::PublicKey;
+use crate::input::list::numbered;
+use crate::protocol::token::Token;
+
+fn pattern(source: &str) -> Option<Regex> {
+    Regex::new(source).ok()
+}
+
+static NONCE: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    pattern(
+        r"(?i)^[*_`~]*(?:[!/]?nonce(?:@\w+)?(?<a>[^a-z].*?)?|[!/]?(?:随机数|隨機數)(?<b>.*?))(?: ?\(edited\)| ?<This message was edited>)?$",
+    )
+});
+static DIGEST: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    pattern(
+        r"(?i)(?:(?<kind>\bcommitment|\broster|\bdeal|承诺|名单|发牌)(?: digest| is|摘要)?[\W_]{0,12}|(?-u:\b))(?<hex>[0-9a-f]{64})(?-u:\b)",
+    )
+});
+static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    pattern(
+        r"(?m)Game (?<a>[0-9]{1,16}) at table (?<b>.{1,256}?)(?:, attempt \d+)?\.(?: |$)|「(?<d>[^「\n]{1,256}?)」第 ?(?<c>\d+) ?局",
+    )
+});
+
+/// What follows the keyword on a nonce line.
+pub(super) fn nonce(line: &str) -> Option<String> {
+    let line: String = line.nfkc().collect();
+    let found = NONCE.as_ref()?.captures(&line)?;
+    let text = found.name("a").or(found.name("b")).map_or("", |text| text.as_str());
+    // "nonce? what is that" is a question.
+    (!text.trim_start().starts_with('?')).then(|| text.to_owned())
+}
+
+pub(super) fn is_contribution(text: &str) -> bool {
+    nonce(text).is_some() || Token::scan(text).iter().any(|token| !matches!(token, Ok(Token::Commitment(_))))
+}
+
+pub(super) fn may_be_sender(name: &str) -> bool {
+    let keyword =
+        ["commitment", "roster", "deal", "承诺", "名单", "发牌"].iter().any(|word| name.to_lowercase().ends_with(word));
+    (1..=100).contains(&name.len())
+        && !keyword
+        && !name.starts_with('>')
+        && nonce(name).is_none()
+        && numbered(name).is_none()
+}
+
+/// One thing that a message says.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Said {
+    Commitment {
+        digest: Digest,
+        /// The table and number, from the message's heading or from a token.
+        game: Option<(String, u64)>,
+        signer: Option<PublicKey>,
+    },
+    Roster(Digest),
+    Deal(Digest),
+    /// A digest with no word to say what it is.
+    Bare(Digest),
+    Nonce(String),
+    /// A line of a WeChat 接龙 list, without its number: a name and then a nonce.
+    Listed(String),
+    /// A token, with the 接龙 line that it stands on if any.
+    Token(Result<Token>, Option<String>),
+}
+
+/// What `post` says, with the line of each thing.
+pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
+    let Some(&(first, _)) = post.lines.first() else { return Vec::new() };
+    let (mut said, mut in_list) = (Vec::new(), false);
+    // Prose is gathered first, because a token or a digest may stand below its label or wrap over lines.
+    let (mut prose, mut start) = (String::new(), first);
+    for (number, line) in &post.lines {
+        in_list |= line.starts_with("#接龙") || line.starts_with("#接龍") || line.starts_with("#Group Note");
+        let listed = numbered(line).filter(|_| in_list).map(|(_, rest)| rest.to_owned());
+        let own_line = match (listed, nonce(line)) {
+            (Some(listed), _) => match Token::scan(&listed).into_iter().next() {
+                Some(token) => Some(Said::Token(token, Some(listed))),
+                None => Some(Said::Listed(listed)),
+            },
+            (None, Some(text)) if Token::scan(&text).is_empty() => Some(Said::Nonce(text)),
+            _ => None,
+        };
+        match own_line {
+            Some(own_line) => {
+                read_prose(&std::mem::take(&mut prose), start, &mut said);
+                said.push((*number, own_line));
+            }
+            None => {
+                start = if prose.is_empty() { *number } else { start };
+                prose.extend([line, "\n"]);
+            }
+        }
+    }
+    read_prose(&prose, start, &mut said);
+    said
+}
+
+/// Whether what follows `before` is in quotes or brackets, as a player's nonce and name are when the host repeats them.
+fn is_quoted(before: &str) -> bool {
+    let line = before.chars().rev().take_while(|&c| c != '\n').take(300);
+    let mut marks = line.filter(|c| "\"“()".contains(*c));
+    let after_a_word = before.ends_with(|c: char| !"\"“(".contains(c));
+    after_a_word && marks.next().is_some_and(|mark| mark != ')')
+}
+
+fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
+    // Nothing shorter holds a digest or the start of a token worth reporting.
+    if prose.len() < 24 {
+        return;
+    }
+    let mut headings = HEADING.iter().flat_map(|heading| heading.captures_iter(prose)).peekable();
+    let mut game: Option<(String, u64)> = None;
+    for found in DIGEST.iter().flat_map(|digest| digest.captures_iter(prose)) {
+        let Some(hex) = found.name("hex") else { continue };
+        while let Some(heading) = headings.next_if(|heading| heading.get_match().start() < hex.start()) {
+            let (number, table) = (heading.name("a").or(heading.name("c")), heading.name("b").or(heading.name("d")));
+            game = table
+                .map(|table| table.as_str().to_owned())
+                .zip(number.and_then(|number| number.as_str().parse().ok()));
+        }
+        let Some(digest) = hex.as_str().parse().ok().filter(|_| !is_quoted(&prose[..hex.start()])) else { continue };
+        said.push((
+            line,
+            match found.name("kind").map(|kind| kind.as_str().to_lowercase()).as_deref() {
+                Some("commitment" | "承诺") => Said::Commitment { digest, game: game.clone(), signer: None },
+                Some("roster" | "名单") => Said::Roster(digest),
+                Some(_) => Said::Deal(digest),
+                None => Said::Bare(digest),
+            },
+        ));
+    }
+    for token in Token::scan(prose) {
+        if let Ok(Token::Commitment(signed)) = &token
+            && signed.is_authentic()
+        {
+            let game = Some((signed.table.to_string(), signed.number));
+            said.push((
+                line,
+                Said::Commitment { digest: signed.commitment().into(), game, signer: Some(signed.moderator) },
+            ));
+        }
+        said.push((line, Said::Token(token, None)));
+    }
+}

@@ -1,0 +1,78 @@
+//! The pins that a game's stretch of a log gives.
+
+use std::collections::HashSet;
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::lines::Said;
+use super::{Event, Thread};
+use crate::base::digest::{Commitment, Digest};
+use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::Offer;
+use crate::protocol::token::Token;
+
+/// `events` start with the post of `commitment`.
+pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitment, record: &Record) -> Pins {
+    let mut pins = Pins::new().commitment(commitment);
+    // The rest of the log is then about a game that this record does not describe.
+    let Some(host) = events.first().filter(|_| commitment == record.commitment()) else { return pins };
+    let first = |pick: fn(&Said) -> Option<Digest>| {
+        let by_host = events.iter().enumerate().filter(|(_, event)| host.same_sender(event));
+        by_host.into_iter().find_map(|(at, event)| Some((at, pick(&event.said)?)))
+    };
+    let roster = first(|said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
+    let deal = first(|said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
+    // Only a seal's owner can be the first to post its value, so that post says which roster it was opened for.
+    let (mut opened, mut first_opening) = (HashSet::new(), None);
+    for (at, event) in events.iter().enumerate() {
+        if let Said::Token(Ok(Token::Opening(opening)), _) = &event.said
+            && record.could_have_sent(opening)
+            && opened.insert(opening.row.seat)
+        {
+            first_opening = first_opening.or(Some(at));
+            pins.0.extend((Some(opening.roster) != record.roster_digest()).then_some(Pin::Roster(opening.roster)));
+        }
+    }
+    if let Some((at, digest)) = roster {
+        // Posted once a seal was open, or with the deal, a digest could belong to a roster that was ground to order.
+        let with_deal = deal.is_some_and(|(deal, _)| deal < at || std::ptr::eq(events[deal].post, events[at].post));
+        let after = |opening: usize| {
+            opening < at || events[opening].post.sent.is_some_and(|sent| events[at].post.sent > Some(sent))
+        };
+        let late = first_opening.is_some_and(after) || (with_deal && record.sealed().next().is_some());
+        if !late || Some(digest) != record.roster_digest() {
+            pins = pins.roster(digest);
+            let sent = events[at].post.sent.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
+            pins.0.extend(sent.filter(|_| record.terms.beacon.is_some()).map(Pin::RosterPosted));
+        }
+    }
+    pins.0.extend(deal.map(|(_, digest)| Pin::Deal(digest)));
+    // A log whose senders could not be made out says nothing about who was silent.
+    if host.post.sender.is_none() && thread.entries.is_empty() {
+        return pins;
+    }
+    // A nonce from nobody's name could be any silent seat's, so then no silence is confirmed.
+    let unexplained = thread.unseated.iter().any(|sent| !record.entries.iter().any(|row| covers(sent, &row.offer)));
+    for (seat, _) in record.seats() {
+        let recorded = record.entry(seat);
+        pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
+            Some(offer) => Some(Pin::of_entry(seat, offer)),
+            // A signed entry may have been sent in private, and a sender with another name may be this seat.
+            None if recorded.is_some_and(|row| {
+                row.signature.is_some() || thread.unseated.iter().any(|sent| covers(sent, &row.offer))
+            }) =>
+            {
+                None
+            }
+            None if recorded.is_none() && unexplained => None,
+            None => Some(Pin::Silent(seat)),
+        });
+    }
+    pins
+}
+
+/// A 接龙 line from an unknown name still has that name in front of its nonce.
+fn covers(sent: &Offer, recorded: &Offer) -> bool {
+    sent == recorded
+        || matches!((sent, recorded), (Offer::Nonce(line), Offer::Nonce(nonce)) if line.as_str().ends_with(&format!(" {nonce}")))
+}

@@ -1,0 +1,90 @@
+//! Finding one game's stretch of a log that may hold a whole night.
+
+use std::collections::HashSet;
+
+use super::Event;
+use super::lines::Said;
+use crate::base::digest::Digest;
+use crate::base::error::{Result, error};
+use crate::base::text::names::fold;
+use crate::protocol::record::Record;
+
+/// Places in a log's list of events.
+pub(super) struct Window {
+    /// The first commitment posted for the game, and where.
+    pub(super) commitment: Digest,
+    pub(super) start: usize,
+    /// From here to `start`, a nonce belongs to no earlier game.
+    pub(super) early: usize,
+    /// Where entries stop counting: at a roster, a deal, or any new game.
+    pub(super) closed: usize,
+    /// It was another host's game that closed it, so a later nonce could be for either.
+    pub(super) interrupted: bool,
+    /// Where the same host starts another game.
+    pub(super) end: usize,
+}
+
+fn commitment(event: &Event<'_>, own: Digest) -> Option<Digest> {
+    match event.said {
+        Said::Commitment { digest, .. } => Some(digest),
+        Said::Bare(digest) if digest == own => Some(digest),
+        _ => None,
+    }
+}
+
+impl Window {
+    /// With `rivals`, a different commitment that was posted first for this game starts the window.
+    pub(super) fn find(events: &[Event<'_>], record: &Record, rivals: bool) -> Result<Self> {
+        let own = Digest::from(record.commitment());
+        let posted = events.iter().position(|event| commitment(event, own) == Some(own));
+        let is_rival = |event: &Event<'_>| match &event.said {
+            // Anyone can type a heading, so a rival must come from whoever posted this game, or be signed.
+            Said::Commitment { game: Some((table, number)), signer, .. } => {
+                (fold(table), *number) == (fold(record.table().as_str()), record.number())
+                    && (*signer == Some(record.moderator()) || posted.is_none_or(|at| events[at].same_sender(event)))
+            }
+            _ => false,
+        };
+        let lone = || {
+            let all: HashSet<Digest> = events.iter().filter_map(|event| commitment(event, own)).collect();
+            let named = events.iter().any(|event| matches!(event.said, Said::Commitment { game: Some(_), .. }));
+            events.iter().position(|event| commitment(event, own).is_some()).filter(|_| all.len() == 1 && !named)
+        };
+        let rival = rivals.then(|| events.iter().position(is_rival).or_else(lone)).flatten();
+        let start = [posted, rival].into_iter().flatten().min().ok_or_else(|| {
+            error!(
+                Input,
+                "the log does not hold the commitment of game {} at table \"{}\"",
+                record.number(),
+                record.table()
+            )
+            .with_hint("only what follows the commitment counts: copy the chat from that message on")
+        })?;
+        let (host, first) = (&events[start], commitment(&events[start], own).unwrap_or(own));
+        let known: HashSet<Digest> = events[..=start].iter().filter_map(|event| commitment(event, own)).collect();
+        let is_new = |event: &Event<'_>| commitment(event, own).is_some_and(|digest| !known.contains(&digest));
+        let is_digest = |event: &Event<'_>| matches!(event.said, Said::Roster(_) | Said::Deal(_));
+        let next = |stops: &dyn Fn(&Event<'_>) -> bool| {
+            (start..events.len()).find(|&at| stops(&events[at])).unwrap_or(events.len())
+        };
+        let early = match events[..start].iter().rposition(|event| is_digest(event) || commitment(event, own).is_some())
+        {
+            Some(at) if is_digest(&events[at]) => at,
+            Some(_) => start,
+            None => 0,
+        };
+        // Anyone can type a commitment. Somebody else's ends this game's turn only if it is signed, as a real game's is.
+        let is_signed = |event: &Event<'_>| matches!(event.said, Said::Commitment { signer: Some(_), .. });
+        let closed =
+            next(&|event| (is_new(event) || is_digest(event)) && (host.same_sender(event) || is_signed(event)));
+        let interrupted = events.get(closed).is_some_and(|event| !host.same_sender(event));
+        Ok(Self {
+            commitment: first,
+            start,
+            early,
+            closed,
+            interrupted,
+            end: next(&|event| is_new(event) && host.same_sender(event)),
+        })
+    }
+}

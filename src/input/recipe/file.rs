@@ -1,0 +1,268 @@
+//! The TOML form of a setup, and its expansion for one table (docs/setups.md).
+
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::sizes::Sizes;
+use crate::base::error::{Result, ensure, error};
+use crate::base::lang::Lang;
+use crate::base::text::{Text, names};
+use crate::protocol::setup::deck::{Deck, Item};
+use crate::protocol::setup::mistakes::require_role;
+use crate::protocol::setup::{self, Draw, Mask, Setup, Sight};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct File {
+    pub(super) title: String,
+    pub(super) aliases: Vec<String>,
+    pub(super) seats: Sizes,
+    pub(super) spare: usize,
+    notes: Vec<String>,
+    pub(super) roles: Table,
+    pub(super) optional: Table,
+    pool: Vec<Pool>,
+    variant: Vec<Variant>,
+    masks: Table,
+    sight: Vec<Rule>,
+    draw: Vec<Lot>,
+    zh: Table,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pool {
+    pick: u64,
+    from: Vec<Value>,
+    #[serde(default)]
+    weights: Vec<u64>,
+    #[serde(default)]
+    seats: Sizes,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    weight: Option<u64>,
+    roles: Value,
+    #[serde(default)]
+    seats: Sizes,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rule {
+    role: Value,
+    label: String,
+    sees: Value,
+    #[serde(default)]
+    seats: Sizes,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lot {
+    label: String,
+    players: Option<Value>,
+    cards: Option<Value>,
+}
+
+fn words(value: &Value) -> Result<Vec<&str>> {
+    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    items
+        .iter()
+        .map(|item| item.as_str().ok_or_else(|| error!(Input, "expected a role's name in quotes, found {item}")))
+        .collect()
+}
+
+/// The roles that a name, a list of names or a table of counts mentions.
+fn mentioned(cards: &Value) -> Result<Vec<&str>> {
+    cards.as_table().map_or_else(|| words(cards), |counts| Ok(counts.keys().map(String::as_str).collect()))
+}
+
+/// A role's count at a table of `seats`. `None` is "the rest".
+fn count(role: &str, value: &Value, seats: usize) -> Result<Option<u64>> {
+    match value {
+        Value::Integer(count) if *count >= 0 => Ok(Some(count.unsigned_abs())),
+        Value::String(word) if ["rest", "其余", "*"].contains(&names::fold(word).as_str()) => Ok(None),
+        Value::String(digits) if digits.parse::<u64>().is_ok() => Ok(digits.parse().ok()),
+        Value::Table(by_size) => {
+            let mut fitting = Vec::new();
+            for (sizes, value) in by_size {
+                fitting
+                    .extend(sizes.parse::<Sizes>().map_err(|error| error.at(role))?.contains(seats).then_some(value));
+            }
+            ensure!(
+                fitting.len() == 1,
+                Input,
+                "\"{role}\" has {} counts for {seats} seats, and needs one",
+                fitting.len()
+            );
+            count(role, fitting[0], seats)
+        }
+        _ => Err(error!(
+            Input,
+            "the count of \"{role}\" is {value}, not a whole number, \"rest\" or counts by table size"
+        )),
+    }
+}
+
+/// One expansion of a file.
+pub(super) struct Expansion<'a> {
+    pub(super) file: &'a File,
+    pub(super) players: &'a [Text],
+    pub(super) lang: Lang,
+    pub(super) spare: usize,
+    /// Optional roles to put in, as the file spells them.
+    pub(super) with: &'a [String],
+}
+
+impl File {
+    pub(super) fn translate<'a>(&'a self, word: &'a str, lang: Lang) -> &'a str {
+        self.zh.get(word).and_then(Value::as_str).filter(|_| lang == Lang::Zh).unwrap_or(word)
+    }
+
+    /// Every role that the file gives a count to at any table size, be it 0.
+    fn declared(&self) -> Result<Vec<&str>> {
+        let mut roles: Vec<&str> = self.roles.keys().chain(self.optional.keys()).map(String::as_str).collect();
+        for cards in
+            self.pool.iter().flat_map(|pool| &pool.from).chain(self.variant.iter().map(|variant| &variant.roles))
+        {
+            roles.extend(mentioned(cards)?);
+        }
+        Ok(roles)
+    }
+}
+
+impl Expansion<'_> {
+    fn text(&self, word: &str) -> Result<Text> {
+        self.file.translate(word, self.lang).parse()
+    }
+
+    fn texts(&self, words: Vec<&str>) -> Result<Vec<Text>> {
+        words.into_iter().map(|word| self.text(word)).collect()
+    }
+
+    pub(super) fn setup(&self) -> Result<Setup> {
+        let deck = self.deck()?;
+        let declared = self.texts(self.file.declared()?)?;
+        ensure!(declared.len() <= setup::MAX_ENTRIES, Input, "more than {} deck entries", setup::MAX_ENTRIES);
+        let (masks, sight) = self.masks_and_sight(&deck, &declared.iter().collect::<Vec<&Text>>())?;
+        let draws =
+            self.file.draw.iter().take(setup::MAX_DRAWS + 1).map(|lot| self.draw(lot)).collect::<Result<_>>()?;
+        let notes =
+            self.file.notes.iter().map(|note| self.file.translate(note, self.lang).parse()).collect::<Result<_>>()?;
+        Ok(Setup { deck, masks, sight, draws, notes })
+    }
+
+    fn cards(&self, value: &Value) -> Result<Deck> {
+        let mut items = Vec::new();
+        for role in mentioned(value)? {
+            let counted = value.get(role).map_or(Ok(Some(1)), |value| count(role, value, self.players.len()))?;
+            let count = counted.ok_or_else(|| error!(Input, "\"{role}\" cannot be \"rest\" outside [roles]"))?;
+            items.extend((count > 0).then_some(Item::Role { role: self.text(role)?, count }));
+        }
+        Ok(Deck(items))
+    }
+
+    fn picks(&self) -> Result<Vec<Item>> {
+        let seats = self.players.len();
+        let mut picks = Vec::new();
+        for pool in self.file.pool.iter().filter(|pool| pool.seats.contains(seats)) {
+            let from = pool.from.iter().map(|cards| self.cards(cards)).collect::<Result<_>>()?;
+            picks.push(Item::Pick { pick: pool.pick, from, weights: pool.weights.clone() });
+        }
+        let variants: Vec<&Variant> =
+            self.file.variant.iter().filter(|variant| variant.seats.contains(seats)).collect();
+        if !variants.is_empty() {
+            let from = variants.iter().map(|variant| self.cards(&variant.roles)).collect::<Result<_>>()?;
+            picks.push(Item::Pick {
+                pick: 1,
+                from,
+                weights: variants.iter().map(|variant| variant.weight.unwrap_or(1)).collect(),
+            });
+        }
+        Ok(picks)
+    }
+
+    fn deck(&self) -> Result<Deck> {
+        let (seats, picks) = (self.players.len(), Deck(self.picks()?));
+        let picked = if picks.0.is_empty() { 0 } else { picks.check(0, &mut 0)? as u64 };
+        let counted = self.file.roles.iter().map(|(role, value)| Ok((role.as_str(), count(role, value, seats)?)));
+        let counted: Vec<(&str, Option<u64>)> = counted.collect::<Result<_>>()?;
+        let fixed = counted.iter().filter_map(|(_, count)| *count).fold(picked, u64::saturating_add);
+        let (rests, wanted) =
+            (counted.iter().filter(|(_, count)| count.is_none()).count(), seats.saturating_add(self.spare) as u64);
+        ensure!(rests <= 1, Input, "only one role can be \"rest\"");
+        ensure!(
+            rests == 0 || fixed <= wanted,
+            Input,
+            "the roles already make {fixed} cards for {seats} seats, before the rest"
+        );
+        let mut counts: Vec<(&str, u64)> =
+            counted.into_iter().map(|(role, count)| (role, count.unwrap_or(wanted.saturating_sub(fixed)))).collect();
+        for (role, plain) in self.file.optional.iter().filter(|(role, _)| self.with.contains(role)) {
+            let plain = plain.as_str().unwrap_or_default();
+            let place = counts.iter().position(|&(name, count)| name == plain && count > 0);
+            let place = place
+                .ok_or_else(|| error!(Input, "at {seats} seats no \"{plain}\" is left for \"{role}\" to replace"))?;
+            counts[place].1 -= 1;
+            counts.insert(place, (role, 1));
+        }
+        let items = counts
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+            .map(|(role, count)| Ok(Item::Role { role: self.text(role)?, count }));
+        Ok(Deck(items.chain(picks.0.into_iter().map(Ok)).collect::<Result<_>>()?))
+    }
+
+    /// The masks and rules that can apply to `deck`. A name that the file never declares is a slip.
+    fn masks_and_sight(&self, deck: &Deck, declared: &[&Text]) -> Result<(Vec<Mask>, Vec<Sight>)> {
+        let (dealt, mut masks, mut sight) = (deck.roles(), Vec::new(), Vec::new());
+        for (role, shown_as) in &self.file.masks {
+            let shown_as =
+                shown_as.as_str().ok_or_else(|| error!(Input, "the mask of \"{role}\" must be a name in quotes"))?;
+            let mask = Mask { role: self.text(role)?, shown_as: self.text(shown_as)? };
+            require_role("a mask", &mask.role, declared)?;
+            require_role("a mask", &mask.shown_as, declared).map_err(|error| match error.hint() {
+                Some(hint) if hint.starts_with("did you mean") => error,
+                _ => error.with_hint(format!("if it is meant to be out of play, add \"{shown_as}\" = 0 under [roles]")),
+            })?;
+            masks.extend(dealt.contains(&&mask.role).then_some(mask));
+        }
+        for rule in &self.file.sight {
+            let (roles, mut sees) = (self.texts(words(&rule.role)?)?, self.texts(words(&rule.sees)?)?);
+            ensure!(!sees.is_empty(), Input, "the sight rule \"{}\" sees no role", rule.label);
+            roles.iter().chain(&sees).try_for_each(|role| require_role("a sight rule", role, declared))?;
+            sees.retain(|role| dealt.contains(&role));
+            let shown = |role: &Text| dealt.contains(&role) || masks.iter().any(|mask| mask.shown_as == *role);
+            for role in roles
+                .into_iter()
+                .filter(|role| shown(role) && !sees.is_empty() && rule.seats.contains(self.players.len()))
+            {
+                ensure!(sight.len() < setup::MAX_RULES, Input, "more than {} sight rules", setup::MAX_RULES);
+                sight.push(Sight { role, label: self.text(&rule.label)?, sees: sees.clone() });
+            }
+        }
+        Ok((masks, sight))
+    }
+
+    fn draw(&self, lot: &Lot) -> Result<Draw> {
+        let each = self.players.iter().map(|name| Item::Role { role: name.clone(), count: 1 });
+        let deck = match (&lot.players, &lot.cards) {
+            (Some(Value::String(all)), None) if all == "all" => Deck(each.collect()),
+            (Some(Value::Integer(pick)), None) if *pick > 0 => {
+                let from = each.map(|item| Deck(vec![item])).collect();
+                Deck(vec![Item::Pick { pick: pick.unsigned_abs(), from, weights: Vec::new() }])
+            }
+            (None, Some(cards)) => self.cards(cards)?,
+            _ => {
+                return Err(error!(
+                    Input,
+                    "the draw \"{}\" needs one of: players = N, players = \"all\", cards", lot.label
+                ));
+            }
+        };
+        Ok(Draw { label: self.text(&lot.label)?, deck })
+    }
+}

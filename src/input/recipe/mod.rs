@@ -1,0 +1,161 @@
+//! A setup that is not yet sized for a table: a preset, a file or a list of counts.
+
+mod file;
+pub(crate) mod preset;
+mod sizes;
+
+use std::str::FromStr;
+
+use toml::Value;
+
+use crate::base::error::{Error, ErrorKind, Result, ensure, error};
+use crate::base::json;
+use crate::base::lang::Lang;
+use crate::base::text::{Text, clean, names};
+use crate::protocol::moderator::plan::{Plan, seat_names};
+use crate::protocol::setup::Setup;
+use file::{Expansion, File};
+use sizes::Sizes;
+
+/// The most bytes in a setup file.
+pub(crate) const MAX_FILE: usize = 1 << 20;
+
+/// A setup that fits tables of several sizes. [`Plan::from_recipe`](crate::Plan::from_recipe) sizes it.
+///
+/// Its text form is a TOML setup file, or the JSON `setup` object of a record.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    file: File,
+    /// A setup given in full as JSON, which stands in for the file's roles.
+    fixed: Option<Setup>,
+    with: Vec<String>,
+}
+
+impl Recipe {
+    /// A built-in setup, such as `avalon` or `狼人杀`.
+    pub fn preset(name: &str) -> Result<Self> {
+        preset::find(name)?.1.parse()
+    }
+
+    /// Puts in an optional role, such as Avalon's `percival`.
+    pub fn with(mut self, role: &str) -> Result<Self> {
+        let optional: Vec<&str> = self.file.optional.keys().map(String::as_str).collect();
+        ensure!(!optional.is_empty(), Input, "this setup has no optional roles");
+        let chinese: Vec<&str> = optional.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
+        let index =
+            names::position(role, &chinese).map_or_else(|| names::find("optional role", role, &optional), Ok)?;
+        self.with.push(optional[index].to_owned());
+        Ok(self)
+    }
+
+    /// Reads counts as typed on a command line: `killer=4, police=4, citizen=rest`. A name alone is one card.
+    pub(crate) fn from_counts(typed: &str) -> Result<Self> {
+        let mut file = File::default();
+        let mut seen = std::collections::HashSet::new();
+        for item in typed.split([',', '，', '、', ';', '；', '\n']).map(clean).filter(|item| !item.is_empty()) {
+            let (role, count) = item.rsplit_once(['=', '＝', ':', '：']).unwrap_or((&item, "1"));
+            let (role, count) = (role.parse::<Text>().map_err(|error| error.at("a role's name"))?, names::fold(count));
+            ensure!(seen.insert(names::fold(role.as_str())), Input, "the role \"{role}\" is listed twice");
+            ensure!(count != "0", Input, "the count of \"{role}\" is 0");
+            file.roles.insert(role.to_string(), count.parse().map_or(Value::String(count), Value::Integer));
+        }
+        ensure!(!file.roles.is_empty(), Input, "no roles are listed");
+        Ok(Self { file, fixed: None, with: Vec::new() })
+    }
+
+    pub(crate) fn set_spare(&mut self, spare: usize) {
+        self.file.spare = spare;
+    }
+
+    pub(crate) fn spare(&self) -> usize {
+        self.file.spare
+    }
+
+    pub(crate) fn title(&self, lang: Lang) -> &str {
+        self.file.translate(&self.file.title, lang)
+    }
+
+    pub(crate) fn aliases(&self) -> impl Iterator<Item = &str> {
+        self.file.aliases.iter().map(String::as_str)
+    }
+
+    pub(crate) fn optional(&self, lang: Lang) -> Vec<&str> {
+        self.file.optional.keys().map(|role| self.file.translate(role, lang)).collect()
+    }
+
+    /// The one table size that a JSON setup fits.
+    pub(crate) fn fixed_size(&self) -> Option<usize> {
+        self.fixed.as_ref().map(|setup| setup.deck.size().saturating_sub(self.spare()).max(2))
+    }
+
+    pub(crate) fn sizes(&self) -> &Sizes {
+        &self.file.seats
+    }
+
+    /// The setup for these players, with its counts and names checked.
+    pub(crate) fn expand(&self, players: &[Text], lang: Lang) -> Result<Setup> {
+        let seats = players.len();
+        ensure!(self.sizes().contains(seats), Input, "this setup is for {} seats, not {seats}", self.sizes());
+        let expansion = Expansion { file: &self.file, players, lang, spare: self.spare(), with: &self.with };
+        let setup = self.fixed.clone().map_or_else(|| expansion.setup(), Ok)?;
+        setup.check_for(seats, self.spare())?;
+        Ok(setup)
+    }
+}
+
+impl Plan {
+    /// Like [`new`](Self::new), with a preset or setup file sized for the players and its names in `lang`.
+    pub fn from_recipe(
+        table: &str,
+        players: impl IntoIterator<Item = impl AsRef<str>>,
+        recipe: &Recipe,
+        lang: Lang,
+    ) -> Result<Self> {
+        let names = seat_names(players)?;
+        let setup = recipe.expand(&names, lang)?;
+        Ok(Self::seated(table, names, setup)?.spare(recipe.spare()))
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        ensure!(text.len() <= MAX_FILE, Input, "a setup file is limited to 1 MiB");
+        let text = text.trim_start_matches('\u{FEFF}');
+        if text.trim_start().starts_with('{') {
+            let setup: Setup = json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?;
+            setup.check(0)?;
+            setup.check_names()?;
+            return Ok(Self { file: File::default(), fixed: Some(setup), with: Vec::new() });
+        }
+        // Editors leave lone carriage returns and no-break spaces, which TOML refuses with no useful word.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ");
+        let text = quote_keys(&text);
+        let file: File = toml::from_str(&text).map_err(|cause| {
+            let line =
+                1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
+            let error = error!(Input, "line {line}: {}", cause.message());
+            match text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’'])) {
+                true => error.with_hint("use straight quotes (\"), not curly ones"),
+                false if cause.message().contains("expected a sequence") => error.with_hint(
+                    "write [[sight]], [[pool]], [[variant]] and [[draw]] with double brackets, and lists in [ ]",
+                ),
+                false => error,
+            }
+        })?;
+        Ok(Self { file, fixed: None, with: Vec::new() })
+    }
+}
+
+/// TOML wants quotes round a key such as `狼人` or `loyal servant`, and people leave them out.
+fn quote_keys(text: &str) -> String {
+    let mut in_long_string = false;
+    let quote = |line: &str| {
+        let bare = |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
+        let quoted = line.split_once('=').filter(|(key, _)| !in_long_string && bare(key.trim()));
+        in_long_string ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
+        quoted.map_or_else(|| line.to_owned(), |(key, value)| format!("\"{}\" ={value}", key.trim()))
+    };
+    text.lines().map(quote).collect::<Vec<String>>().join("\n")
+}

@@ -1,0 +1,62 @@
+//! Table sizes as a setup file writes them: `9`, `"5-10"`, `"9, 12"` or `"15+"`.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::Deserialize;
+
+use crate::base::error::{Error, Result, error};
+use crate::base::seat::MAX_SEATS;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub(crate) struct Sizes(Vec<RangeInclusive<usize>>);
+
+impl Default for Sizes {
+    fn default() -> Self {
+        Self(vec![2..=MAX_SEATS])
+    }
+}
+
+impl Sizes {
+    pub(crate) fn contains(&self, seats: usize) -> bool {
+        self.0.iter().any(|range| range.contains(&seats))
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = usize> {
+        (2..=MAX_SEATS).filter(|&seats| self.contains(seats))
+    }
+}
+
+impl FromStr for Sizes {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |digits: &str| digits.trim().parse::<usize>().ok();
+        let range = |part: &str| match (part.trim().strip_suffix('+'), part.split_once(['-', '–'])) {
+            (Some(low), _) => Some(number(low)?..=MAX_SEATS),
+            (_, Some((low, high))) => Some(number(low)?..=number(high)?),
+            _ => Some(number(part)?..=number(part)?),
+        };
+        let ranges =
+            text.split([',', '，']).map(|part| range(part).filter(|range| !range.is_empty())).collect::<Option<_>>();
+        ranges.map(Self).ok_or_else(|| error!(Input, "\"{text}\" is not a table size such as 9, \"5-10\" or \"15+\""))
+    }
+}
+
+impl TryFrom<toml::Value> for Sizes {
+    type Error = Error;
+
+    fn try_from(value: toml::Value) -> Result<Self> {
+        value.as_str().map_or_else(|| value.to_string().trim_matches(['[', ']']).parse(), str::parse)
+    }
+}
+
+impl fmt::Display for Sizes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("{low} to {high}"),
+        };
+        f.write_str(&self.0.iter().map(part).collect::<Vec<String>>().join(" or "))
+    }
+}

@@ -1,0 +1,183 @@
+//! Rows into games. A game that does not add up is named by its row, and never repaired.
+
+use std::collections::HashMap;
+
+use super::columns::{Heading, Layout, is_blank, number, seat_list};
+use crate::base::error::{Result, ensure};
+use crate::base::seat::MAX_SEATS;
+use crate::history::{History, MAX_SLOTS, NOBODY, Names};
+
+/// The role of the seats that no list names.
+pub(super) const PLAIN: &str = "other";
+
+struct Slot {
+    row: u32,
+    seat: u16,
+    role: u16,
+    player: u32,
+}
+
+#[derive(Default)]
+struct Draft {
+    row: usize,
+    /// The game's number, if its label is one.
+    number: Option<usize>,
+    size: Option<usize>,
+    slots: Vec<Slot>,
+    fault: Option<String>,
+}
+
+/// The games of one table, as its rows arrive.
+pub(super) struct Games<'a> {
+    heading: Heading,
+    history: &'a mut History,
+    seats: Option<usize>,
+    labels: Names,
+    drafts: Vec<Draft>,
+    /// The game of the row before, for a label that a merged cell leaves blank.
+    last: Option<usize>,
+    slots: usize,
+}
+
+impl<'a> Games<'a> {
+    pub(super) fn new(heading: Heading, history: &'a mut History, seats: Option<usize>) -> Self {
+        Self { heading, history, seats, labels: Names::default(), drafts: Vec::new(), last: None, slots: 0 }
+    }
+
+    pub(super) fn row(&mut self, row: usize, cells: &[String]) -> Result<()> {
+        // Files that were joined end to end repeat their heading.
+        if cells == self.heading.cells {
+            return Ok(());
+        }
+        let cell = |column: usize| cells.get(column).map(String::as_str).filter(|cell| !is_blank(cell));
+        let label = self.heading.game.and_then(cell);
+        let index = match (&self.heading.layout, label) {
+            (Layout::Long { .. }, Some(label)) => self.labels.id(label) as usize,
+            (Layout::Long { .. }, None) => self.last.unwrap_or_else(|| self.labels.id("") as usize),
+            _ => self.drafts.len(),
+        };
+        if index == self.drafts.len() {
+            self.drafts.push(Draft { row, number: label.and_then(number), ..Draft::default() });
+        }
+        self.last = Some(index);
+        let mut seated: Vec<(usize, &str, Option<&str>)> = Vec::new();
+        let mut fault = None;
+        match &self.heading.layout {
+            &Layout::Long { seat, role, player, .. } => {
+                match (cell(seat).and_then(number).filter(|&seat| seat <= MAX_SEATS), cell(role)) {
+                    (Some(seat), Some(role)) => seated.push((seat, role, player.and_then(cell))),
+                    (None, _) => fault = Some(format!("\"{}\" is not a seat number", cell(seat).unwrap_or(""))),
+                    (Some(seat), None) => fault = Some(format!("seat {seat} has no role")),
+                }
+            }
+            Layout::Wide { seats } => seated
+                .extend((1..=MAX_SEATS).zip(seats).filter_map(|(seat, &column)| Some((seat, cell(column)?, None)))),
+            Layout::Lists { roles } => {
+                for (column, listed) in roles.iter().filter_map(|&column| Some((column, cell(column)?))) {
+                    match seat_list(listed) {
+                        Some(seats) => seated
+                            .extend(seats.into_iter().map(|seat| (seat, self.heading.cells[column].as_str(), None))),
+                        None => fault = Some(format!("\"{listed}\" is not a list of seats")),
+                    }
+                }
+                // An unquoted "3,7" spills into the next column.
+                if cells.iter().skip(self.heading.cells.len()).any(|cell| !cell.is_empty()) {
+                    fault = Some("it has more cells than the heading: put quotes round a list with commas".to_owned());
+                }
+            }
+        }
+        let draft = &mut self.drafts[index];
+        if let Some(stated) = self.heading.size.and_then(cell) {
+            draft.size = number(stated).filter(|size| (2..=MAX_SEATS).contains(size));
+            fault = fault.or(draft.size.is_none().then(|| format!("\"{stated}\" is not a table size")));
+        }
+        draft.fault = draft.fault.take().or(fault.map(|fault| format!("row {row}: {fault}")));
+        self.slots += seated.len().max(1);
+        ensure!(self.slots <= MAX_SLOTS, Input, "a history is limited to 8 million seats in all");
+        for (seat, role, player) in seated {
+            let role = self.history.role(role).map_err(|error| error.at(format!("row {row}")))?;
+            draft.slots.push(Slot { row: row as u32, seat: seat as u16, role, player: self.history.player(player) });
+        }
+        Ok(())
+    }
+
+    /// Adds the sound games to the history. Returns their number, each broken game's fault, and any warnings.
+    pub(super) fn finish(mut self) -> Result<(usize, Vec<String>, Vec<String>)> {
+        let lists = matches!(self.heading.layout, Layout::Lists { .. });
+        let has_seat_zero = |draft: &&Draft| draft.slots.iter().any(|slot| slot.seat == 0);
+        let from_zero = !lists && 2 * self.drafts.iter().filter(has_seat_zero).count() > self.drafts.len();
+        let mut numbers: Vec<Option<usize>> = self.drafts.iter().map(|draft| draft.number).collect();
+        numbers.sort_unstable();
+        if numbers.first().is_some_and(Option::is_some) && numbers.windows(2).all(|pair| pair[0] != pair[1]) {
+            self.drafts.sort_by_key(|draft| draft.number);
+        }
+        let (mut faults, mut rows) = (Vec::new(), Vec::new());
+        for draft in std::mem::take(&mut self.drafts) {
+            let size = draft.size.or(self.seats);
+            let plain = if lists && size.is_some() { Some(self.history.role(PLAIN)?) } else { None };
+            match draft.fault.clone().map_or_else(|| seat(&draft, size, usize::from(!from_zero), plain), Err) {
+                Ok(seats) => {
+                    self.history.push_ids(&seats)?;
+                    rows.push((draft.row, size.is_some()));
+                }
+                Err(fault) => {
+                    ensure!(
+                        !lists || size.is_some(),
+                        Input,
+                        "{fault}; seat lists need --seats N, or a column headed \"seats\" for the table's size"
+                    );
+                    faults.push(fault);
+                }
+            }
+        }
+        Ok((rows.len(), faults, cut_short(self.history, &rows)))
+    }
+}
+
+/// A game's seats in order. `first` is the number of its first seat, and `plain` fills those that are not listed.
+fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) -> Result<Vec<(u16, u32)>, String> {
+    let highest = draft
+        .slots
+        .iter()
+        .map(|slot| usize::from(slot.seat) + 1)
+        .max()
+        .ok_or(format!("row {}: the game has no seats", draft.row))?;
+    let mut seats: Vec<Option<&Slot>> = vec![None; size.unwrap_or(highest.saturating_sub(first))];
+    for slot in &draft.slots {
+        let (row, number, count) = (slot.row, slot.seat, seats.len());
+        let place = usize::from(number).checked_sub(first).and_then(|index| seats.get_mut(index));
+        match place.ok_or_else(|| format!("row {row}: there is no seat {number} at a table of {count}"))?.replace(slot)
+        {
+            Some(other) if other.row != row => {
+                return Err(format!("row {row}: seat {number} is repeated from row {}", other.row));
+            }
+            Some(_) => return Err(format!("row {row}: seat {number} is repeated")),
+            None => {}
+        }
+    }
+    if !(2..=MAX_SEATS).contains(&seats.len()) {
+        return Err(format!("row {}: a game needs 2 to {MAX_SEATS} seats", draft.row));
+    }
+    let filled = |(index, slot): (usize, &Option<&Slot>)| {
+        slot.map(|slot| (slot.role, slot.player))
+            .or(plain.map(|role| (role, NOBODY)))
+            .ok_or_else(|| format!("row {}: the game that starts here is missing seat {}", draft.row, index + first))
+    };
+    seats.iter().enumerate().map(filled).collect()
+}
+
+/// A missing last seat leaves no hole. It shows only as a lone game one seat smaller than many others.
+fn cut_short(history: &History, rows: &[(usize, bool)]) -> Vec<String> {
+    let sizes: Vec<usize> = history.games().skip(history.ends.len() - rows.len()).map(|game| game.len()).collect();
+    let mut games: HashMap<usize, usize> = HashMap::new();
+    sizes.iter().for_each(|&size| *games.entry(size).or_default() += 1);
+    let lone =
+        |size: usize| games[&size] <= 2 && games.get(&(size + 1)).is_some_and(|&larger| larger >= 8 * games[&size]);
+    let suspects = sizes.iter().zip(rows).filter(|(size, (_, stated))| !stated && lone(**size));
+    suspects
+        .take(10)
+        .map(|(size, (row, _))| {
+            format!("row {row}: this game has {size} seats where most have more: is its last seat missing?")
+        })
+        .collect()
+}

@@ -1,0 +1,212 @@
+//! The part of the evidence that bears on one game: what its moderator's key signed at its table.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::evidence::{Evidence, set_aside};
+use super::ruling::{Exhibit, Proof};
+use crate::base::digest::Commitment;
+use crate::base::lang::Lang;
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::pins::Pins;
+use crate::protocol::audit::{Audit, audit};
+use crate::protocol::conflict::{Conflict, Statements, signed_stage};
+use crate::protocol::record::digests::Digests;
+use crate::protocol::record::{Record, Stage};
+use crate::protocol::token::Token;
+
+/// Copies of one game number that are compared with each other. Only the key's holder can make this many differ.
+const MAX_RIVALS: usize = 64;
+
+/// A record that carries the moderator's signature.
+pub(super) struct Copy<'a> {
+    pub(super) source: &'a str,
+    pub(super) record: &'a Record,
+    pub(super) digests: Digests,
+    pub(super) signed: Statements,
+    pub(super) audit: Audit,
+    /// One copy of the record for all the exhibits that cite it.
+    shared: OnceCell<Arc<Record>>,
+}
+
+impl Copy<'_> {
+    pub(super) fn is_sound(&self) -> bool {
+        self.audit.verdict() > Verdict::Rigged
+    }
+
+    /// The copy as an exhibit of its last signed statement.
+    pub(super) fn exhibit(&self) -> Exhibit {
+        let (kind, digest) = match self.signed.stage {
+            Stage::Committed => ("commitment", None),
+            Stage::Closed => ("roster", self.digests.roster),
+            Stage::Dealt => ("deal", self.digests.deal),
+            Stage::Revealed => ("reveal", self.digests.ending),
+            Stage::Void => ("void", self.digests.ending),
+        };
+        let digest = digest.unwrap_or(self.digests.commitment.into());
+        Exhibit {
+            kind,
+            digest,
+            source: self.source.to_owned(),
+            record: Some(self.shared.get_or_init(|| Arc::new(self.record.clone())).clone()),
+            token: None,
+        }
+    }
+}
+
+pub(super) struct Case<'a> {
+    /// The game in dispute: a signed copy of it if there is one, else the record as given.
+    pub(super) game: &'a Record,
+    pub(super) commitment: Commitment,
+    pub(super) copies: Vec<Copy<'a>>,
+    pub(super) evidence: &'a Evidence,
+    pub(super) ignored: Vec<String>,
+}
+
+impl<'a> Case<'a> {
+    pub(super) fn new(given: &'a Record, evidence: &'a Evidence) -> Self {
+        let all = || {
+            [("the game's record", given)]
+                .into_iter()
+                .chain(evidence.records.iter().map(|(source, record)| (source.as_str(), record)))
+        };
+        let is_original = |record: &&Record| {
+            record.signed_commitment().commitment() == given.commitment() && record.signed_commitment().is_authentic()
+        };
+        let game = all().map(|(_, record)| record).find(is_original).unwrap_or(given);
+        let mut case = Self {
+            game,
+            commitment: game.digests().commitment,
+            copies: Vec::new(),
+            evidence,
+            ignored: evidence.ignored.clone(),
+        };
+        for (source, record) in all() {
+            if (record.moderator(), record.table()) != (game.moderator(), game.table()) {
+                case.ignore(source, "a record of another table or key proves nothing here");
+                continue;
+            }
+            let (digests, audit) = (record.digests(), audit(record, &Pins::new()));
+            let stage = if audit.verdict() == Verdict::Tampered {
+                case.ignore(source, "a record was edited after it was signed, and its edited parts prove nothing");
+                signed_stage(record, &digests)
+            } else {
+                Some(record.stage())
+            };
+            case.copies.extend(stage.map(|stage| Copy {
+                source,
+                record,
+                digests,
+                signed: Statements::of(record, &digests, stage),
+                audit,
+                shared: OnceCell::new(),
+            }));
+        }
+        case
+    }
+
+    fn ignore(&mut self, source: &str, why: &str) {
+        set_aside(&mut self.ignored, source, why);
+    }
+
+    pub(super) fn tokens(&self) -> impl Iterator<Item = (&'a str, &'a Token)> + use<'a> {
+        self.evidence.tokens.iter().map(|(source, token)| (source.as_str(), token))
+    }
+
+    /// The furthest sound copy of the game in dispute.
+    pub(super) fn best(&self) -> Option<&Copy<'a>> {
+        let own = self.copies.iter().rev().filter(|copy| copy.digests.commitment == self.commitment && copy.is_sound());
+        own.max_by_key(|copy| (copy.record.stage(), copy.record.openings.len()))
+    }
+
+    /// Everything that the evidence proves against the moderator, once each.
+    pub(super) fn proofs(&self) -> Vec<Proof> {
+        let mut seen = BTreeSet::new();
+        let mut proofs: Vec<Proof> =
+            self.false_records().chain(self.conflicts()).chain(self.dropped_entries()).collect();
+        proofs.retain(|proof| seen.insert((proof.number, proof.code, proof.seat)));
+        proofs
+    }
+
+    fn false_records(&self) -> impl Iterator<Item = Proof> {
+        self.copies.iter().flat_map(|copy| {
+            copy.audit.findings().iter().filter(|finding| finding.verdict() == Some(Verdict::Rigged)).map(
+                move |finding| {
+                    let number = copy.record.number();
+                    let message = format!("in game {number}, {}", finding.message(Lang::En));
+                    Proof {
+                        code: finding.code(),
+                        number,
+                        seat: finding.seat(),
+                        message,
+                        statements: vec![copy.exhibit()],
+                    }
+                },
+            )
+        })
+    }
+
+    fn conflicts(&self) -> Vec<Proof> {
+        let mut games: BTreeMap<u64, Vec<(Statements, Exhibit)>> = BTreeMap::new();
+        let mut add = |signed: Statements, exhibit: &dyn Fn() -> Exhibit| {
+            let rivals = games.entry(signed.number).or_default();
+            if rivals.len() < MAX_RIVALS && rivals.iter().all(|(held, _)| *held != signed) {
+                rivals.push((signed, exhibit()));
+            }
+        };
+        self.copies.iter().for_each(|copy| add(copy.signed, &|| copy.exhibit()));
+        for (source, token) in self.tokens() {
+            if let Token::Commitment(line) = token
+                && (line.moderator, &line.table) == (self.game.moderator(), self.game.table())
+                && line.is_authentic()
+            {
+                add(Statements::of_line(line), &|| Exhibit::of_token(source, token, line.commitment().into()));
+            }
+        }
+        let mut proofs = Vec::new();
+        for (number, rivals) in &games {
+            for (index, (first, shown)) in rivals.iter().enumerate() {
+                for (second, also) in rivals[index + 1..].iter().chain(games.get(&(number + 1)).into_iter().flatten()) {
+                    let proof = |conflict: Conflict| {
+                        let (number, statements) = (second.number, vec![shown.clone(), also.clone()]);
+                        Proof {
+                            code: conflict.code(),
+                            number,
+                            seat: None,
+                            message: conflict.describe(number),
+                            statements,
+                        }
+                    };
+                    proofs.extend(first.conflicts(second).into_iter().map(proof));
+                }
+            }
+        }
+        proofs
+    }
+
+    fn dropped_entries(&self) -> Vec<Proof> {
+        let mut closed: BTreeMap<Commitment, Vec<&Copy<'_>>> = BTreeMap::new();
+        // Before a roster or void, no signature of the moderator's covers the entries.
+        for copy in self.copies.iter().filter(|copy| copy.signed.stage > Stage::Committed) {
+            closed.entry(copy.digests.commitment).or_default().push(copy);
+        }
+        let dropped = |(source, token): (&str, &Token)| {
+            let Token::Receipt(receipt) = token else { return None };
+            let (row, digest) = (&receipt.entry.row, receipt.entry.receipt_digest());
+            let copy = closed
+                .get(&receipt.entry.commitment)?
+                .iter()
+                .find(|copy| copy.record.offer(row.seat) != Some(&row.offer))?;
+            let (number, who) = (copy.record.number(), copy.record.who(row.seat));
+            self.game.moderator().verifies(&digest, &receipt.signature).then(|| Proof {
+                code: "dropped_entry",
+                number,
+                seat: Some(row.seat),
+                message: format!("for game {number}, the moderator's key signed a receipt for an entry of seat {who}, and a list without it"),
+                statements: vec![Exhibit::of_token(source, token, digest), copy.exhibit()],
+            })
+        };
+        self.tokens().filter_map(dropped).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Auditing records in batches. Signatures are nearly all the cost, and a batch shares it.
+
+use ed25519_zebra::{VerificationKeyBytes, batch::Verifier};
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+use super::{Place, Seats};
+use crate::base::digest::Digest;
+use crate::base::error::Result;
+use crate::base::keys::PublicKey;
+use crate::base::lang::Lang;
+use crate::base::secret::Entropy;
+use crate::base::text::Text;
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::judge;
+use crate::protocol::audit::pins::Pins;
+use crate::protocol::conflict::{Short, Statements};
+use crate::protocol::record::Record;
+use crate::protocol::record::digests::Signed;
+
+/// A failed batch is tried again in groups of this many records, and a failed group record by record. So a stray bad
+/// signature costs little, and a file full of them costs two batch checks more than checking one by one.
+const GROUP: usize = 32;
+
+/// All that is kept of an audited record.
+pub(super) struct Checked {
+    pub(super) place: Place,
+    pub(super) verdict: Verdict,
+    /// What is wrong, when the verdict is malformed, tampered or rigged.
+    pub(super) fault: Option<String>,
+    pub(super) game: Option<Game>,
+}
+
+pub(super) struct Game {
+    pub(super) moderator: PublicKey,
+    pub(super) table: Text,
+    /// The commitment that the record states, which a tampered one's terms may not give.
+    pub(super) stated: Short,
+    pub(super) signed: Statements,
+    pub(super) seats: Option<Seats>,
+    /// The reason, for a sound void.
+    pub(super) voided: Option<Text>,
+}
+
+fn read(bytes: &[u8]) -> Result<Record> {
+    // The strict reader is the fast one. What it refuses gets the same second chance as in `audit`.
+    let text = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
+    text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| Record::read(bytes), Ok)
+}
+
+/// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
+fn check(place: Place, bytes: &[u8], seats_of: Verdict, forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
+    let record = match read(bytes) {
+        Ok(record) => record,
+        Err(error) => {
+            return Checked { place, verdict: Verdict::Malformed, fault: Some(error.to_string()), game: None };
+        }
+    };
+    let digests = record.digests();
+    queue.extend(record.signed(&digests));
+    let audit = judge(&record, &digests, forged.iter().copied(), &Pins::new());
+    let outcome = audit.outcome.as_ref().filter(|_| audit.verdict() == seats_of);
+    let game = Game {
+        moderator: record.moderator(),
+        table: record.table().clone(),
+        stated: Digest::from(record.commitment()).into(),
+        signed: Statements::of(&record, &digests, record.stage()),
+        seats: outcome
+            .map(|outcome| record.seats().map(|(_, name)| name.clone()).zip(outcome.roles.iter().cloned()).collect()),
+        voided: record.void.as_ref().filter(|_| audit.verdict() == Verdict::Void).map(|void| void.reason.clone()),
+    };
+    Checked {
+        place,
+        verdict: audit.verdict(),
+        fault: audit.findings().first().map(|finding| finding.message(Lang::En)),
+        game: Some(game),
+    }
+}
+
+/// Whether every signature holds. Under ZIP 215 this agrees with checking each, but for a chance of 2^-128.
+fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
+    let mut verifier = Verifier::new();
+    for signed in signatures {
+        verifier.queue((VerificationKeyBytes::from(signed.key.0), signed.signature.0.into(), &signed.digest.0));
+    }
+    verifier.verify(random).is_ok()
+}
+
+/// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
+pub(super) fn audit(batch: &[(Place, &[u8])], seats_of: Verdict, entropy: &Entropy) -> Vec<Checked> {
+    let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
+    let (mut signatures, mut starts, mut checked) =
+        (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
+    for (place, bytes) in batch {
+        checked.push(check(*place, bytes, seats_of, &[], &mut signatures));
+        starts.push(signatures.len());
+    }
+    if all_hold(&signatures, &mut random) {
+        return checked;
+    }
+    for first in (0..batch.len()).step_by(GROUP) {
+        let end = batch.len().min(first + GROUP);
+        if all_hold(&signatures[starts[first]..starts[end]], &mut random) {
+            continue;
+        }
+        for index in first..end {
+            let forged: Vec<Signed> =
+                signatures[starts[index]..starts[index + 1]].iter().filter(|signed| !signed.holds()).copied().collect();
+            if !forged.is_empty() {
+                checked[index] = check(batch[index].0, batch[index].1, seats_of, &forged, &mut Vec::new());
+            }
+        }
+    }
+    checked
+}

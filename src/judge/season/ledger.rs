@@ -1,0 +1,175 @@
+//! The running account of a season, and the check of each table's chain at its end.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::batch::Checked;
+use super::{Finding, Gravity, Place, Season, Voided};
+use crate::base::keys::PublicKey;
+use crate::base::text::Text;
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::conflict::{Short, Statements};
+use crate::protocol::record::Stage;
+
+/// The most findings of each gravity that are listed. The rest are counted.
+const MAX_FINDINGS: usize = 10_000;
+const MAX_VOIDS: usize = 1000;
+
+/// One signed record, in about 150 bytes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    table: u32,
+    signed: Statements,
+    place: Place,
+}
+
+#[derive(Default)]
+struct Findings {
+    /// The first few of each gravity by place, so that the list does not depend on which core finished first.
+    listed: BTreeMap<Gravity, BTreeMap<(Place, &'static str), Finding>>,
+    total: u64,
+}
+
+impl Findings {
+    fn add(&mut self, finding: Finding) {
+        self.total += 1;
+        let listed = self.listed.entry(finding.gravity).or_default();
+        listed.insert((finding.place, finding.code), finding);
+        if listed.len() > MAX_FINDINGS {
+            listed.pop_last();
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    tables: HashMap<(Text, PublicKey), u32>,
+    rows: Vec<Row>,
+    verdicts: HashMap<Verdict, u64>,
+    tampered: HashSet<Short>,
+    findings: Findings,
+    voids: BTreeMap<(Text, u64), Voided>,
+}
+
+impl Ledger {
+    pub(super) fn unreadable(&mut self, place: Place, message: String) {
+        self.findings.add(Finding { code: "unreadable", gravity: Gravity::Unreadable, place, game: None, message });
+    }
+
+    pub(super) fn add(&mut self, Checked { place, verdict, fault, game }: Checked) {
+        *self.verdicts.entry(verdict).or_default() += 1;
+        if let Some(message) = fault {
+            let gravity = if verdict == Verdict::Malformed { Gravity::Unreadable } else { Gravity::Foul };
+            let game = game.as_ref().map(|game| (game.table.clone(), game.signed.number));
+            self.findings.add(Finding { code: verdict.code(), gravity, place, game, message });
+        }
+        let Some(game) = game else { return };
+        if verdict == Verdict::Tampered {
+            self.tampered.insert(game.stated);
+            return;
+        }
+        if let Some(reason) = game.voided {
+            let (table, number, dealt) = (game.table.clone(), game.signed.number, game.signed.deal.is_some());
+            self.voids.insert((table.clone(), number), Voided { table, number, reason, dealt, roles: game.seats });
+            if self.voids.len() > MAX_VOIDS {
+                self.voids.pop_last();
+            }
+        }
+        let next = self.tables.len() as u32;
+        self.rows.push(Row {
+            table: *self.tables.entry((game.table, game.moderator)).or_insert(next),
+            signed: game.signed,
+            place,
+        });
+    }
+
+    pub(super) fn close(mut self, name: impl Fn(Place) -> String) -> Season {
+        let mut tables: Vec<((Text, PublicKey), u32)> = std::mem::take(&mut self.tables).into_iter().collect();
+        tables.sort_unstable_by_key(|(_, index)| *index);
+        self.rows.sort_unstable();
+        let (mut games, mut ended, mut voids, mut firsts) = (0, 0, 0, Vec::new());
+        for rows in self.rows.chunk_by(|a, b| a.table == b.table) {
+            let (table, key) = &tables[rows[0].table as usize].0;
+            firsts.push((table, rows[0].place, key, rows[0].signed.number));
+            check_chain(table, rows, &mut self.findings, &name);
+            for last in furthest(rows) {
+                self.tampered.remove(&last.signed.commitment);
+                games += 1;
+                ended += u64::from(last.signed.stage >= Stage::Revealed);
+                voids += u64::from(last.signed.stage == Stage::Void);
+            }
+        }
+        firsts.sort_unstable();
+        for pair in firsts.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+            let ((_, _, old, _), (table, place, new, number)) = (pair[0], pair[1]);
+            let message = format!(
+                "this table's name is used with the key {old} and with {new}, and a new key starts the count afresh"
+            );
+            self.findings.add(Finding {
+                code: "key_change",
+                gravity: Gravity::Notice,
+                place,
+                game: Some((table.clone(), number)),
+                message,
+            });
+        }
+        let findings: Vec<Finding> = self.findings.listed.into_values().flat_map(BTreeMap::into_values).collect();
+        Season {
+            games: games + self.tampered.len() as u64,
+            tables: tables.len(),
+            verdicts: Verdict::ALL.map(|verdict| (verdict, self.verdicts.get(&verdict).copied().unwrap_or(0))),
+            unlisted: self.findings.total - findings.len() as u64,
+            findings,
+            ended,
+            voids,
+            voided: self.voids.into_values().collect(),
+        }
+    }
+}
+
+/// The copies of each commitment, in order of stage.
+fn copies(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.signed.commitment == b.signed.commitment)
+}
+
+fn furthest(rows: &[Row]) -> impl Iterator<Item = &Row> {
+    copies(rows).filter_map(<[Row]>::last)
+}
+
+fn check_chain(table: &Text, rows: &[Row], findings: &mut Findings, name: &impl Fn(Place) -> String) {
+    let mut before: Option<&Row> = None;
+    for game in rows.chunk_by(|a, b| a.signed.number == b.signed.number) {
+        let (number, mut seen) = (game[0].signed.number, Vec::new());
+        let mut add = |code: &'static str, gravity: Gravity, row: &Row, message: String| {
+            if !seen.contains(&code) {
+                seen.push(code);
+                findings.add(Finding { code, gravity, place: row.place, game: Some((table.clone(), number)), message });
+            }
+        };
+        if let Some(last) = before.map(|row| row.signed.number).filter(|last| last + 1 < number) {
+            let missing = if last + 2 == number {
+                format!("game {} is", last + 1)
+            } else {
+                format!("games {} to {} are", last + 1, number - 1)
+            };
+            add("gap", Gravity::Incomplete, &game[0], format!("{missing} missing before it"));
+        }
+        // Copies that all agree with the furthest one agree with each other, so one pass finds a conflict if any exists.
+        for same in copies(game) {
+            let last = &same[same.len() - 1];
+            for other in same.iter().chain([&game[0]]).chain(before) {
+                for conflict in other.signed.conflicts(&last.signed) {
+                    add(
+                        conflict.code(),
+                        Gravity::Foul,
+                        last,
+                        format!("{} (compare {})", conflict.describe(number), name(other.place)),
+                    );
+                }
+            }
+            if last.signed.stage < Stage::Revealed {
+                add("unfinished", Gravity::Incomplete, last, "no copy has a reveal or a void".to_owned());
+            }
+        }
+        before = game.last();
+    }
+}

@@ -1,0 +1,77 @@
+//! Role cards that convince only their owner (spec/protocol.md, "Envelopes and cards").
+
+pub(crate) mod envelope;
+pub(crate) mod padding;
+pub(crate) mod ring;
+
+use curve25519_dalek::Scalar;
+
+use crate::base::digest::{Digest, hash};
+use crate::base::error::{Result, ensure, error};
+use crate::base::keys::{PublicKey, subgroup_point};
+use crate::base::seat::Seat;
+use crate::base::secret::Secret;
+use crate::protocol::setup::view::View;
+use envelope::{Envelope, view_point};
+use ring::{Proof, Ring, Witness};
+
+/// A view, with a proof that "the seat's envelope holds this view, or I know the seat's private key".
+///
+/// Its owner, who did not write it, is convinced. Nobody else is, because the owner can forge one for any view.
+/// Its text form is a token, of one length for every card of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub(crate) deal: Digest,
+    pub(crate) seat: Seat,
+    pub(crate) view: View,
+    pub(crate) proof: Proof,
+    /// The bytes that the view is padded to.
+    pub(crate) room: usize,
+}
+
+/// What the public record says about one seat's card.
+pub(crate) struct Slot {
+    pub(crate) deal: Digest,
+    pub(crate) seat: Seat,
+    pub(crate) key: PublicKey,
+    pub(crate) envelope: Envelope,
+    pub(crate) seats: usize,
+    pub(crate) room: usize,
+}
+
+impl Slot {
+    fn ring(&self, view: &View) -> Result<Ring> {
+        let (Some(envelope), Some(key)) = (subgroup_point(&self.envelope.0), subgroup_point(&self.key.0)) else {
+            return Err(error!(Invalid, "the envelope of seat {} is not a valid point", self.seat));
+        };
+        Ok(Ring { x: hash!("card"; self.deal, self.seat, view.digest()), points: [envelope - view_point(view), key] })
+    }
+
+    fn admits(&self, view: &View) -> bool {
+        let in_range = |seat: &Seat| *seat != self.seat && seat.number() <= self.seats;
+        padding::encode(view).len() <= self.room
+            && view.sight.len() <= crate::protocol::setup::MAX_RULES_PER_ROLE
+            && view.sight.iter().all(|(_, seats)| seats.iter().all(in_range))
+    }
+
+    /// Writes a card. A real one and a forged one differ only in the witness.
+    pub(crate) fn write(&self, view: View, witness: Witness, logarithm: &Scalar, randomness: &Secret) -> Result<Card> {
+        ensure!(self.admits(&view), Input, "no card of this game can show that: it is too long, or sees its own seat");
+        let proof = self.ring(&view)?.prove(witness, logarithm, randomness);
+        Ok(Card { deal: self.deal, seat: self.seat, view, proof, room: self.room })
+    }
+
+    pub(crate) fn check(&self, card: &Card) -> Result<()> {
+        // A card of another length would be marked: its owner could not forge the like.
+        let holds = card.room == self.room && self.admits(&card.view) && self.ring(&card.view)?.verify(&card.proof);
+        ensure!(holds, Invalid, "the card's proof does not hold: it was copied correctly, but do not trust it");
+        Ok(())
+    }
+}
+
+impl Card {
+    /// The seat that the card is for.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+}

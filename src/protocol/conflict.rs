@@ -1,0 +1,141 @@
+//! Pairs of signed statements that no honest moderator makes (spec/protocol.md, "Proof against the moderator").
+
+use crate::base::digest::Digest;
+use crate::protocol::record::digests::{Digests, Part};
+use crate::protocol::record::terms::SignedCommitment;
+use crate::protocol::record::{Record, Stage};
+
+/// The first 160 bits of a digest, so that a million games fit in memory. Digests that differ here do differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Short([u8; 20]);
+
+impl From<Digest> for Short {
+    fn from(digest: Digest) -> Self {
+        Self(std::array::from_fn(|index| digest.0[index]))
+    }
+}
+
+/// What one copy of a game shows that its moderator signed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Statements {
+    pub(crate) number: u64,
+    pub(crate) commitment: Short,
+    /// The last step signed.
+    pub(crate) stage: Stage,
+    pub(crate) attempt: u64,
+    pub(crate) previous: Option<Short>,
+    pub(crate) roster: Option<Short>,
+    pub(crate) deal: Option<Short>,
+    pub(crate) ending: Option<Short>,
+}
+
+/// The last step of `record` that its moderator's signature holds on, if any.
+///
+/// Each digest covers the ones before it, so that signature vouches for them too. Judging them by their own
+/// signatures would let anyone break one and make an honest void seem to hide a roster.
+pub(crate) fn signed_stage(record: &Record, digests: &Digests) -> Option<Stage> {
+    record.signed(digests).iter().rev().find_map(|signed| {
+        let stage = match signed.part {
+            Part::Terms => Stage::Committed,
+            Part::Roster => Stage::Closed,
+            Part::Deal => Stage::Dealt,
+            Part::Reveal => Stage::Revealed,
+            Part::Void => Stage::Void,
+            Part::Entry(_) | Part::Opening(_) => return None,
+        };
+        signed.holds().then_some(stage)
+    })
+}
+
+impl Statements {
+    /// The statements of `record` up to `stage`.
+    pub(crate) fn of(record: &Record, digests: &Digests, stage: Stage) -> Self {
+        let from = |first: Stage, digest: Option<Digest>| digest.filter(|_| stage >= first).map(Short::from);
+        Self {
+            number: record.number(),
+            commitment: Digest::from(digests.commitment).into(),
+            stage,
+            attempt: record.attempt(),
+            previous: record.terms.previous.map(Short::from),
+            roster: from(Stage::Closed, digests.roster),
+            deal: from(Stage::Dealt, digests.deal),
+            ending: from(Stage::Revealed, digests.ending),
+        }
+    }
+
+    pub(crate) fn of_line(line: &SignedCommitment) -> Self {
+        let (commitment, previous) = (Digest::from(line.commitment()).into(), line.previous.map(Short::from));
+        let (number, attempt) = (line.number, line.attempt);
+        Self { number, commitment, stage: Stage::Committed, attempt, previous, roster: None, deal: None, ending: None }
+    }
+
+    /// How this and a copy of the same or the next game, by the same key at the same table, contradict each other.
+    pub(crate) fn conflicts(&self, other: &Self) -> Vec<Conflict> {
+        let differ = |a: Option<Short>, b: Option<Short>| a.zip(b).is_some_and(|(a, b)| a != b);
+        let hides = |part: fn(&Self) -> Option<Short>| {
+            [(self, other), (other, self)]
+                .iter()
+                .any(|(a, b)| a.stage == Stage::Void && part(a).is_none() && part(b).is_some())
+        };
+        let tests: &[(bool, Conflict)] = if other.number == self.number + 1 {
+            let attempt_fits = match self.stage {
+                Stage::Revealed => other.attempt == 1,
+                Stage::Void => other.attempt == self.attempt + 1,
+                Stage::Committed | Stage::Closed | Stage::Dealt => {
+                    other.attempt == 1 || other.attempt == self.attempt + 1
+                }
+            };
+            &[(differ(self.ending, other.previous), Conflict::WrongPrevious), (!attempt_fits, Conflict::WrongAttempt)]
+        } else if other.number != self.number {
+            &[]
+        } else if other.commitment != self.commitment {
+            &[(true, Conflict::TwoCommitments)]
+        } else {
+            &[
+                (differ(self.roster, other.roster), Conflict::TwoRosters),
+                (differ(self.deal, other.deal), Conflict::TwoDeals),
+                (differ(self.ending, other.ending), Conflict::TwoEndings),
+                (hides(|copy| copy.roster), Conflict::HiddenRoster),
+                (hides(|copy| copy.deal), Conflict::HiddenDeal),
+            ]
+        };
+        tests.iter().filter(|(found, _)| *found).map(|(_, conflict)| *conflict).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Conflict {
+    TwoCommitments,
+    TwoRosters,
+    TwoDeals,
+    TwoEndings,
+    HiddenRoster,
+    HiddenDeal,
+    WrongPrevious,
+    WrongAttempt,
+}
+
+impl Conflict {
+    /// The stable code, and what the moderator's key signed.
+    fn parts(self) -> (&'static str, &'static str) {
+        match self {
+            Self::TwoCommitments => ("two_commitments", "two different commitments"),
+            Self::TwoRosters => ("two_rosters", "two different rosters"),
+            Self::TwoDeals => ("two_deals", "two different deals"),
+            Self::TwoEndings => ("two_endings", "two different endings"),
+            Self::HiddenRoster => ("hidden_roster", "a roster, and a void that leaves it out"),
+            Self::HiddenDeal => ("hidden_deal", "a deal, and a void that leaves it out"),
+            Self::WrongPrevious => ("wrong_previous", "terms that do not follow from how the game before ended"),
+            Self::WrongAttempt => ("wrong_attempt", "an attempt count that contradicts the game before"),
+        }
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.parts().0
+    }
+
+    /// The conflict in words. For a broken chain, `number` is the later game's.
+    pub(crate) fn describe(self, number: u64) -> String {
+        format!("for game {number}, the moderator's key signed {}", self.parts().1)
+    }
+}

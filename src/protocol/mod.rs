@@ -1,0 +1,17 @@
+//! All that `spec/` defines: the record, setups, the sampler, cards, tokens, each side's steps and the audit.
+
+#[cfg(test)]
+mod attacks;
+pub(crate) mod audit;
+pub(crate) mod beacon;
+pub(crate) mod bundle;
+pub(crate) mod card;
+pub(crate) mod conflict;
+pub(crate) mod moderator;
+pub(crate) mod player;
+pub(crate) mod record;
+pub mod sampler;
+pub(crate) mod setup;
+pub(crate) mod token;
+#[cfg(test)]
+mod vectors;

@@ -1,0 +1,86 @@
+//! A game's state between steps, for whoever stores it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::base::error::{Result, ensure, error};
+use crate::base::json;
+use crate::base::keys::{SecretKey, Signature};
+use crate::base::seat::Seat;
+use crate::base::secret::Secret;
+use crate::protocol::record::terms::{secret_hash, setup_hash};
+use crate::protocol::record::{Record, Stage};
+use crate::protocol::setup::Setup;
+
+const FORMAT: &str = "fairseat-game/1";
+
+/// What the moderator holds beside the record.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Hidden {
+    pub(super) secret: Secret,
+    /// Present exactly when the setup is closed.
+    pub(super) salt: Option<Secret>,
+    pub(super) setup: Setup,
+    /// Randomness for this game's card proofs, kept so that a card asked for twice is the same card.
+    pub(super) cards: Secret,
+    pub(super) acks: Vec<(Seat, Signature)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved<R, H> {
+    format: String,
+    record: R,
+    hidden: H,
+}
+
+impl Game {
+    /// The game's whole state but the key, as text to store. It gives away every role: keep it private.
+    pub fn save(&self) -> String {
+        json::write(&Saved { format: FORMAT.to_owned(), record: &self.record, hidden: &self.hidden })
+    }
+
+    /// Takes up a game where [`save`](Self::save) left it.
+    pub fn resume(saved: &str, key: &SecretKey) -> Result<Self> {
+        // The reader's own message could quote a secret, so only its place is passed on.
+        let Saved::<Record, Hidden> { format, record, hidden } = serde_json::from_str(saved).map_err(|cause| {
+            error!(Input, "the saved game is damaged, or from a later release (column {})", cause.column())
+        })?;
+        ensure!(format == FORMAT, Input, "this release resumes \"{FORMAT}\", not \"{format}\"");
+        ensure!(record.moderator() == key.public(), Input, "the saved game belongs to another key");
+        let setup_fits = match &hidden.salt {
+            Some(salt) => record.terms.setup_hash == Some(setup_hash(salt, &hidden.setup)),
+            None => record.terms.setup.as_ref() == Some(&hidden.setup),
+        };
+        // Going on from a damaged secret would have an honest moderator sign a false deal.
+        let whole = setup_fits
+            && secret_hash(&hidden.secret) == record.terms.secret_hash
+            && record.terms.signed().commitment() == record.commitment;
+        ensure!(whole, Input, "the saved game is damaged: its secrets do not fit its terms");
+        hidden.setup.check(record.terms.seats.len())?;
+        Ok(Self { key: key.clone(), record, hidden })
+    }
+
+    /// Whether this copy of a game holds all that `other` has signed or accepted.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.record, &other.record);
+        own.digests().extend(&theirs.digests())
+            && theirs.entries.iter().all(|row| own.offer(row.seat) == Some(&row.offer))
+            && theirs.openings.iter().all(|row| own.opening(row.seat).is_some())
+            && other.hidden.acks.iter().all(|ack| self.hidden.acks.contains(ack))
+    }
+
+    /// Adopts a published copy that has got further, as after an old backup is restored, so that its steps are not
+    /// signed a second time in another way. A copy that is behind, edited or another game's changes nothing.
+    pub(crate) fn catch_up(&mut self, published: &Record) {
+        let own = &self.record;
+        let ahead = published.commitment == own.commitment && !own.has_ended() && published.stage() > own.stage();
+        let Some(digests) = ahead.then(|| published.authenticate().ok()).flatten() else { return };
+        if digests.extend(&own.digests()) {
+            self.record = published.clone();
+            // No signature of ours covers openings before a deal or void, so they come in by `open` alone.
+            if self.record.stage() == Stage::Closed {
+                self.record.openings.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A player's steps (spec/protocol.md, "A game").
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::digest::{Commitment, Digest};
+use crate::base::error::{Result, ensure, error};
+use crate::base::json;
+use crate::base::keys::SecretKey;
+use crate::base::seat::Seat;
+use crate::base::secret::{Entropy, Secret};
+use crate::base::text::Nonce;
+use crate::protocol::card::Card;
+use crate::protocol::card::ring::Witness;
+use crate::protocol::record::entry::{Ack, Entry, EntryRow, Offer, Opening, OpeningRow};
+use crate::protocol::record::{Record, Stage};
+use crate::protocol::setup::view::View;
+
+const FORMAT: &str = "fairseat-seal/1";
+
+/// A player, who signs for the seat that has their key and can seal for any seat that has none.
+#[derive(Debug)]
+pub struct Player {
+    key: SecretKey,
+}
+
+/// A sealed value, and the one roster that it has been opened for.
+///
+/// Each step hands back the `Sealed` to keep beside the token to send. [`save`](Self::save) the one **before**
+/// sending the other.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Sealed {
+    format: String,
+    pub(crate) commitment: Commitment,
+    pub(crate) seat: Seat,
+    pub(crate) value: Secret,
+    pub(crate) roster: Option<Digest>,
+}
+
+impl Sealed {
+    /// The state as text to store privately.
+    pub fn save(&self) -> String {
+        json::write(self)
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    pub fn resume(saved: &str) -> Result<Self> {
+        let sealed = serde_json::from_str::<Self>(saved).ok().filter(|sealed| sealed.format == FORMAT);
+        sealed.ok_or_else(|| error!(Input, "the saved seal is damaged, or from a later release"))
+    }
+
+    pub(crate) fn offer(&self) -> Offer {
+        Offer::sealing(self.commitment, self.seat, &self.value)
+    }
+}
+
+impl Player {
+    /// The player who holds `key`.
+    pub fn new(key: SecretKey) -> Self {
+        Self { key }
+    }
+
+    /// The seat that has this player's key.
+    pub fn seat_in(&self, record: &Record) -> Option<Seat> {
+        let own = Some(self.key.public());
+        record.terms.keyed().find(|&seat| record.terms.key(seat) == own)
+    }
+
+    /// Gives a public nonce, signed if the seat has a key.
+    pub fn nonce(&self, record: &Record, seat: Seat, nonce: Nonce) -> Result<Entry> {
+        self.first_entry(record, seat, Offer::Nonce(nonce))
+    }
+
+    /// Seals a random value, so that nobody can know the deal until the roster is closed.
+    pub fn seal(&self, record: &Record, seat: Seat, entropy: Entropy) -> Result<(Sealed, Entry)> {
+        let value = entropy.derive("seal");
+        let sealed = Sealed { format: FORMAT.to_owned(), commitment: record.commitment, seat, value, roster: None };
+        let entry = self.first_entry(record, seat, sealed.offer())?;
+        Ok((sealed, entry))
+    }
+
+    fn first_entry(&self, record: &Record, seat: Seat, offer: Offer) -> Result<Entry> {
+        record.authenticate()?;
+        ensure!(record.stage() == Stage::Committed, Stage, "game {} takes no more entries", record.number());
+        let free = record.offer(seat).is_none_or(|held| *held == offer);
+        ensure!(free, Conflict, "the record already holds another entry for seat {}", record.who(seat));
+        self.entry(record, seat, offer)
+    }
+
+    pub(crate) fn entry(&self, record: &Record, seat: Seat, offer: Offer) -> Result<Entry> {
+        let mut row = EntryRow { seat, offer, signature: None };
+        row.signature = self.signer(record, seat)?.map(|key| key.sign(&row.digest(record.commitment)));
+        Ok(Entry { commitment: record.commitment, row })
+    }
+
+    /// Opens a seal, for a signed roster that holds it and never for a second one.
+    ///
+    /// Once the value is out, whoever could get it into another roster could choose the deal.
+    pub fn open(&self, mut sealed: Sealed, record: &Record) -> Result<(Sealed, Opening)> {
+        let digests = record.authenticate()?;
+        ensure!(digests.commitment == sealed.commitment, Input, "this seal was made for another game");
+        let Some(roster) = digests.roster else {
+            return Err(error!(Stage, "this copy of the record has no roster, so it is too early to open")
+                .with_hint("get the record as the moderator published it after closing"));
+        };
+        if sealed.roster.is_some_and(|opened_for| opened_for != roster) {
+            return Err(error!(Conflict, "you opened this seal for another roster: the moderator has signed two")
+                .with_hint("do not play this deal, and keep both copies: together they are proof"));
+        }
+        if !record.fits(sealed.seat, &sealed.value) {
+            return Err(error!(Conflict, "the roster does not hold your seal for seat {}", record.who(sealed.seat))
+                .with_hint(
+                    "your seal stays shut and does not protect this deal; a receipt would prove that it was dropped",
+                ));
+        }
+        sealed.roster = Some(roster);
+        let mut row = OpeningRow { seat: sealed.seat, value: sealed.value.clone(), signature: None };
+        row.signature = self.signer(record, row.seat)?.map(|key| key.sign(&row.digest(roster)));
+        Ok((sealed, Opening { roster, row }))
+    }
+
+    /// Checks this player's own card, and signs that it held.
+    pub fn acknowledge(&self, record: &Record, card: &Card) -> Result<Ack> {
+        record.check_card(card)?;
+        ensure!(
+            self.seat_in(record) == Some(card.seat),
+            Input,
+            "this card is for seat {}, not yours",
+            record.who(card.seat)
+        );
+        Ok(Ack { deal: card.deal, seat: card.seat, signature: self.key.sign(&Ack::digest(card.deal, card.seat)) })
+    }
+
+    /// Forges a card that shows `view`. Nobody else can tell it from a real one.
+    pub fn bluff(&self, record: &Record, view: View, entropy: Entropy) -> Result<Card> {
+        record.authenticate()?;
+        let seat = self
+            .seat_in(record)
+            .ok_or_else(|| error!(Input, "no seat of this game has your key, so you have no card to forge"))?;
+        record.slot(seat)?.write(view, Witness::Key, &self.key.scalar(), &entropy.derive("cards"))
+    }
+
+    /// The key to sign with for `seat`: none if the seat has no key.
+    fn signer(&self, record: &Record, seat: Seat) -> Result<Option<&SecretKey>> {
+        let key = record.terms.occupant(seat)?.key;
+        ensure!(
+            key.is_none_or(|key| key == self.key.public()),
+            Input,
+            "seat {} has a key that is not yours",
+            record.who(seat)
+        );
+        Ok(key.map(|_| &self.key))
+    }
+}

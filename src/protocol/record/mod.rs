@@ -1,0 +1,291 @@
+//! The public record of a game (spec/protocol.md, "The record").
+
+mod cards;
+pub(crate) mod digests;
+pub(crate) mod entry;
+pub(crate) mod outcome;
+pub(crate) mod sections;
+mod shape;
+pub(crate) mod terms;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use crate::base::digest::{Commitment, Digest};
+use crate::base::error::{ErrorKind, Result, ensure, error};
+use crate::base::json;
+use crate::base::keys::PublicKey;
+use crate::base::seat::Seat;
+use crate::base::secret::Secret;
+use crate::base::text::Text;
+use crate::protocol::beacon::Round;
+use crate::protocol::setup::Setup;
+use entry::{EntryRow, Offer, OpeningRow};
+use sections::{Deal, Disclosure, Reveal, Roster, Void};
+use terms::{SignedCommitment, Terms};
+
+const FORMAT: &str = "fairseat/1";
+
+/// A game as everybody may see it. It is safe to publish at every stage.
+///
+/// A `Record` always has the right shape. Whether it tells the truth is for [`audit`](crate::audit()) to say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Record {
+    format: Format,
+    pub(crate) commitment: Commitment,
+    pub(crate) terms: Terms,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) entries: Vec<EntryRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) roster: Option<Roster>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) openings: Vec<OpeningRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) deal: Option<Deal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reveal: Option<Reveal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) void: Option<Void>,
+}
+
+/// Reads a record's fields, before the rules that tie them together are checked.
+#[derive(Deserialize)]
+#[serde(remote = "Record", deny_unknown_fields)]
+struct Fields {
+    format: Format,
+    commitment: Commitment,
+    #[serde(deserialize_with = "json::object")]
+    terms: Terms,
+    #[serde(default, deserialize_with = "json::objects")]
+    entries: Vec<EntryRow>,
+    #[serde(default, deserialize_with = "json::some_object")]
+    roster: Option<Roster>,
+    #[serde(default, deserialize_with = "json::objects")]
+    openings: Vec<OpeningRow>,
+    #[serde(default, deserialize_with = "json::some_object")]
+    deal: Option<Deal>,
+    #[serde(default, deserialize_with = "json::some_object")]
+    reveal: Option<Reveal>,
+    #[serde(default, deserialize_with = "json::some_object")]
+    void: Option<Void>,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Unchecked(#[serde(with = "Fields")] Record);
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Unchecked(record) = json::object(deserializer)?;
+        shape::check(&record).map_err(de::Error::custom)?;
+        Ok(record)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Format;
+
+impl Serialize for Format {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(FORMAT)
+    }
+}
+
+impl<'de> Deserialize<'de> for Format {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::string(deserializer, |format| {
+            ensure!(format == FORMAT, Malformed, "this release reads \"{FORMAT}\" records, not \"{format}\"");
+            Ok(Self)
+        })
+    }
+}
+
+/// How far a game has come. Later stages compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Seats may still enter a nonce or a seal.
+    Committed,
+    /// The roster is signed. Seals are being opened, or the beacon's round awaited.
+    Closed,
+    /// Roles are dealt and secret.
+    Dealt,
+    /// The game is over, and its secret and roles are public.
+    Revealed,
+    /// The game was abandoned.
+    Void,
+}
+
+impl Record {
+    /// Reads a record's JSON strictly. Every error has the kind [`ErrorKind::Malformed`].
+    pub fn from_json(text: &str) -> Result<Self> {
+        let Unchecked(record) = json::parse(text)?;
+        shape::check(&record).map_err(|error| error.with_kind(ErrorKind::Malformed))?;
+        Ok(record)
+    }
+
+    /// The record as JSON on one line.
+    pub fn to_json(&self) -> String {
+        json::write(self)
+    }
+
+    pub(crate) fn new(terms: Terms) -> Result<Self> {
+        let commitment = terms.signed().commitment();
+        let (entries, openings) = (Vec::new(), Vec::new());
+        let record = Self {
+            format: Format,
+            commitment,
+            terms,
+            entries,
+            roster: None,
+            openings,
+            deal: None,
+            reveal: None,
+            void: None,
+        };
+        shape::check(&record).map_err(|error| error.with_kind(ErrorKind::Input))?;
+        Ok(record)
+    }
+
+    /// The commitment that the record states.
+    pub fn commitment(&self) -> Commitment {
+        self.commitment
+    }
+
+    /// The commitment in the signed form that fits one line of chat.
+    pub fn signed_commitment(&self) -> SignedCommitment {
+        self.terms.signed()
+    }
+
+    /// The digest to post when the roster is closed.
+    pub fn roster_digest(&self) -> Option<Digest> {
+        self.digests().roster
+    }
+
+    /// The digest to post when the roles are dealt.
+    pub fn deal_digest(&self) -> Option<Digest> {
+        self.digests().deal
+    }
+
+    /// The moderator's key.
+    pub fn moderator(&self) -> PublicKey {
+        self.terms.moderator
+    }
+
+    /// The table's name.
+    pub fn table(&self) -> &Text {
+        &self.terms.table
+    }
+
+    /// The game's number at its table, from 1.
+    pub fn number(&self) -> u64 {
+        self.terms.number
+    }
+
+    /// One more than the number of games voided just before this one.
+    pub fn attempt(&self) -> u64 {
+        self.terms.attempt
+    }
+
+    /// The beacon round that the roster names.
+    pub fn round(&self) -> Option<Round> {
+        self.roster.as_ref()?.round
+    }
+
+    /// How far the game has come.
+    pub fn stage(&self) -> Stage {
+        match (&self.roster, &self.deal, &self.reveal, &self.void) {
+            (.., Some(_)) => Stage::Void,
+            (.., Some(_), _) => Stage::Revealed,
+            (_, Some(_), ..) => Stage::Dealt,
+            (Some(_), ..) => Stage::Closed,
+            _ => Stage::Committed,
+        }
+    }
+
+    /// Each seat with its player's name.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = (Seat, &Text)> {
+        Seat::all(self.terms.seats.len()).zip(self.terms.seats.iter().map(|occupant| &occupant.name))
+    }
+
+    /// The seat with this number, or this name in any case.
+    pub fn find_seat(&self, typed: &str) -> Result<Seat> {
+        terms::find_seat(typed, &self.names())
+    }
+
+    /// The seats whose seals are not yet opened.
+    pub fn shut_seals(&self) -> impl Iterator<Item = Seat> {
+        self.sealed().filter(|&seat| self.opening(seat).is_none())
+    }
+
+    pub(crate) fn names(&self) -> Vec<&str> {
+        self.seats().map(|(_, name)| name.as_str()).collect()
+    }
+
+    /// "3 (Ana)", or "3" for a seat that is named by its number.
+    pub(crate) fn who(&self, seat: Seat) -> String {
+        match self.terms.occupant(seat) {
+            Ok(occupant) if occupant.name.as_str() != seat.to_string() => format!("{seat} ({})", occupant.name),
+            _ => seat.to_string(),
+        }
+    }
+
+    pub(crate) fn list(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        seats.into_iter().map(|seat| self.who(seat)).collect::<Vec<String>>().join(", ")
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.stage() >= Stage::Revealed
+    }
+
+    pub(crate) fn entry(&self, seat: Seat) -> Option<&EntryRow> {
+        self.entries.binary_search_by_key(&seat, |row| row.seat).ok().map(|index| &self.entries[index])
+    }
+
+    pub(crate) fn offer(&self, seat: Seat) -> Option<&Offer> {
+        self.entry(seat).map(|row| &row.offer)
+    }
+
+    pub(crate) fn opening(&self, seat: Seat) -> Option<&OpeningRow> {
+        self.openings.binary_search_by_key(&seat, |row| row.seat).ok().map(|index| &self.openings[index])
+    }
+
+    pub(crate) fn sealed(&self) -> impl Iterator<Item = Seat> {
+        self.entries.iter().filter(|row| row.offer.is_seal()).map(|row| row.seat)
+    }
+
+    pub(crate) fn silent(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.terms.seats.len()).filter(|&seat| self.entry(seat).is_none())
+    }
+
+    /// Whether `value` opens the seal of `seat`.
+    pub(crate) fn fits(&self, seat: Seat, value: &Secret) -> bool {
+        self.offer(seat) == Some(&Offer::sealing(self.commitment, seat, value))
+    }
+
+    /// Whether an opening, for whatever roster, fits its seat's seal and has that seat's signature if it needs one.
+    pub(crate) fn could_have_sent(&self, entry::Opening { roster, row }: &entry::Opening) -> bool {
+        let signed =
+            |key: PublicKey| row.signature.is_some_and(|signature| key.verifies(&row.digest(*roster), &signature));
+        self.fits(row.seat, &row.value) && self.terms.key(row.seat).is_none_or(signed)
+    }
+
+    pub(crate) fn disclosure(&self) -> Option<Disclosure<'_>> {
+        self.reveal.as_ref().map(Reveal::disclosure).or(self.void.as_ref().map(Void::disclosure))
+    }
+
+    /// The setup, unless it is closed and not yet shown.
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.terms.setup.as_ref().or_else(|| Some(self.disclosure()?.opened?.1))
+    }
+
+    /// Refuses a record that somebody has edited, or that its moderator never signed.
+    pub(crate) fn authenticate(&self) -> Result<digests::Digests> {
+        let digests = self.digests();
+        if digests.commitment == self.commitment && self.signed(&digests).iter().all(digests::Signed::holds) {
+            return Ok(digests);
+        }
+        Err(error!(Invalid, "this copy of the record was changed after it was signed")
+            .with_hint("ask the moderator for a fresh copy"))
+    }
+}

@@ -1,0 +1,148 @@
+//! What the moderator commits to before anyone has given a nonce.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::digest::{Commitment, Digest, Field, Hash, fields, hash};
+use crate::base::error::{Result, ensure, error};
+use crate::base::json;
+use crate::base::json::MAX_INTEGER;
+use crate::base::keys::{PublicKey, Signature};
+use crate::base::seat::Seat;
+use crate::base::secret::Secret;
+use crate::base::text::{Note, Text, names};
+use crate::protocol::setup::Setup;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Terms {
+    pub(crate) moderator: PublicKey,
+    pub(crate) table: Text,
+    pub(crate) number: u64,
+    pub(crate) attempt: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "json::some")]
+    pub(crate) previous: Option<Digest>,
+    pub(crate) secret_hash: Digest,
+    #[serde(deserialize_with = "json::objects")]
+    pub(crate) seats: Vec<Occupant>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "json::some_object")]
+    pub(crate) setup: Option<Setup>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "json::some")]
+    pub(crate) setup_hash: Option<Digest>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "json::some")]
+    pub(crate) beacon: Option<Digest>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<Note>,
+    pub(crate) signature: Signature,
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Occupant {
+    pub(crate) name: Text,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "json::some")]
+    pub(crate) key: Option<PublicKey>,
+}
+fields!(Occupant: name, key);
+
+pub(crate) fn secret_hash(secret: &Secret) -> Digest {
+    hash!("secret"; secret)
+}
+
+pub(crate) fn setup_hash(salt: &Secret, setup: &Setup) -> Digest {
+    hash!("setup"; salt, setup)
+}
+
+impl Field for Terms {
+    fn write(&self, hash: &mut Hash) {
+        (&self.secret_hash, &self.seats).write(hash);
+        match &self.setup {
+            Some(setup) => ("open", setup).write(hash),
+            None => ("closed", self.setup_hash).write(hash),
+        }
+        (self.beacon, &self.notes).write(hash);
+    }
+}
+
+impl Terms {
+    pub(crate) fn signed(&self) -> SignedCommitment {
+        SignedCommitment {
+            moderator: self.moderator,
+            table: self.table.clone(),
+            number: self.number,
+            attempt: self.attempt,
+            previous: self.previous,
+            terms: hash!("terms"; self),
+            signature: self.signature,
+        }
+    }
+
+    pub(crate) fn occupant(&self, seat: Seat) -> Result<&Occupant> {
+        let count = self.seats.len();
+        self.seats.get(seat.index()).ok_or_else(|| error!(Input, "there is no seat {seat}: the game has {count} seats"))
+    }
+
+    pub(crate) fn key(&self, seat: Seat) -> Option<PublicKey> {
+        self.seats.get(seat.index())?.key
+    }
+
+    /// The seats that have keys, in order: one for each envelope.
+    pub(crate) fn keyed(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats.len()).filter(|&seat| self.key(seat).is_some())
+    }
+}
+
+/// The number in `3`, `#3` or `3号`.
+pub(crate) fn seat_number(typed: &str) -> Option<usize> {
+    names::fold(typed).trim_start_matches('#').trim_end_matches('号').parse().ok()
+}
+
+/// The seat that a typed number or name means. A number is always a seat's number.
+pub(crate) fn find_seat(typed: &str, names: &[&str]) -> Result<Seat> {
+    match seat_number(typed) {
+        Some(number) if (1..=names.len()).contains(&number) => Seat::new(number),
+        Some(number) if names::position(typed, names).is_none() => {
+            Err(error!(Input, "there is no seat {number}: the game has {} seats", names.len()))
+        }
+        _ => {
+            let bare = names::letters(typed);
+            let mut alike = (0..names.len()).filter(|&index| !bare.is_empty() && names::letters(names[index]) == bare);
+            let found = names::find("seat", typed, names)
+                .or_else(|error| alike.next().filter(|_| alike.next().is_none()).ok_or(error));
+            Seat::new(found? + 1)
+        }
+    }
+}
+
+/// A commitment with its six fields and the moderator's signature: evidence even if the record is destroyed.
+///
+/// Its text form is a token.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SignedCommitment {
+    pub(crate) moderator: PublicKey,
+    pub(crate) table: Text,
+    pub(crate) number: u64,
+    pub(crate) attempt: u64,
+    pub(crate) previous: Option<Digest>,
+    pub(crate) terms: Digest,
+    pub(crate) signature: Signature,
+}
+
+impl SignedCommitment {
+    /// The commitment that these fields make.
+    pub fn commitment(&self) -> Commitment {
+        Commitment(hash!("commit"; self.moderator, self.table, self.number, self.attempt, self.previous, self.terms).0)
+    }
+
+    pub(crate) fn is_authentic(&self) -> bool {
+        self.moderator.verifies(&self.commitment().into(), &self.signature)
+    }
+}
+
+/// The shape rules of a game's place in its table's chain.
+pub(crate) fn check_numbering(number: u64, attempt: u64, has_previous: bool) -> Result<()> {
+    ensure!((1..=MAX_INTEGER).contains(&number), Malformed, "\"number\" is not between 1 and 2^53 - 1");
+    ensure!((1..=number).contains(&attempt), Malformed, "\"attempt\" is not between 1 and \"number\"");
+    ensure!(has_previous == (number > 1), Malformed, "\"previous\" must be there exactly when \"number\" is above 1");
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! What is dealt, and who is told what (spec/protocol.md, "The setup").
+
+pub(crate) mod deck;
+pub(crate) mod mistakes;
+pub(crate) mod view;
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::digest::fields;
+use crate::base::error::{Result, ensure, error};
+use crate::base::json;
+use crate::base::text::{Note, Text};
+use deck::{Deck, Item};
+
+pub(crate) const MAX_NOTES: usize = 256;
+pub(crate) const MAX_DRAWS: usize = 16;
+pub(crate) const MAX_RULES_PER_ROLE: usize = 8;
+pub(crate) const MAX_ENTRIES: usize = 4096;
+pub(crate) const MAX_RULES: usize = 256;
+const MAX_SEEN: usize = 64;
+
+/// The roles of a game, who sees whom, and whatever else is left to chance.
+///
+/// Its JSON form is the `setup` object of a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub(crate) deck: Deck,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "json::objects")]
+    pub(crate) masks: Vec<Mask>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "json::objects")]
+    pub(crate) sight: Vec<Sight>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "json::objects")]
+    pub(crate) draws: Vec<Draw>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<Note>,
+}
+fields!(Setup: deck, masks, sight, draws, notes);
+
+/// A role whose holder is told that it is another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mask {
+    pub(crate) role: Text,
+    pub(crate) shown_as: Text,
+}
+fields!(Mask: role, shown_as);
+
+/// Whoever is shown `role` learns, under `label`, which other seats truly hold a role in `sees`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sight {
+    pub(crate) role: Text,
+    pub(crate) label: Text,
+    pub(crate) sees: Vec<Text>,
+}
+fields!(Sight: role, label, sees);
+
+/// Something else left to chance, such as the first leader.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Draw {
+    pub(crate) label: Text,
+    pub(crate) deck: Deck,
+}
+fields!(Draw: label, deck);
+
+/// An item that comes twice.
+pub(crate) fn repeated<T: Copy + Ord>(mut items: Vec<T>) -> Option<T> {
+    items.sort_unstable();
+    items.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+}
+
+impl Setup {
+    /// A setup of so many cards of each role, in which nobody sees anybody.
+    pub fn from_counts<'a>(counts: impl IntoIterator<Item = (&'a str, usize)>) -> Result<Self> {
+        let item = |(role, count): (&str, usize)| Ok(Item::Role { role: role.parse()?, count: count as u64 });
+        let deck = Deck(counts.into_iter().map(item).collect::<Result<_>>()?);
+        let setup = Self { deck, masks: Vec::new(), sight: Vec::new(), draws: Vec::new(), notes: Vec::new() };
+        setup.check(0)?;
+        Ok(setup)
+    }
+
+    /// Checks the format's shape rules, for a table of `seats`.
+    pub(crate) fn check(&self, seats: usize) -> Result<()> {
+        let mut entries = 0;
+        let cards = self.deck.check(0, &mut entries)?;
+        ensure!(cards >= seats, Input, "the deck has {cards} cards for {seats} seats");
+        ensure!(self.draws.len() <= MAX_DRAWS, Input, "more than {MAX_DRAWS} draws");
+        for draw in &self.draws {
+            draw.deck.check(0, &mut entries).map_err(|error| error.at(format!("draw \"{}\"", draw.label)))?;
+        }
+        ensure!(entries <= MAX_ENTRIES, Input, "more than {MAX_ENTRIES} deck entries");
+        ensure!(self.masks.len() <= MAX_RULES, Input, "more than {MAX_RULES} masks");
+        ensure!(self.sight.len() <= MAX_RULES, Input, "more than {MAX_RULES} sight rules");
+        ensure!(self.notes.len() <= MAX_NOTES, Input, "more than {MAX_NOTES} notes");
+        distinct("two draws have the label", self.draws.iter().map(|draw| &draw.label))?;
+        distinct("two masks cover the role", self.masks.iter().map(|mask| &mask.role))?;
+        let mut rules: HashMap<&Text, usize> = HashMap::new();
+        for Sight { role, sees, .. } in &self.sight {
+            let count = rules.entry(role).or_default();
+            *count += 1;
+            ensure!(*count <= MAX_RULES_PER_ROLE, Input, "\"{role}\" has more than {MAX_RULES_PER_ROLE} sight rules");
+            ensure!((1..=MAX_SEEN).contains(&sees.len()), Input, "a rule of \"{role}\" must see 1 to {MAX_SEEN} roles");
+            distinct("a sight rule twice names", sees.iter())?;
+        }
+        Ok(())
+    }
+
+    /// What the holder of `role` is told that it is.
+    pub(crate) fn shown<'a>(&'a self, role: &'a Text) -> &'a Text {
+        self.masks.iter().find(|mask| mask.role == *role).map_or(role, |mask| &mask.shown_as)
+    }
+
+    /// Every role that a seat could be shown.
+    pub(crate) fn shown_roles(&self) -> Vec<&Text> {
+        let mut seen = HashSet::new();
+        self.deck.roles().into_iter().map(|role| self.shown(role)).filter(|role| seen.insert(*role)).collect()
+    }
+
+    /// The sight rules of a shown role, in order.
+    pub(crate) fn rules<'a>(&'a self, shown: &'a Text) -> impl Iterator<Item = &'a Sight> {
+        self.sight.iter().filter(move |rule| rule.role == *shown)
+    }
+}
+
+pub(crate) fn distinct<'a>(complaint: &str, names: impl Iterator<Item = &'a Text>) -> Result<()> {
+    repeated(names.map(Text::as_str).collect()).map_or(Ok(()), |name| Err(error!(Input, "{complaint} \"{name}\"")))
+}

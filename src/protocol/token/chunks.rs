@@ -1,0 +1,63 @@
+//! A whole record as tokens that each fit one chat message (spec/tokens.md, "Chunks").
+
+use std::collections::BTreeMap;
+
+use super::Token;
+use crate::base::digest::{Raw, hash};
+use crate::base::error::{Result, ensure, error};
+use crate::protocol::record::Record;
+
+/// Makes a token of 1,798 characters, which leaves room for a few words within 1,900.
+const BYTES_PER_CHUNK: usize = 1100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chunk {
+    pub(super) id: [u8; 8],
+    pub(super) number: u16,
+    pub(super) total: u16,
+    pub(super) bytes: Vec<u8>,
+}
+
+/// One record's pieces, by number.
+type Parts = BTreeMap<u16, Vec<u8>>;
+
+fn id(json: &[u8]) -> [u8; 8] {
+    let digest = hash!("chunks"; Raw(json));
+    std::array::from_fn(|index| digest.0[index])
+}
+
+impl Record {
+    /// The record as tokens of under 1,900 characters each, which [`Record::read`] takes in any order.
+    pub fn to_chunks(&self) -> Vec<String> {
+        let json = self.to_json().into_bytes();
+        let (id, total) = (id(&json), json.len().div_ceil(BYTES_PER_CHUNK) as u16);
+        let chunk = |(number, bytes): (u16, &[u8])| Token::Chunk(Chunk { id, number, total, bytes: bytes.to_vec() });
+        (1..=total).zip(json.chunks(BYTES_PER_CHUNK)).map(chunk).map(|token| token.to_string()).collect()
+    }
+}
+
+/// Each record that `chunks` hold, in the order of its first chunk.
+pub(crate) fn assemble(chunks: impl IntoIterator<Item = Chunk>) -> Vec<Result<Record>> {
+    let mut sets: BTreeMap<([u8; 8], u16), (usize, Parts)> = BTreeMap::new();
+    for (order, chunk) in chunks.into_iter().enumerate() {
+        sets.entry((chunk.id, chunk.total))
+            .or_insert((order, BTreeMap::new()))
+            .1
+            .entry(chunk.number)
+            .or_insert(chunk.bytes);
+    }
+    let mut sets: Vec<_> = sets.into_iter().collect();
+    sets.sort_by_key(|(_, (order, _))| *order);
+    sets.into_iter().map(|((stated, total), (_, parts))| join(stated, total, parts)).collect()
+}
+
+fn join(stated: [u8; 8], total: u16, parts: Parts) -> Result<Record> {
+    if let Some(missing) = (1..=total).find(|number| !parts.contains_key(number)) {
+        return Err(
+            error!(Typo, "chunk {missing} of {total} is missing or has a typo").with_hint("copy every chunk again")
+        );
+    }
+    let json: Vec<u8> = parts.into_values().flatten().collect();
+    ensure!(id(&json) == stated, Malformed, "these chunks do not belong together");
+    Record::from_json(str::from_utf8(&json).map_err(|_| error!(Malformed, "the chunks do not hold UTF-8 text"))?)
+}

@@ -1,0 +1,130 @@
+//! The one-line wrapping of bytes that survives a chat app (spec/tokens.md, "Frame").
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use crate::base::digest::{Raw, hash};
+use crate::base::error::{Error, Result, error};
+
+const ALPHABET: &str = "0123456789abcdefghjkmnpqrstvwxyz";
+const LENGTH_DIGITS: usize = 3;
+const CHECKSUM: usize = 5;
+/// Reading stops after this many broken tokens, each of which may cost a long decode.
+const MAX_TYPOS: usize = 64;
+
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols.push_str(ALPHABET);
+    specification.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Key,
+    Commit,
+    Entry,
+    Receipt,
+    Open,
+    Card,
+    Ack,
+    Part,
+}
+
+impl Kind {
+    const ALL: [Self; 8] =
+        [Self::Key, Self::Commit, Self::Entry, Self::Receipt, Self::Open, Self::Card, Self::Ack, Self::Part];
+
+    pub(crate) fn prefix(self) -> &'static str {
+        match self {
+            Self::Key => "fskey1",
+            Self::Commit => "fscommit1",
+            Self::Entry => "fsentry1",
+            Self::Receipt => "fsreceipt1",
+            Self::Open => "fsopen1",
+            Self::Card => "fscard1",
+            Self::Ack => "fsack1",
+            Self::Part => "fspart1",
+        }
+    }
+
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Key => "key",
+            Self::Commit => "commitment",
+            Self::Entry => "entry",
+            Self::Receipt => "receipt",
+            Self::Open => "opening",
+            Self::Card => "card",
+            Self::Ack => "ack",
+            Self::Part => "chunk",
+        }
+    }
+
+    fn typo(self) -> Error {
+        error!(Typo, "the {} token has a typo or is cut short", self.noun()).with_hint("copy all of it again")
+    }
+}
+
+fn checksum(kind: Kind, payload: &[u8]) -> [u8; CHECKSUM] {
+    let digest = hash!("token"; kind.prefix(), Raw(payload));
+    std::array::from_fn(|index| digest.0[index])
+}
+
+pub(super) fn wrap(kind: Kind, payload: &[u8]) -> String {
+    let mut token = kind.prefix().to_owned();
+    let digit = |place: usize| char::from(ALPHABET.as_bytes()[(payload.len() >> (5 * place)) & 31]);
+    token.extend((0..LENGTH_DIGITS).rev().map(digit));
+    BASE32.encode_append(&[payload, &checksum(kind, payload)].concat(), &mut token);
+    token
+}
+
+/// The payload at the start of `rest`, and the characters that it took. The stated length says where a token ends,
+/// so that words may follow it even after spaces are dropped.
+fn unwrap(kind: Kind, rest: &[u8]) -> Option<(Vec<u8>, usize)> {
+    let digit = |length: usize, digit: &u8| Some(length * 32 + ALPHABET.bytes().position(|symbol| symbol == *digit)?);
+    let length = rest.get(..LENGTH_DIGITS)?.iter().try_fold(0, digit)?;
+    let end = LENGTH_DIGITS + BASE32.encode_len(length + CHECKSUM);
+    let mut payload = BASE32.decode(rest.get(LENGTH_DIGITS..end)?).ok()?;
+    let stated = payload.split_off(length);
+    (stated == checksum(kind, &payload)).then_some((payload, end))
+}
+
+/// Every token in `text`, in order, whatever its case, wrapping or surroundings.
+pub(super) fn scan(text: &str) -> Vec<(Kind, Result<Vec<u8>>)> {
+    let (mut letters, mut starts_word, mut after_gap) = (Vec::new(), Vec::new(), true);
+    for c in text.chars() {
+        // Chinese input methods type full-width letters.
+        let narrow = match u32::from(c) {
+            code @ 0xFF01..=0xFF5E => (code - 0xFEE0) as u8,
+            code => u8::try_from(code).unwrap_or(b' '),
+        };
+        if narrow.is_ascii_alphanumeric() {
+            letters.push(narrow.to_ascii_lowercase());
+            starts_word.push(after_gap);
+        }
+        after_gap = !narrow.is_ascii_alphanumeric();
+    }
+    let (mut found, mut at, mut last_end, mut typos) = (Vec::new(), 0, 0, 0);
+    while at < letters.len() && typos < MAX_TYPOS {
+        let may_start = letters[at] == b'f' && (starts_word[at] || at == last_end);
+        let begins = |kind: &Kind| may_start && letters[at..].starts_with(kind.prefix().as_bytes());
+        let Some(kind) = Kind::ALL.into_iter().find(begins) else {
+            at += 1;
+            continue;
+        };
+        at += kind.prefix().len();
+        match unwrap(kind, &letters[at..]) {
+            Some((payload, taken)) => {
+                found.push((kind, Ok(payload)));
+                at += taken;
+                last_end = at;
+            }
+            None => {
+                found.push((kind, Err(kind.typo())));
+                typos += 1;
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,188 @@
+//! The bytes inside each kind of token (spec/tokens.md, "Payloads").
+
+use super::Token;
+use super::chunks::Chunk;
+use super::frame::Kind;
+use crate::base::digest::{Commitment, Digest};
+use crate::base::keys::{PublicKey, Signature};
+use crate::base::seat::Seat;
+use crate::base::secret::Secret;
+use crate::base::text::{Nonce, Text};
+use crate::protocol::card::Card;
+use crate::protocol::card::padding;
+use crate::protocol::card::padding::put_text;
+use crate::protocol::record::entry::{Ack, Entry, EntryRow, Offer, Opening, OpeningRow, Receipt};
+use crate::protocol::record::terms::{SignedCommitment, check_numbering};
+use crate::protocol::setup::view::View;
+
+pub(super) fn write(token: &Token) -> Vec<u8> {
+    let mut out = Vec::new();
+    let signature = match token {
+        Token::Key(key) => {
+            out.extend(key.0);
+            None
+        }
+        Token::Commitment(signed) => {
+            out.extend(signed.moderator.0);
+            put_text(&mut out, signed.table.as_str());
+            out.extend(signed.number.to_be_bytes());
+            out.extend(signed.attempt.to_be_bytes());
+            out.extend(signed.previous.iter().flat_map(|previous| previous.0));
+            out.extend(signed.terms.0);
+            Some(signed.signature)
+        }
+        Token::Entry(entry) => {
+            put_entry(&mut out, entry);
+            entry.row.signature
+        }
+        Token::Receipt(receipt) => {
+            put_entry(&mut out, &receipt.entry);
+            Some(receipt.signature)
+        }
+        Token::Opening(Opening { roster, row }) => {
+            put_place(&mut out, *roster, row.seat);
+            out.extend(row.value.expose());
+            row.signature
+        }
+        Token::Card(card) => {
+            put_place(&mut out, card.deal, card.seat);
+            out.extend(card.proof.as_flattened());
+            let mut view = padding::encode(&card.view);
+            view.resize(card.room, 0);
+            out.extend(view);
+            None
+        }
+        Token::Ack(ack) => {
+            put_place(&mut out, ack.deal, ack.seat);
+            Some(ack.signature)
+        }
+        Token::Chunk(chunk) => {
+            out.extend([&chunk.id[..], &chunk.number.to_be_bytes(), &chunk.total.to_be_bytes(), &chunk.bytes].concat());
+            None
+        }
+    };
+    out.extend(signature.iter().flat_map(|signature| signature.0));
+    out
+}
+
+fn put_place(out: &mut Vec<u8>, digest: Digest, seat: Seat) {
+    out.extend(digest.0);
+    out.extend((seat.number() as u16).to_be_bytes());
+}
+
+fn put_entry(out: &mut Vec<u8>, entry: &Entry) {
+    put_place(out, entry.commitment.into(), entry.row.seat);
+    out.push(entry.row.offer.is_seal().into());
+    match &entry.row.offer {
+        Offer::Nonce(nonce) => put_text(out, nonce.as_str()),
+        Offer::Seal(seal) => out.extend(seal.0),
+    }
+}
+
+pub(super) fn read(kind: Kind, payload: &[u8]) -> Option<Token> {
+    let mut bytes = Reader(payload);
+    let token = match kind {
+        Kind::Key => Token::Key(bytes.key()?),
+        Kind::Commit => Token::Commitment(bytes.commitment()?),
+        Kind::Entry => {
+            let mut entry = bytes.entry()?;
+            entry.row.signature = bytes.signature();
+            Token::Entry(entry)
+        }
+        Kind::Receipt => Token::Receipt(Receipt { entry: bytes.entry()?, signature: bytes.signature()? }),
+        Kind::Open => {
+            let (roster, seat, value) = (bytes.digest()?, bytes.seat()?, Secret::new(bytes.array()?));
+            Token::Opening(Opening { roster, row: OpeningRow { seat, value, signature: bytes.signature() } })
+        }
+        Kind::Card => Token::Card(bytes.card()?),
+        Kind::Ack => Token::Ack(Ack { deal: bytes.digest()?, seat: bytes.seat()?, signature: bytes.signature()? }),
+        Kind::Part => {
+            let (id, number, total) = (bytes.array()?, bytes.short()?, bytes.short()?);
+            (1..=total).contains(&number).then_some(())?;
+            Token::Chunk(Chunk { id, number, total, bytes: bytes.take(bytes.0.len())?.to_vec() })
+        }
+    };
+    // Writing it back refuses stray bytes, padding that is not zero, and every other second spelling.
+    (write(&token) == payload).then_some(token)
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..length)
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.take(N)?.try_into().ok()
+    }
+
+    fn byte(&mut self) -> Option<usize> {
+        self.array().map(|[byte]| byte.into())
+    }
+
+    fn short(&mut self) -> Option<u16> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    fn string(&mut self) -> Option<&'a str> {
+        let length = self.short()?;
+        str::from_utf8(self.take(length.into())?).ok()
+    }
+
+    fn text(&mut self) -> Option<Text> {
+        Text::exact(self.string()?).ok()
+    }
+
+    fn seat(&mut self) -> Option<Seat> {
+        Seat::new(self.short()?.into()).ok()
+    }
+
+    fn digest(&mut self) -> Option<Digest> {
+        self.array().map(Digest)
+    }
+
+    fn key(&mut self) -> Option<PublicKey> {
+        PublicKey::from_bytes(self.array()?).ok()
+    }
+
+    fn signature(&mut self) -> Option<Signature> {
+        self.array().map(Signature)
+    }
+
+    fn commitment(&mut self) -> Option<SignedCommitment> {
+        let (moderator, table) = (self.key()?, self.text()?);
+        let (number, attempt) = (u64::from_be_bytes(self.array()?), u64::from_be_bytes(self.array()?));
+        let previous = if number > 1 { Some(self.digest()?) } else { None };
+        check_numbering(number, attempt, previous.is_some()).ok()?;
+        Some(SignedCommitment {
+            moderator,
+            table,
+            number,
+            attempt,
+            previous,
+            terms: self.digest()?,
+            signature: self.signature()?,
+        })
+    }
+
+    fn entry(&mut self) -> Option<Entry> {
+        let (commitment, seat) = (Commitment(self.array()?), self.seat()?);
+        let offer = match self.byte()? {
+            0 => Offer::Nonce(Nonce::exact(self.string()?).ok()?),
+            _ => Offer::Seal(self.digest()?),
+        };
+        Some(Entry { commitment, row: EntryRow { seat, offer, signature: None } })
+    }
+
+    fn card(&mut self) -> Option<Card> {
+        let (deal, seat, proof) = (self.digest()?, self.seat()?, [self.array()?, self.array()?, self.array()?]);
+        let room = self.0.len();
+        let mut view = View::new(self.text()?);
+        for _ in 0..self.byte()? {
+            let (label, length) = (self.text()?, self.byte()?);
+            view = view.seeing(label, padding::seats_in(self.take(length)?));
+        }
+        Some(Card { deal, seat, view, proof, room })
+    }
+}

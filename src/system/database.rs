@@ -1,0 +1,121 @@
+//! A private SQLite file that survives crashes and races.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior};
+
+use crate::base::error::{Error, Result, ensure, error};
+use crate::base::keys::SecretKey;
+use crate::base::secret::Entropy;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+impl From<rusqlite::Error> for Error {
+    fn from(cause: rusqlite::Error) -> Self {
+        error!(System, "the store failed, and nothing was changed: {cause}")
+    }
+}
+
+/// The folder that holds the stores.
+pub(crate) fn home() -> Result<PathBuf> {
+    let chosen = std::env::var_os("FAIRSEAT_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let usual =
+        || directories::ProjectDirs::from("", "", "fairseat").map(|folders| folders.data_local_dir().to_owned());
+    chosen
+        .or_else(usual)
+        .ok_or_else(|| error!(System, "this account has no data folder").with_hint("set FAIRSEAT_HOME"))
+}
+
+/// Creates `path` empty and readable by its owner alone. SQLite gives its side files the same mode.
+pub(crate) fn create_private(path: &Path) -> std::io::Result<fs::File> {
+    let (mut folder, mut file) = (fs::DirBuilder::new(), fs::OpenOptions::new());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        folder.mode(0o700);
+        file.mode(0o600);
+    }
+    path.parent().map_or(Ok(()), |parent| folder.recursive(true).create(parent))?;
+    file.write(true).create_new(true).open(path)
+}
+
+/// One kind of store.
+pub(crate) struct Schema {
+    /// SQLite's `application_id`, which tells one kind of store from another.
+    pub(crate) id: i32,
+    /// The statements that lead to each version in turn. A release only ever appends one.
+    pub(crate) versions: &'static [&'static str],
+}
+
+impl Schema {
+    /// The version of the store behind `connection`: 0 for an empty file.
+    pub(crate) fn version(&self, connection: &Connection) -> Result<usize> {
+        let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                     FROM pragma_application_id, pragma_user_version";
+        let (id, version, tables): (i32, u32, u32) = connection.query_row(query, [], |row| row.try_into())?;
+        ensure!(id == self.id || (id, version, tables) == (0, 0, 0), Input, "this is not that kind of fairseat store");
+        let version = version as usize;
+        ensure!(
+            version <= self.versions.len(),
+            Input,
+            "the store has schema {version}, from a later release: upgrade fairseat"
+        );
+        Ok(version)
+    }
+
+    pub(crate) fn open(&self, path: &Path) -> Result<Connection> {
+        match create_private(path) {
+            Err(cause) if !path.exists() => Err(error!(System, "cannot create the store: {cause}")),
+            _ => self.connect(path),
+        }
+        .map_err(|error| error.at(path.display()))
+    }
+
+    fn connect(&self, path: &Path) -> Result<Connection> {
+        let mut connection =
+            Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(64);
+        let current = self.version(&connection)? == self.versions.len();
+        // Two first users can collide here in a way that SQLite reports at once and does not wait out.
+        let mut tries = 0;
+        while let Err(cause) = connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") {
+            tries += 1;
+            if tries == 500 || cause.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) {
+                return Err(cause.into());
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        if !current {
+            write(&mut connection, |connection| {
+                for statements in &self.versions[self.version(connection)?..] {
+                    connection.execute_batch(statements)?;
+                }
+                let stamp =
+                    format!("PRAGMA application_id = {}; PRAGMA user_version = {}", self.id, self.versions.len());
+                Ok(connection.execute_batch(&stamp)?)
+            })?;
+        }
+        Ok(connection)
+    }
+}
+
+/// Runs `work` alone among writers, and returns only once its changes are on disk. An error undoes them.
+pub(crate) fn write<T>(connection: &mut Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let result = work(&transaction)?;
+    transaction.commit()?;
+    Ok(result)
+}
+
+/// The store's key, made on first use.
+pub(crate) fn key(connection: &Connection) -> Result<SecretKey> {
+    let read = || connection.query_row("SELECT seed FROM key", [], |row| row.get::<_, [u8; 32]>(0));
+    if read().optional()?.is_none() {
+        let fresh = SecretKey::generate(Entropy::from_os()?);
+        connection.execute("INSERT OR IGNORE INTO key (id, seed) VALUES (1, ?)", [fresh.expose_bytes()])?;
+    }
+    Ok(SecretKey::from_bytes(&zeroize::Zeroizing::new(read()?)))
+}

@@ -1,0 +1,133 @@
+//! Reading and writing the files that users name. Every read has a limit.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::base::error::{Error, Result, ensure, error};
+use crate::input::encoding::{decode, unfenced};
+use crate::input::records::MAX_FILE;
+use crate::protocol::record::Record;
+
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(crate) fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The path as a shell would need it, for a command that the user can copy.
+pub(crate) fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    let plain = text.chars().all(|c| c.is_alphanumeric() || "/._-+:@".contains(c) || (cfg!(windows) && c == '\\'));
+    if plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+pub(crate) fn cannot(verb: &str, path: &Path, cause: &io::Error) -> Error {
+    error!(System, "cannot {verb} {}: {cause}", name(path))
+}
+
+pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    match is_stdin(path) {
+        true => Ok(Box::new(io::stdin())),
+        false => Ok(Box::new(File::open(path).map_err(|cause| cannot("read", path, &cause))?)),
+    }
+}
+
+/// At most one byte more than `limit`, so that an endless stream ends.
+pub(crate) fn head(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cannot("read", path, &cause))?;
+    Ok(bytes)
+}
+
+pub(crate) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = head(path, limit)?;
+    ensure!(bytes.len() <= limit, Input, "{} is larger than the limit of {} MiB", name(path), limit >> 20);
+    Ok(bytes)
+}
+
+pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
+    Ok(unfenced(&decode(&bytes(path, limit)?).map_err(|error| error.at(name(path)))?.text))
+}
+
+pub(crate) fn record(path: &Path) -> Result<Record> {
+    Record::read(&head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
+}
+
+/// Tokens given as arguments, which a shell splits wherever they were wrapped. Or a file of them, or `-`.
+pub(crate) fn pasted(words: &[String]) -> Result<String> {
+    match words {
+        [name] if name == "-" || Path::new(name).is_file() => text(Path::new(name), 4 << 20),
+        _ => Ok(words.join(" ")),
+    }
+}
+
+/// Where `path` really is, links followed, whether or not the file exists yet.
+pub(crate) fn absolute(path: &Path) -> Result<PathBuf> {
+    let beside = || {
+        let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Ok(fs::canonicalize(parent)?.join(path.file_name().ok_or(io::ErrorKind::InvalidInput)?))
+    };
+    fs::canonicalize(path).or_else(|_| beside()).map_err(|cause| cannot("use", path, &cause))
+}
+
+/// Whether there is nothing at `path` to lose.
+pub(crate) fn is_vacant(path: &Path) -> bool {
+    fs::metadata(path)
+        .map_or_else(|cause| cause.kind() == io::ErrorKind::NotFound, |file| file.is_file() && file.len() == 0)
+}
+
+/// A scratch file beside `path`, readable as any new file would be.
+pub(crate) fn draft(path: &Path) -> Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let folder = absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
+    builder.prefix(".fairseat-").tempfile_in(folder).map_err(|cause| cannot("write", path, &cause.kind().into()))
+}
+
+/// Refuses to write a report over one of the files that it was made from.
+pub(crate) fn refuse_overwrite<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let target = absolute(output)?;
+    let clash = inputs.into_iter().any(|input| absolute(input).is_ok_and(|input| input == target));
+    ensure!(!clash, Input, "{} is one of the inputs, and is not overwritten", output.display());
+    Ok(())
+}
+
+/// Replaces `path` in one step, so that a reader never sees half a file.
+pub(crate) fn write(path: &Path, text: &str) -> Result<()> {
+    ensure!(
+        fs::metadata(path).map_or(true, |found| found.is_file()),
+        Input,
+        "{} is not a regular file",
+        path.display()
+    );
+    let (mut draft, target) = (draft(path)?, absolute(path)?);
+    let written = draft.write_all(text.as_bytes()).and_then(|()| draft.as_file().sync_all());
+    written.and_then(|()| Ok(draft.persist(target).map(drop)?)).map_err(|cause| cannot("write", path, &cause))
+}
+
+/// `paths`, with each folder replaced by the files below it that have one of `extensions`, in name order.
+pub(crate) fn within(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push(path.clone());
+            continue;
+        }
+        let shown =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
+            let file = entry.map_err(|cause| error!(System, "cannot read {}: {cause}", path.display()))?.into_path();
+            let wanted = file
+                .extension()
+                .is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)));
+            found.extend((wanted && file.is_file()).then_some(file));
+        }
+    }
+    Ok(found)
+}

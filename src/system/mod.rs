@@ -1,0 +1,9 @@
+//! The outside world: SQLite, the drand relay, the clock and files.
+
+pub(crate) mod clock;
+pub(crate) mod database;
+pub(crate) mod files;
+pub(crate) mod notebook;
+pub(crate) mod pages;
+pub(crate) mod relay;
+pub(crate) mod store;

@@ -1,0 +1,14 @@
+//! Data into posts and reports, with the sentences of `locales/`.
+
+#[cfg(feature = "cli")]
+pub(crate) mod audit;
+#[cfg(feature = "cli")]
+pub(crate) mod charts;
+#[cfg(feature = "cli")]
+pub(crate) mod columns;
+#[cfg(feature = "cli")]
+pub(crate) mod explain;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
+#[cfg(feature = "cli")]
+pub(crate) mod posts;
