@@ -128,7 +128,7 @@ pub(super) fn typed_role(record: &Record, typed: &str) -> Result<Text> {
 }
 
 impl Audit {
-    fn pins(&self, record: &Record) -> Result<(Pins, Vec<LeftOut>)> {
+    fn pins(&self, record: &Record, context: Context) -> Result<(Pins, Vec<LeftOut>)> {
         let mut pins = self.posted.pins();
         for typed in &self.nonce {
             let (seat, nonce) = assignment(record, typed)?;
@@ -143,7 +143,7 @@ impl Audit {
         }
         let Some(path) = &self.chat else { return Ok((pins, Vec::new())) };
         let thread = Thread::read(
-            &files::text(path, chat::MAX_LOG)?,
+            &context.reader.text(path, chat::MAX_LOG)?,
             record,
             &steps::aliases(record, &self.alias)?,
             Reader::Auditor,
@@ -154,11 +154,11 @@ impl Audit {
     }
 
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let record = match self.file.record() {
+        let record = match self.file.record(context) {
             Ok(record) => record,
             Err(error) => return malformed(error, context),
         };
-        let (pins, left_out) = self.pins(&record).or_else(|error| {
+        let (pins, left_out) = self.pins(&record, context).or_else(|error| {
             // A name may be unknown because the record is the wrong one, and then that is the thing to say.
             let sound = crate::audit(&record, &self.posted.pins()).verdict() > Verdict::Mismatch;
             if sound { Err(error) } else { Ok((self.posted.pins(), Vec::new())) }
@@ -169,11 +169,11 @@ impl Audit {
         }
         let doubt = left_out
             .iter()
-            .any(|item| item.code.ends_with("_sender"))
+            .any(LeftOut::doubts_sender)
             .then(|| "a nonce in the log could not be put down to a seat, so it was not compared".to_owned());
-        let reply = left_out.iter().map(steps::left_out).fold(reply.warn(doubt), Reply::aside);
+        let reply = left_out.iter().fold(reply.warn(doubt), Reply::aside);
         Ok(reply
-            .with("left_out", left_out)
+            .with("left_out", left_out.iter().map(|item| item.json(context.locale)).collect::<Vec<_>>())
             .aside("These pins came from the chat log, which is only as good as whoever saved it."))
     }
 }

@@ -93,8 +93,8 @@ impl Bluff {
         Ok((view, warnings))
     }
 
-    pub(super) fn run(self) -> Result<Reply> {
-        let record = self.file.record()?;
+    pub(super) fn run(self, context: super::Context) -> Result<Reply> {
+        let record = self.file.record(context)?;
         player::step(&record, |player, page| {
             let seat = player
                 .seat_in(&record)

@@ -33,7 +33,7 @@ pub(super) fn sight_json(view: &View) -> Value {
 
 impl Card {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let played = self.file.look()?;
+        let played = self.file.look(context)?;
         let (game, record, lang) = (&played.stored.game, played.record(), played.lang(context));
         let only: Option<Seat> = self.seat.as_deref().map(|typed| record.find_seat(typed)).transpose()?;
         let views = game.views().map_err(|error| advise(error, record, played.path))?;
@@ -63,8 +63,8 @@ impl Card {
     }
 }
 
-pub(super) fn draws(file: &GameFile) -> Result<Reply> {
-    let played = file.look()?;
+pub(super) fn draws(file: &GameFile, context: Context) -> Result<Reply> {
+    let played = file.look(context)?;
     let draws = played.stored.game.draws().map_err(|error| advise(error, played.record(), played.path))?;
     let lines: Vec<String> = draws.iter().map(|(label, result)| format!("{label}: {}", join(result))).collect();
     let objects: Vec<Value> = draws.iter().map(|(label, result)| json!({"label": label, "result": result})).collect();

@@ -34,14 +34,14 @@ struct Roles {
 }
 
 impl Roles {
-    fn source(&self) -> Result<Option<Source>> {
-        let file = self.setup.as_deref().map(setup_file).transpose()?;
+    fn source(&self, context: Context) -> Result<Option<Source>> {
+        let file = self.setup.as_deref().map(|path| setup_file(path, context)).transpose()?;
         Ok(file.or(self.roles.clone().map(Source::Roles)).or(self.preset.clone().map(Source::Preset)))
     }
 }
 
-pub(super) fn setup_file(path: &Path) -> Result<Source> {
-    let text = files::text(path, recipe::MAX_FILE)?;
+pub(super) fn setup_file(path: &Path, context: Context) -> Result<Source> {
+    let text = context.reader.text(path, recipe::MAX_FILE)?;
     text.parse::<recipe::Recipe>().map_err(|error| error.at(files::name(path)))?;
     Ok(Source::File(text))
 }
@@ -131,7 +131,7 @@ fn give_keys(seating: &mut Seating, keys: &[String]) -> Result<()> {
 }
 
 /// One name alone is never a list, so it can only be a file.
-fn read_players(typed: &str) -> Result<Vec<String>> {
+fn read_players(typed: &str, context: Context) -> Result<Vec<String>> {
     let (names, path) = (list::split(typed)?, Path::new(typed));
     if !files::is_stdin(path) && (names.len() >= 2 || !path.exists()) {
         ensure!(
@@ -141,17 +141,22 @@ fn read_players(typed: &str) -> Result<Vec<String>> {
         );
         return Ok(names);
     }
-    list::split(&files::text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
+    list::split(&context.reader.text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
 }
 
 impl Commit {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let numbers = || Ok((1..=self.seats.unwrap_or(0)).map(|number| number.to_string()).collect());
-        let mut seating: Seating =
-            self.players.as_deref().map_or_else(numbers, read_players)?.into_iter().map(|name| (name, None)).collect();
+        let mut seating: Seating = self
+            .players
+            .as_deref()
+            .map_or_else(numbers, |typed| read_players(typed, context))?
+            .into_iter()
+            .map(|name| (name, None))
+            .collect();
         give_keys(&mut seating, &self.key)?;
         let options = Options {
-            source: self.roles.source()?.ok_or_else(|| error!(Input, "give --roles, --preset or --setup"))?,
+            source: self.roles.source(context)?.ok_or_else(|| error!(Input, "give --roles, --preset or --setup"))?,
             with: several(&self.with),
             spare: self.spare.map(usize::from),
             closed: self.closed,
@@ -159,13 +164,13 @@ impl Commit {
             notes: self.note,
             lang: context.lang(),
         };
-        start(&self.path, &self.table, &seating, &options, None)
+        start(&self.path, &self.table, &seating, &options, None, context)
     }
 }
 
 impl Next {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let played = self.last.look()?;
+        let played = self.last.look(context)?;
         let (last, mut options) = (played.record(), played.stored.options.clone());
         let leaving = several(&self.leave).iter().map(|name| last.find_seat(name)).collect::<Result<Vec<_>>>()?;
         let staying = last.seats().zip(seating(last)).filter(|((seat, _), _)| !leaving.contains(seat));
@@ -176,19 +181,26 @@ impl Next {
         let mut seating: Seating = (1..).zip(staying).map(renamed).collect();
         seating.extend(several(&self.join).into_iter().map(|name| (name, None)));
         give_keys(&mut seating, &self.key)?;
-        if let Some(source) = self.roles.source()? {
+        if let Some(source) = self.roles.source(context)? {
             (options.source, options.with, options.spare) = (source, Vec::new(), None);
         }
         if !self.note.is_empty() {
             options.notes = self.note;
         }
         options.lang = played.lang(context);
-        start(&self.next, last.table().as_str(), &seating, &options, Some(last.number()))
+        start(&self.next, last.table().as_str(), &seating, &options, Some(last.number()), context)
     }
 }
 
 /// `after` is the number of the game that this one must follow.
-fn start(path: &Path, table: &str, seating: &Seating, options: &Options, after: Option<u64>) -> Result<Reply> {
+fn start(
+    path: &Path,
+    table: &str,
+    seating: &Seating,
+    options: &Options,
+    after: Option<u64>,
+    context: Context,
+) -> Result<Reply> {
     ensure!(!files::is_stdin(path), Input, "a game needs a file to be written to");
     let names = options.plan(table, seating)?.names;
     drop(files::draft(path)?);
@@ -200,8 +212,7 @@ fn start(path: &Path, table: &str, seating: &Seating, options: &Options, after: 
             let record = last.game.record();
             let seats = record.terms.seats.iter().map(|occupant| (&occupant.name, occupant.key));
             let same = last.options == *options && seats.eq(names.iter().zip(seating.iter().map(|(_, key)| *key)));
-            let here = files::is_vacant(path)
-                || files::record(path).is_ok_and(|there| there.commitment() == record.commitment());
+            let here = files::is_vacant(path) || files::holds_game(path, record.commitment());
             same && here && !record.has_ended() && last.file.as_ref() == Some(&file)
         };
         match last {
@@ -212,7 +223,7 @@ fn start(path: &Path, table: &str, seating: &Seating, options: &Options, after: 
             }
         }
     })?;
-    let published = files::record(path).ok();
+    let published = context.reader.record(path).ok();
     if published.is_none_or(|there| there.stage() <= stored.game.record().stage()) {
         game::publish(&mut store, stored.game.record().commitment(), path)?;
     }

@@ -7,12 +7,9 @@ use serde_json::json;
 
 use super::audit::{Posted, typed_role};
 use super::reply::Reply;
-use super::steps;
+use super::{Context, steps};
 use crate::base::error::{Result, ensure, error};
-use crate::input::chat;
-use crate::input::chat::{Reader, Thread};
-use crate::input::encoding::decode;
-use crate::input::evidence::{MAX_FILE, is_own_json};
+use crate::input::evidence::MAX_FILE;
 use crate::judge::dispute::{Claim, Decision, Evidence, rule};
 use crate::protocol::record::Record;
 use crate::system::files;
@@ -83,35 +80,20 @@ impl Dispute {
         }))
     }
 
-    fn read(&self, path: &Path, game: &Record, evidence: &mut Evidence) -> Result<()> {
+    fn read(&self, path: &Path, game: &Record, evidence: &mut Evidence, context: Context) -> Result<()> {
         let typed = path.to_string_lossy();
         if typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs") && !path.exists() {
             return evidence.read("the command line", typed.as_bytes());
         }
-        let (source, bytes, before) = (files::name(path), files::bytes(path, MAX_FILE)?, evidence.count());
-        evidence.read(&source, &bytes)?;
-        let text = decode(&bytes)?.text;
-        if !is_own_json(&text) && bytes.len() <= chat::MAX_LOG {
-            match Thread::read(&text, game, &steps::aliases(game, &self.alias)?, Reader::Auditor) {
-                Ok(thread) => {
-                    thread.tokens.into_iter().for_each(|(_, token)| evidence.add_token(&source, token));
-                    thread.left_out.iter().for_each(|item| evidence.ignore(&source, &steps::left_out(item)));
-                    evidence.pins(&source, thread.pins);
-                }
-                Err(error) if evidence.count() == before => {
-                    evidence.ignore(&source, &format!("it holds no record or token, and {error}"))
-                }
-                Err(_) => {}
-            }
-        }
-        Ok(())
+        let bytes = files::bytes(path, MAX_FILE)?;
+        evidence.read_for_with(context.reader, game, &files::name(path), &bytes, &steps::aliases(game, &self.alias)?)
     }
 
-    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
+    pub(super) fn run(self, context: Context) -> Result<Reply> {
         let (mut evidence, source, bytes) =
             (Evidence::new(), files::name(&self.game), files::bytes(&self.game, MAX_FILE)?);
-        let game = Record::read(&bytes).or_else(|error| {
-            evidence.read(&source, &bytes)?;
+        let game = context.reader.record_in(&source, &bytes).or_else(|error| {
+            evidence.read_with(context.reader, &source, &bytes)?;
             evidence.records.first().map(|(_, record)| record.clone()).ok_or(error.at(&source))
         })?;
         let stated = evidence
@@ -123,7 +105,7 @@ impl Dispute {
         let claim = self.claim(&game)?.or(stated);
         let inputs = files::within(&self.evidence, &["json", "jsonl", "txt", "log", "md"])?;
         for path in &inputs {
-            self.read(path, &game, &mut evidence)?;
+            self.read(path, &game, &mut evidence, context)?;
         }
         evidence.pins("the command line", self.posted.pins());
 

@@ -37,16 +37,16 @@ pub(super) fn filing(path: &Path) -> Result<String> {
 }
 
 impl GameFile {
-    pub(super) fn record(&self) -> Result<Record> {
-        files::record(&self.path)
+    pub(super) fn record(&self, context: Context) -> Result<Record> {
+        context.reader.record(&self.path)
     }
 
     /// The file's record. A file that is missing or empty has none, and the store may know what belongs there.
-    fn published(&self) -> Result<Option<Record>> {
+    fn published(&self, context: Context) -> Result<Option<Record>> {
         if !files::is_stdin(&self.path) && files::is_vacant(&self.path) {
             return Ok(None);
         }
-        self.record().map(Some).map_err(|error| match error.kind() {
+        self.record(context).map(Some).map_err(|error| match error.kind() {
             ErrorKind::Malformed => {
                 error.with_hint("if you moderate this game, move the file away and \"fairseat status\" writes it again")
             }
@@ -73,8 +73,12 @@ impl GameFile {
     }
 
     /// Takes a step, stores it, and only then writes the public file.
-    pub(super) fn step<T>(&self, step: impl FnOnce(&mut Game) -> Result<T>) -> Result<(Played<'_>, T)> {
-        self.step_from(self.published()?.as_ref(), step)
+    pub(super) fn step<T>(
+        &self,
+        context: Context,
+        step: impl FnOnce(&mut Game) -> Result<T>,
+    ) -> Result<(Played<'_>, T)> {
+        self.step_from(self.published(context)?.as_ref(), step)
     }
 
     fn step_from<T>(
@@ -112,8 +116,8 @@ impl GameFile {
     }
 
     /// The game as it stands. A file that has fallen behind is written again.
-    pub(super) fn look(&self) -> Result<Played<'_>> {
-        Ok(self.step(|_| Ok(()))?.0)
+    pub(super) fn look(&self, context: Context) -> Result<Played<'_>> {
+        Ok(self.step(context, |_| Ok(()))?.0)
     }
 }
 
@@ -128,7 +132,7 @@ pub(super) fn publish(store: &mut Store, commitment: Commitment, path: &Path) ->
     // Under the write lock, so that a slower process cannot put an older state over a newer one.
     let written = store.write(|books| {
         let stored = books.game(commitment)?.ok_or_else(|| error!(System, "the game has gone from the store"))?;
-        let own = files::is_vacant(path) || files::record(path).is_ok_and(|there| there.commitment() == commitment);
+        let own = files::is_vacant(path) || files::holds_game(path, commitment);
         ensure!(own, Conflict, "{} now holds something else", path.display());
         files::write(path, &format!("{:#}\n", json!(stored.game.record())))
     });
@@ -216,8 +220,8 @@ impl Played<'_> {
     }
 }
 
-pub(super) fn status(file: &GameFile) -> Result<Reply> {
-    let published = file.published()?;
+pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
+    let published = file.published(context)?;
     let ours = match Store::existing()? {
         Some(store) => !store.read().is_handed_over()? && file.find(&store.read(), published.as_ref())?.is_some(),
         None => false,
@@ -251,8 +255,8 @@ pub(super) fn status(file: &GameFile) -> Result<Reply> {
     Ok(Reply::new(summary(&record, &file.path), lines.join("\n")).with("acks", acks).warn(warnings))
 }
 
-pub(super) fn export(file: &GameFile) -> Result<Reply> {
-    let chunks = file.record()?.to_chunks();
+pub(super) fn export(file: &GameFile, context: Context) -> Result<Reply> {
+    let chunks = file.record(context)?.to_chunks();
     let count = chunks.len();
     Ok(Reply::new(json!({"chunks": chunks}), chunks.join("\n"))
         .aside(format!("{count} to paste, each line as one message. Any command reads them back from a file.")))

@@ -14,7 +14,6 @@ use crate::base::error::{Result, ensure, error};
 use crate::history;
 use crate::history::Verdict;
 use crate::history::claims::Claim;
-use crate::input::encoding::sniff;
 use crate::input::sheet;
 use crate::input::sheet::Reading;
 use crate::judge::season::deals;
@@ -55,21 +54,14 @@ pub(super) struct History {
     html: Option<PathBuf>,
 }
 
-/// Whether a file's start is that of fairseat records, in any encoding.
-fn holds_records(head: &[u8]) -> bool {
-    let text = sniff(head).0.decode(head).0;
-    !head.starts_with(b"PK")
-        && (text.trim_start().starts_with('{') || text.contains("\"fairseat/") || text.contains("fspart1"))
-}
-
 impl History {
-    fn read(&self, paths: &[PathBuf]) -> Result<(history::History, Reading)> {
+    fn read(&self, paths: &[PathBuf], context: super::Context) -> Result<(history::History, Reading)> {
         let (mut history, mut reading) = (history::History::new(), Reading::default());
         let (mut records, mut piped): (Vec<&Path>, Option<Box<dyn Read + Send>>) = (Vec::new(), None);
         for path in paths {
             let (mut source, mut bytes, name) = (files::open(path)?, Vec::new(), files::name(path));
             source.by_ref().take(4096).read_to_end(&mut bytes).map_err(|cause| files::cannot("read", path, &cause))?;
-            if holds_records(&bytes) {
+            if sheet::holds_records(&bytes, context.reader) {
                 records.push(path);
                 // A pipe cannot be opened twice, and a folder of records must not all be open at once.
                 if !path.is_file() {
@@ -86,12 +78,15 @@ impl History {
                 .read_to_end(&mut bytes)
                 .map_err(|cause| files::cannot("read", path, &cause))?;
             ensure!(bytes.len() <= sheet::MAX_FILE, Input, "{name} is larger than the limit of 128 MiB");
-            reading.file(&name, &bytes, self.seats.map(usize::from), &mut history).map_err(|error| error.at(&name))?;
+            reading
+                .file(context.reader, &name, &bytes, self.seats.map(usize::from), &mut history)
+                .map_err(|error| error.at(&name))?;
         }
         if !records.is_empty() {
             let sources =
                 records.iter().map(|path| piped.take_if(|_| !path.is_file()).map_or_else(|| files::open(path), Ok));
-            let deals = deals::verified(sources)?;
+            let names: Vec<String> = records.iter().map(|path| files::name(path)).collect();
+            let deals = deals::verified(sources, context.reader, &names)?;
             for seats in &deals.games {
                 // A seat that is named by its number is nobody in particular.
                 let player = |index: usize| Some(seats[index].0.as_str()).filter(|name| name.parse() != Ok(index + 1));
@@ -110,10 +105,10 @@ impl History {
         Ok((history, reading))
     }
 
-    fn claims(&self, history: &history::History) -> Result<Vec<Claim>> {
+    fn claims(&self, history: &history::History, context: super::Context) -> Result<Vec<Claim>> {
         let mut claims = self.rule.iter().map(|rule| history.rule(rule)).collect::<Result<Vec<Claim>>>()?;
         if let Some(path) = &self.rules {
-            let text = files::text(path, 1 << 20)?.replace("\r\n", "\n");
+            let text = context.reader.text(path, 1 << 20)?.replace("\r\n", "\n");
             // A line with no seat in it is a title or a heading.
             for (number, line) in (1..)
                 .zip(text.split(['\n', '\r']))
@@ -141,10 +136,10 @@ impl History {
         Ok(claims)
     }
 
-    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
+    pub(super) fn run(self, context: super::Context) -> Result<Reply> {
         let paths = files::within(&self.files, &["csv", "tsv", "xlsx", "json", "jsonl"])?;
         self.html.iter().try_for_each(|page| files::refuse_overwrite(page, &paths))?;
-        let (mut history, mut reading) = self.read(&paths)?;
+        let (mut history, mut reading) = self.read(&paths, context)?;
         if !reading.faults.is_empty() {
             let (count, first) =
                 (reading.faults.len(), reading.faults.iter().take(8).cloned().collect::<Vec<String>>().join("; "));
@@ -164,7 +159,7 @@ impl History {
                 .extend(absent.iter().map(|role| format!("No game has the role \"{role}\" of the team \"{team}\".")));
         }
 
-        let (claims, bar) = (self.claims(&history)?, progress(Some(1)));
+        let (claims, bar) = (self.claims(&history, context)?, progress(Some(1)));
         let advance = |done: u64, total: u64| {
             bar.set_length(total);
             bar.set_position(done);

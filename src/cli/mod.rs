@@ -24,6 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::base::error::{Result, error};
 use crate::base::lang::Lang;
 use crate::base::locale::Locale;
+use crate::input::encoding::{self, FileReader};
 use reply::Reply;
 
 /// Provably fair dealing of hidden roles, for Mafia, Werewolf, Avalon and their kin
@@ -38,6 +39,9 @@ struct Cli {
     /// The language of role names, chat messages and audits: en or zh
     #[arg(long, global = true, env = "FAIRSEAT_LANG", value_parser = parse_lang, display_order = 901)]
     lang: Option<Lang>,
+    /// The encoding of files that are not Unicode, such as gbk or windows-1251 [default: a guess]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding::by_label, display_order = 902)]
+    encoding: Option<&'static encoding_rs::Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -114,6 +118,8 @@ struct Context {
     lang: Option<Lang>,
     /// The language of whoever reads the terminal.
     locale: Locale,
+    /// Reads every file that the user names. Its warnings join the reply, be that a refusal.
+    reader: &'static FileReader,
 }
 
 impl Context {
@@ -125,13 +131,17 @@ impl Context {
 /// Runs the program.
 pub fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(Cli { command, json, lang }) => {
-            let context = Context { json, lang, locale: lang.unwrap_or_default().into() };
+        Ok(Cli { command, json, lang, encoding }) => {
+            let reader = Box::leak(Box::new(FileReader::new(encoding)));
+            let context = Context { json, lang, locale: lang.unwrap_or_default().into(), reader };
             reply::finish(run(command, context), context)
         }
         Err(usage) => {
             let json = std::env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json");
-            reply::usage(&usage, Context { json, lang: None, locale: Locale::english() })
+            reply::usage(
+                &usage,
+                Context { json, lang: None, locale: Locale::english(), reader: Box::leak(Box::default()) },
+            )
         }
     }
 }
@@ -145,12 +155,12 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Close(args) => args.run(context),
         Command::Deal(args) => args.run(context),
         Command::Card(args) => args.run(context),
-        Command::Draws(file) => cards::draws(&file),
+        Command::Draws(file) => cards::draws(&file, context),
         Command::Reveal(args) => args.run(context),
         Command::Void(args) => args.run(context),
         Command::Next(args) => args.run(context),
-        Command::Status(file) => game::status(&file),
-        Command::Export(file) => game::export(&file),
+        Command::Status(file) => game::status(&file, context),
+        Command::Export(file) => game::export(&file, context),
         Command::Audit(args) => args.run(context),
         Command::Dispute(args) => args.run(context),
         Command::Season(args) => args.run(context),

@@ -111,14 +111,16 @@ impl Command {
                 Ok(token(&key.to_token(), "Send this to the moderator before the game. It is safe to post.")
                     .with("key", key))
             }
-            Self::Seal { file, seat } => enter(&file, &seat, None),
-            Self::Nonce { file, seat, text } => enter(&file, &seat, Some(text.join(" ").parse()?)),
-            Self::Open { file, roster } => open(&file.record()?, roster),
-            Self::Check { file, card } => check(&file.record()?, &files::pasted(&card)?.parse()?, context),
-            Self::Bluff(bluff) => bluff.run(),
-            Self::Keep { file, receipt } => keep(&file.record()?, &receipt),
+            Self::Seal { file, seat } => enter(&file, &seat, None, context),
+            Self::Nonce { file, seat, text } => enter(&file, &seat, Some(text.join(" ").parse()?), context),
+            Self::Open { file, roster } => open(&file.record(context)?, roster),
+            Self::Check { file, card } => {
+                check(&file.record(context)?, &context.reader.pasted(&card)?.parse()?, context)
+            }
+            Self::Bluff(bluff) => bluff.run(context),
+            Self::Keep { file, receipt } => keep(&file.record(context)?, &receipt, context),
             Self::Audit { file, posted, manner } => {
-                let record = match file.record() {
+                let record = match file.record(context) {
                     Ok(record) => record,
                     Err(error) => return audit::malformed(error, context),
                 };
@@ -136,7 +138,11 @@ impl Command {
                 Ok(manner.reply(&record, &pins, context).warn(notebook.warnings).warn(unseen))
             }
             Self::Evidence { path } => {
-                let moderator = path.as_deref().map(files::record).transpose()?.map(|record| record.moderator());
+                let moderator = path
+                    .as_deref()
+                    .map(|path| context.reader.record(path))
+                    .transpose()?
+                    .map(|record| record.moderator());
                 let evidence = json!(Notebook::open()?.evidence(moderator)?);
                 Ok(Reply::new(evidence.clone(), evidence.to_string())
                     .aside("Save this to a file for the judge. It gives away no role and no shut seal."))
@@ -146,8 +152,8 @@ impl Command {
 }
 
 /// Enters `nonce`, or a seal. A seat enters once, so a repeat gives the same token.
-fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>) -> Result<Reply> {
-    let record = file.record()?;
+fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>, context: Context) -> Result<Reply> {
+    let record = file.record(context)?;
     let seat = record.find_seat(seat)?;
     step(&record, |player, page| {
         let earlier: Option<Entry> = page.entries().find(|entry| entry.seat() == seat);
@@ -251,8 +257,8 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     })
 }
 
-fn keep(record: &Record, typed: &[String]) -> Result<Reply> {
-    let tokens = if typed.is_empty() { Vec::new() } else { Token::all(&files::pasted(typed)?)? };
+fn keep(record: &Record, typed: &[String], context: Context) -> Result<Reply> {
+    let tokens = if typed.is_empty() { Vec::new() } else { Token::all(&context.reader.pasted(typed)?)? };
     step(record, |_, page| {
         let mut seats: Vec<Seat> = Vec::new();
         for token in &tokens {

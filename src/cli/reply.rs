@@ -101,7 +101,9 @@ fn refusal(error: &Error, locale: Locale) -> Reply {
 
 impl Reply {
     fn print_json(self, locale: Locale) -> Result<()> {
-        let warnings: Vec<String> = self.warnings.iter().map(|warning| locale.say(warning)).collect();
+        // A report may have warnings of its own.
+        let own = self.json.as_ref().and_then(|object| object["warnings"].as_array()).into_iter().flatten().cloned();
+        let warnings: Vec<Value> = own.chain(self.warnings.iter().map(|warning| locale.say(warning).into())).collect();
         let reply = if warnings.is_empty() { self } else { self.with("warnings", warnings) };
         reply.json.map_or(Ok(()), |object| print(&inert(&object.to_string())))
     }
@@ -120,7 +122,7 @@ impl Reply {
 
 pub(super) fn finish(result: Result<Reply>, context: Context) -> ExitCode {
     let locale = context.locale;
-    let reply = result.unwrap_or_else(|error| refusal(&error, locale));
+    let reply = result.unwrap_or_else(|error| refusal(&error, locale)).warn(context.reader.warnings().iter());
     let status = reply.status;
     match if context.json { reply.print_json(locale) } else { reply.print_text(locale) } {
         Ok(()) => ExitCode::from(status),

@@ -33,14 +33,15 @@ pub(super) fn progress(length: Option<u64>) -> ProgressBar {
 }
 
 impl Season {
-    pub(super) fn run(self, _context: super::Context) -> Result<Reply> {
+    pub(super) fn run(self, context: super::Context) -> Result<Reply> {
         let paths = files::within(&self.paths, &["json", "jsonl", "ndjson"])?;
         let size = |path: &PathBuf| (!files::is_stdin(path)).then(|| path.metadata().map_or(0, |file| file.len()));
         let bar = progress(paths.iter().map(size).sum());
         let open = |path: &PathBuf| Ok(Box::new(bar.wrap_read(files::open(path)?)) as Box<dyn Read + Send>);
         let file = |place: Place| paths.get(place.source as usize).map(|path| files::name(path)).unwrap_or_default();
         let name = |place: Place| place.in_file(file(place));
-        let season = season::audit(paths.iter().map(open), name);
+        let names: Vec<String> = paths.iter().map(|path| files::name(path)).collect();
+        let season = season::audit(paths.iter().map(open), context.reader, &names, name);
         bar.finish_and_clear();
         let season = season?;
         let records: u64 = season.verdicts.iter().map(|(_, count)| count).sum();

@@ -72,7 +72,8 @@ impl Command {
             Self::Show { name } => Ok(Reply::document(preset::find(&name)?.1.to_owned())),
             Self::Check { file, seats, with, spare } => {
                 let named = file.to_str().filter(|name| !file.exists() && preset::find(name).is_ok());
-                let source = named.map_or_else(|| setup_file(&file), |name| Ok(Source::Preset(name.to_owned())))?;
+                let source =
+                    named.map_or_else(|| setup_file(&file, context), |name| Ok(Source::Preset(name.to_owned())))?;
                 let (with, spare) = (several(&with), spare.map(usize::from));
                 let options = Options { source, with, spare, closed: false, beacon: false, notes: Vec::new(), lang };
                 check(&options.recipe()?, seats.map(usize::from), context).map_err(|error| error.at(files::name(&file)))

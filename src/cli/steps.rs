@@ -146,24 +146,20 @@ pub(super) fn aliases(record: &Record, typed: &[String]) -> Result<Vec<(String, 
     typed.iter().map(alias).collect()
 }
 
-pub(super) fn left_out(item: &LeftOut) -> String {
-    let sender = item.sender.as_ref().map(|sender| format!(", from {sender}")).unwrap_or_default();
-    format!("Left out (line {}{sender}): {}", item.line, item.message)
-}
-
 impl Nonce {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         if let Some(path) = &self.chat {
-            let log = files::text(path, chat::MAX_LOG)?;
-            let before = self.file.look()?;
+            let log = context.reader.text(path, chat::MAX_LOG)?;
+            let before = self.file.look(context)?;
             let thread =
                 Thread::read(&log, before.record(), &aliases(before.record(), &self.alias)?, Reader::Moderator);
             let thread = thread.map_err(|error| error.at(files::name(path)))?;
-            let (played, (taken, left)) = self.file.step(|game| Ok(take_thread(game, thread)))?;
-            let mut advice: Vec<String> = left.iter().map(left_out).collect();
+            let (played, (taken, left)) = self.file.step(context, |game| Ok(take_thread(game, thread)))?;
+            let mut advice: Vec<String> = left.iter().map(|item| context.locale.say(item)).collect();
             advice.extend(taken.is_empty().then(|| {
                 "Nothing was taken. A nonce is a line such as \"nonce plum\" that follows the commitment.".to_owned()
             }));
+            let left: Vec<Value> = left.iter().map(|item| item.json(context.locale)).collect();
             return Ok(took(&played, &taken, &advice, context).with("left_out", left));
         }
         let typed = self.text.join(" ");
@@ -172,7 +168,7 @@ impl Nonce {
                 .with_hint(format!("fairseat add {} TOKEN", files::quoted(&self.file.path))));
         }
         let nonce: crate::Nonce = typed.parse()?;
-        let (played, taken) = self.file.step(|game| {
+        let (played, taken) = self.file.step(context, |game| {
             let seat = game.record().find_seat(self.seat.as_deref().unwrap_or(""))?;
             Taken::from(game, &Token::Entry(Entry::public(game.record().commitment(), seat, nonce.clone())))
         })?;
@@ -194,7 +190,7 @@ fn take_thread(game: &mut Game, thread: Thread) -> (Vec<Taken>, Vec<LeftOut>) {
         match Taken::from(game, &token) {
             Ok(new) if taken.iter().any(|old| (old.kind, old.seat) == (new.kind, new.seat)) => {}
             Ok(new) => taken.push(new),
-            Err(error) => left.push(LeftOut { line, sender: None, code: "refused", message: error.to_string() }),
+            Err(error) => left.push(LeftOut::refused(line, error)),
         }
     }
     left.sort_by_key(|item| item.line);
@@ -203,16 +199,16 @@ fn take_thread(game: &mut Game, thread: Thread) -> (Vec<Taken>, Vec<LeftOut>) {
 
 impl Add {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let text = files::pasted(&self.tokens)?;
+        let text = context.reader.pasted(&self.tokens)?;
         let tokens = Token::all(&text)?;
         // A token whose first letters are mistyped is not found at all, and must not be passed over in silence.
         let long_words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= 70);
         let spelt: String = tokens.iter().map(Token::to_string).collect();
         let stray = long_words.into_iter().any(|word| !spelt.contains(&word.to_ascii_lowercase()));
         ensure!(!stray, Typo, "one of these tokens has a typo in its first letters");
-        let (played, taken) = self
-            .file
-            .step(|game| tokens.iter().map(|token| Taken::from(game, token)).collect::<Result<Vec<Taken>>>())?;
+        let (played, taken) = self.file.step(context, |game| {
+            tokens.iter().map(|token| Taken::from(game, token)).collect::<Result<Vec<Taken>>>()
+        })?;
         Ok(took(&played, &taken, &[], context))
     }
 }
@@ -220,7 +216,7 @@ impl Add {
 impl Close {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let round = self.round.map(Round::new).transpose()?;
-        let (played, was_closed) = self.file.step(|game| {
+        let (played, was_closed) = self.file.step(context, |game| {
             let was_closed = game.record().round().is_some();
             game.close_within(round, self.wait, clock::now()?).map(|()| was_closed)
         })?;
@@ -243,7 +239,7 @@ impl Close {
 
 impl Deal {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (played, awaited) = self.file.step(|game| match game.awaited_round()? {
+        let (played, awaited) = self.file.step(context, |game| match game.awaited_round()? {
             Some(round) if self.beacon_signature.is_none() => Ok(Some(round)),
             _ => game.deal(self.beacon_signature).map(|()| None),
         })?;
@@ -251,7 +247,7 @@ impl Deal {
             Some(round) => {
                 count_down(round, context)?;
                 let signature = relay::fetch(round, &self.relay)?;
-                self.file.step(|game| game.deal(Some(signature)))?.0
+                self.file.step(context, |game| game.deal(Some(signature)))?.0
             }
             None => played,
         };
@@ -291,7 +287,7 @@ fn ended(played: &game::Played<'_>, context: Context) -> Reply {
 
 impl Reveal {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (played, ()) = self.file.step(|game| game.reveal(self.note))?;
+        let (played, ()) = self.file.step(context, |game| game.reveal(self.note))?;
         Ok(ended(&played, context).with("roles", played.record().reveal.as_ref().map(|reveal| &reveal.roles)))
     }
 }
@@ -299,6 +295,6 @@ impl Reveal {
 impl Void {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let void = if self.show_setup { Game::void_showing_setup } else { Game::void };
-        Ok(ended(&self.file.step(|game| void(game, self.reason))?.0, context))
+        Ok(ended(&self.file.step(context, |game| void(game, self.reason))?.0, context))
     }
 }

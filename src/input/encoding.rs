@@ -1,65 +1,109 @@
 //! Turning a saved file's bytes into text, whichever way the editor or shell encoded it.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, problems};
+use crate::base::message::{Message, message};
 
-/// A file's text.
-pub(crate) struct Decoded<'a> {
-    pub(crate) text: Cow<'a, str>,
-    /// The bytes were not Unicode, and were taken to be GBK because they fit it.
-    pub(crate) guessed: bool,
+problems! {
+    enum Problem<'a> {
+        Input: UnknownEncoding { label: &'a str },
+        Input: DamagedText { encoding: &'a str },
+    }
 }
 
-/// The Unicode encoding that a file's first bytes show, and the length of its byte-order mark.
-pub(crate) fn sniff(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or_else(|| {
-        // Without a mark, UTF-16 shows as zero bytes in every other place.
-        let zeros = |offset: usize| bytes.iter().take(512).skip(offset).step_by(2).filter(|&&b| b == 0).count();
-        match (zeros(0), zeros(1)) {
-            (even, odd) if odd > 2 * even + 1 => (UTF_16LE, 0),
-            (even, odd) if even > 2 * odd + 1 => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
+/// A file's text, and the encoding in which it was read.
+pub(super) struct Decoded<'a> {
+    pub(super) text: Cow<'a, str>,
+    pub(super) encoding: &'static Encoding,
+}
+
+impl<'a> Decoded<'a> {
+    pub(super) fn strictly(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Self> {
+        let mark = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+        Ok(Self { text: text.ok_or(Problem::DamagedText { encoding: encoding.name() })?, encoding })
+    }
+
+    pub(super) fn is_unicode(&self) -> bool {
+        self.encoding.output_encoding() == UTF_8
+    }
+}
+
+/// The encoding of a label such as `gbk` or `windows-1251`.
+pub(crate) fn by_label(label: &str) -> Result<&'static Encoding> {
+    Ok(Encoding::for_label_no_replacement(label.as_bytes()).ok_or(Problem::UnknownEncoding { label })?)
+}
+
+/// Reads one run's files, and remembers which were not Unicode, so that no command has to.
+#[derive(Debug, Default)]
+pub(crate) struct FileReader {
+    /// The user's word, in place of a guess.
+    pub(super) chosen: Option<&'static Encoding>,
+    warnings: Mutex<BTreeSet<Message>>,
+}
+
+impl FileReader {
+    pub(crate) fn new(chosen: Option<&'static Encoding>) -> Self {
+        Self { chosen, ..Self::default() }
+    }
+
+    /// One for each file that was not read as Unicode.
+    pub(crate) fn warnings(&self) -> MutexGuard<'_, BTreeSet<Message>> {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The text of a file that nobody signed.
+    pub(crate) fn decode<'a>(&self, source: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
+        let decoded = self.likeliest(bytes)?;
+        self.note(source, &decoded);
+        Ok(decoded.text)
+    }
+
+    pub(super) fn likeliest<'a>(&self, bytes: &'a [u8]) -> Result<Decoded<'a>> {
+        match self.unicode(bytes).or(self.chosen) {
+            Some(encoding) => Decoded::strictly(encoding, bytes),
+            None => Decoded::strictly(UTF_8, bytes).or_else(|_| Decoded::strictly(guess(bytes), bytes)),
         }
-    })
-}
+    }
 
-/// Reads UTF-8, UTF-16 or GBK.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>> {
-    let (encoding, mark) = sniff(bytes);
-    let strictly =
-        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    if let Some(text) = strictly(encoding) {
-        return Ok(Decoded { text, guessed: false });
+    /// The encoding that a byte-order mark shows, or else UTF-16 that has none.
+    pub(super) fn unicode(&self, head: &[u8]) -> Option<&'static Encoding> {
+        let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
+        let chosen = self.chosen.filter(|&chosen| [UTF_16LE, UTF_16BE].contains(&chosen) && head.contains(&0));
+        marked.or(chosen).or_else(|| unmarked_utf16(head))
     }
-    if encoding != UTF_8 {
-        return Err(error!(Input, "the text is damaged UTF-16").with_hint("save the file as UTF-8"));
-    }
-    match strictly(GB18030).filter(|text| mark == 0 && !is_misread_latin(text)) {
-        Some(text) => Ok(Decoded { text, guessed: true }),
-        None => {
-            let line = 1 + bytes[..Encoding::utf8_valid_up_to(bytes)].iter().filter(|&&b| b == b'\n').count();
-            Err(error!(Input, "line {line} is not UTF-8, UTF-16 or GBK text").with_hint("save the file as UTF-8"))
+
+    pub(super) fn note(&self, source: &str, decoded: &Decoded<'_>) {
+        if decoded.is_unicode() || decoded.text.is_ascii() {
+            return;
         }
+        let encoding = decoded.encoding.name();
+        self.warnings().insert(match self.chosen == Some(decoded.encoding) {
+            true => message!("encoding-chosen", source, encoding),
+            false => message!("encoding-guessed", source, encoding),
+        });
     }
 }
 
-/// A text without the Markdown fence round the whole of it, if it has one. Its lines keep their numbers.
-pub(crate) fn unfenced(text: &str) -> String {
-    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    inner.and_then(|inner| inner.find(['\r', '\n']).map(|end| &inner[end..])).unwrap_or(text).to_owned()
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A few names are too little to go on, and most such files come from Chinese Windows.
+    detector.guess(Some(b"cn"), Utf8Detection::Deny)
 }
 
-/// Western code pages can pass for GBK: an accented letter swallows the next one and becomes a rare character.
-fn is_misread_latin(text: &str) -> bool {
-    let (mut common, mut rare) = (0usize, 0usize);
-    for c in text.chars().filter(|c| !c.is_ascii()).take(4096) {
-        match *GB18030.encode(c.encode_utf8(&mut [0; 4])).0 {
-            [_, second] if second < 0x80 => rare += 1,
-            _ => common += 1,
-        }
+/// chardetng never guesses UTF-16, which shows as zero bytes in every other place.
+fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |offset: usize| head.iter().take(512).skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 2 * even + 1 => Some(UTF_16LE),
+        (even, odd) if even > 2 * odd + 1 => Some(UTF_16BE),
+        _ => None,
     }
-    rare > common
 }

@@ -2,68 +2,115 @@
 
 use serde_json::value::RawValue;
 
-use crate::base::error::{Result, ensure};
-use crate::input::encoding::decode;
-use crate::input::records::fenced;
+use super::chat::{self, Reader, Thread};
+use super::encoding::{Decoded, FileReader};
+use super::fence::Fences;
+use super::kind::{self, Kind};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::locale::Locale;
+use crate::base::message::message;
+use crate::base::seat::Seat;
 use crate::judge::dispute::Evidence;
-use crate::protocol::bundle;
-use crate::protocol::bundle::{Bundle, Sighting};
+use crate::protocol::bundle::{self, Bundle, Sighting};
 use crate::protocol::record::Record;
 use crate::protocol::token::{Token, chunks};
 
 /// The most bytes in one file of evidence.
 pub(crate) const MAX_FILE: usize = 64 << 20;
 
-/// Whether a text is records or evidence, and not some app's JSON. Inside a string these quotes would be escaped.
-pub(crate) fn is_own_json(text: &str) -> bool {
-    let names_ours = |after: &str| after.trim_start().trim_start_matches(':').trim_start().starts_with("\"fairseat");
-    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(names_ours)
+problems! {
+    enum Problem<'a> {
+        Input: EvidenceTooLarge { source: &'a str },
+    }
 }
 
 impl Evidence {
     /// Adds a file's content: records as JSON, JSON Lines or chunks, a player's or moderator's evidence, a proof, or
     /// any text with tokens in it. `source` names it in the ruling, which also lists the parts that cannot be read.
     pub fn read(&mut self, source: &str, bytes: &[u8]) -> Result<()> {
-        ensure!(bytes.len() <= MAX_FILE, Input, "{source} is larger than the limit of 64 MiB");
-        let text = decode(bytes).map_err(|error| error.at(source))?.text;
-        if is_own_json(&text) {
-            match serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<Vec<&RawValue>, _>>() {
-                Ok(values) => values.iter().for_each(|value| self.read_json(source, value.get())),
-                Err(_) if text.lines().any(|line| line.starts_with('{') && line.trim_end().ends_with('}')) => {
-                    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-                    lines.for_each(|(number, line): (usize, &str)| {
-                        self.read_json(&format!("{source}, line {number}"), line)
-                    });
-                }
-                Err(_) => self.read_json(source, &text),
-            }
+        self.read_with(&FileReader::default(), source, bytes)
+    }
+
+    /// Like [`read`](Self::read), and from a chat log also takes the pins and tokens of `game`.
+    ///
+    /// `aliases` gives the seats of senders whose chat names are not their seats' names.
+    pub fn read_for(&mut self, game: &Record, source: &str, bytes: &[u8], aliases: &[(&str, Seat)]) -> Result<()> {
+        let aliases: Vec<(String, Seat)> = aliases.iter().map(|&(name, seat)| (name.to_owned(), seat)).collect();
+        self.read_for_with(&FileReader::default(), game, source, bytes, &aliases)
+    }
+
+    pub(crate) fn read_with(&mut self, reader: &FileReader, source: &str, bytes: &[u8]) -> Result<()> {
+        self.read_text(source, &decode(reader, source, bytes)?);
+        Ok(())
+    }
+
+    pub(crate) fn read_for_with(
+        &mut self,
+        reader: &FileReader,
+        game: &Record,
+        source: &str,
+        bytes: &[u8],
+        aliases: &[(String, Seat)],
+    ) -> Result<()> {
+        let before = self.count();
+        let file = decode(reader, source, bytes)?;
+        let kind = self.read_text(source, &file);
+        if matches!(kind, Kind::Records | Kind::List) || bytes.len() > chat::MAX_LOG {
             return Ok(());
         }
-        fenced(&text).for_each(|block| self.read_json(source, block));
-        let first = self.tokens.len();
-        self.read_tokens(source, &text);
-        // A commitment line among other text is what was posted in the chat, so it serves as a pin.
-        for (_, token) in &self.tokens[first..] {
-            if let Token::Commitment(line) = token {
-                self.sightings.push((
-                    source.to_owned(),
-                    Sighting { commitment: line.commitment(), roster: None, roster_posted: None },
-                ));
+        match Thread::read(&file.text, game, aliases, Reader::Auditor) {
+            Ok(thread) => {
+                thread.tokens.into_iter().for_each(|(_, token)| self.add_token(source, token));
+                thread.left_out.iter().for_each(|item| self.ignore(source, &Locale::english().say(item)));
+                self.pins(source, thread.pins);
             }
+            Err(problem) if self.count() == before => {
+                self.ignore(source, &Locale::english().say(message!("evidence-holds-nothing", problem)));
+            }
+            // It gave records or tokens, and need not be a log as well.
+            Err(_) => {}
         }
         Ok(())
     }
 
-    fn read_json(&mut self, source: &str, json: &str) {
-        let Some(bundle) =
-            serde_json::from_str::<Bundle<&RawValue>>(json).ok().filter(|bundle| bundle.format == bundle::FORMAT)
-        else {
-            return self.add_record(source, Record::from_json(json));
-        };
-        bundle.records.iter().for_each(|record| self.add_record(source, Record::from_json(record.get())));
-        bundle.tokens.iter().for_each(|token| self.read_tokens(source, token));
-        self.sightings.extend(bundle.pins.into_iter().map(|sighting| (source.to_owned(), sighting)));
-        self.claim = self.claim.take().or(bundle.claim);
+    fn read_text(&mut self, source: &str, file: &Decoded<'_>) -> Kind {
+        let kind = Kind::of(&file.text);
+        if matches!(kind, Kind::Records | Kind::List) {
+            for (line, json) in kind::values(&file.text) {
+                let place = line.map_or_else(|| source.to_owned(), |line| format!("{source}, line {line}"));
+                self.read_json(&place, json, file);
+            }
+            return kind;
+        }
+        let fences = Fences::of(&file.text);
+        for json in fences.blocks {
+            self.read_json(source, json, file);
+        }
+        let first = self.tokens.len();
+        self.read_tokens(source, &fences.outside);
+        // A commitment line among other text is what was posted in the chat, so it serves as a pin.
+        for (_, token) in &self.tokens[first..] {
+            if let Token::Commitment(line) = token {
+                let sighting = Sighting { commitment: line.commitment(), roster: None, roster_posted: None };
+                self.sightings.push((source.to_owned(), sighting));
+            }
+        }
+        kind
+    }
+
+    fn read_json(&mut self, source: &str, json: &str, file: &Decoded<'_>) {
+        for record in kind::listed(json).into_iter().flatten() {
+            self.add_record(source, file.record(record));
+        }
+        match serde_json::from_str::<Bundle<&RawValue>>(json) {
+            Ok(bundle) if bundle.format == bundle::FORMAT => {
+                bundle.tokens.iter().for_each(|token| self.read_tokens(source, token));
+                self.sightings.extend(bundle.pins.into_iter().map(|sighting| (source.to_owned(), sighting)));
+                self.claim = self.claim.take().or(bundle.claim);
+            }
+            _ if json.starts_with('[') && kind::listed(json).is_some() => {}
+            _ => self.add_record(source, file.record(json)),
+        }
     }
 
     fn read_tokens(&mut self, source: &str, text: &str) {
@@ -77,4 +124,9 @@ impl Evidence {
         }
         chunks::assemble(parts).into_iter().for_each(|record| self.add_record(source, record));
     }
+}
+
+fn decode<'a>(reader: &FileReader, source: &str, bytes: &'a [u8]) -> Result<Decoded<'a>> {
+    ensure!(bytes.len() <= MAX_FILE, Problem::EvidenceTooLarge { source });
+    reader.settle(source, bytes).map_err(|error| error.at(source))
 }

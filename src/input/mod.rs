@@ -3,6 +3,8 @@
 pub(crate) mod chat;
 pub(crate) mod encoding;
 pub(crate) mod evidence;
+pub(crate) mod fence;
+mod kind;
 pub(crate) mod list;
 pub(crate) mod recipe;
 pub(crate) mod records;

@@ -1,78 +1,118 @@
-//! Finding the record in a file as people really save it.
+//! Finding the record in a file as people really save it (spec/tokens.md, "Records as people save them").
 
-use crate::base::error::{ErrorKind, Result, ensure, error};
-use crate::input::encoding::decode;
+use encoding_rs::{GBK, UTF_8};
+
+use super::encoding::{Decoded, FileReader};
+use super::fence::Fences;
+use super::kind::{self, Kind};
+use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
 use crate::protocol::record::Record;
 use crate::protocol::token::{Token, chunks};
 
 /// The most bytes in a file that holds one record. UTF-16 and chunks take more room than the record itself.
 pub(crate) const MAX_FILE: usize = 32 << 20;
+/// The most copies of a record that a post is searched for, and the most records that settle a file's encoding.
+const MAX_COPIES: usize = 64;
+
+problems! {
+    enum Problem<'a> {
+        Malformed: RecordFileTooLarge,
+        Malformed: RecordFileEmpty,
+        Malformed: RecordNotFound,
+        Malformed: RecordCopiesDiffer,
+        Malformed: RecordMisread { encoding: &'a str },
+    }
+}
 
 impl Record {
     /// Reads a saved or pasted record: JSON in UTF-8, UTF-16 or GBK, alone or in a Markdown fence, or chunks.
     ///
     /// Every error has the kind [`ErrorKind::Malformed`], or [`ErrorKind::Typo`] for a damaged chunk.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        ensure!(bytes.len() <= MAX_FILE, Malformed, "larger than the limit of 16 MiB for a record");
-        let decoded = decode(bytes).map_err(|error| error.with_kind(ErrorKind::Malformed))?;
-        let record = Self::find(&decoded.text)?;
-        // A wrong guess at the encoding must not look like tampering.
-        let sound = !decoded.guessed || record.authenticate().is_ok();
-        ensure!(sound, Malformed, "the file is not UTF-8, and read as GBK its signatures do not fit: save it as UTF-8");
+        FileReader::default().record_in("", bytes)
+    }
+}
+
+impl FileReader {
+    pub(crate) fn record_in(&self, source: &str, bytes: &[u8]) -> Result<Record> {
+        ensure!(bytes.len() <= MAX_FILE, Problem::RecordFileTooLarge);
+        let decoded = self.settle(source, bytes).map_err(|error| error.with_kind(ErrorKind::Malformed))?;
+        ensure!(!decoded.text.trim().is_empty(), Problem::RecordFileEmpty);
+        match Kind::of(&decoded.text) {
+            Kind::Records | Kind::List | Kind::OtherJson => decoded.record(&decoded.text),
+            _ => {
+                let fences = Fences::of(&decoded.text);
+                let fenced = fences.blocks.iter().take(MAX_COPIES).map(|json| decoded.record(json));
+                let (chunked, typo) = chunked(&fences.outside);
+                let copies: Vec<Record> = fenced.chain(chunked).collect::<Result<_>>()?;
+                typo.filter(|_| copies.is_empty()).map_or_else(|| furthest(&copies), Err)
+            }
+        }
+    }
+
+    /// The text of a file that may hold records. Some bytes are text in two encodings, and the signatures say which.
+    pub(super) fn settle<'a>(&self, source: &str, bytes: &'a [u8]) -> Result<Decoded<'a>> {
+        let decoded = match self.unicode(bytes) {
+            Some(encoding) => Decoded::strictly(encoding, bytes)?,
+            None if bytes.is_ascii() => Decoded::strictly(UTF_8, bytes)?,
+            None => self.best_signed(bytes)?,
+        };
+        self.note(source, &decoded);
+        Ok(decoded)
+    }
+
+    fn best_signed<'a>(&self, bytes: &'a [u8]) -> Result<Decoded<'a>> {
+        let encodings = [Some(UTF_8), self.chosen, Some(GBK)].into_iter().flatten();
+        let mut readings: Vec<Decoded<'a>> =
+            encodings.filter_map(|encoding| Decoded::strictly(encoding, bytes).ok()).collect();
+        // Of readings that do equally well the first stands, so UTF-8 gives way only to signatures.
+        let best = readings.iter().map(Decoded::authentic).enumerate().rev().max_by_key(|&(_, authentic)| authentic);
+        match best {
+            Some((index, Some(authentic))) if authentic > 0 || readings[index].is_unicode() => {
+                Ok(readings.swap_remove(index))
+            }
+            _ => self.likeliest(bytes),
+        }
+    }
+}
+
+impl Decoded<'_> {
+    /// The record in a part of this text. A wrong guess at the encoding must not look like tampering.
+    pub(super) fn record(&self, json: &str) -> Result<Record> {
+        let record = Record::from_json(json)?;
+        let certain = self.is_unicode() || json.is_ascii() || record.authenticate().is_ok();
+        ensure!(certain, Problem::RecordMisread { encoding: self.encoding.name() });
         Ok(record)
     }
 
-    fn find(text: &str) -> Result<Self> {
-        if text.trim_start_matches([' ', '\t', '\r', '\n']).starts_with('{') {
-            return Self::from_json(text);
-        }
-        ensure!(!text.trim().is_empty(), Malformed, "the file is empty");
-        furthest(embedded(text, MAX_COPIES).into_iter().collect::<Result<Vec<Self>>>()?)
+    /// How many of the records that depend on the encoding are as they were signed. `None` if no record does.
+    fn authentic(&self) -> Option<usize> {
+        let pieces = kind::pieces(&self.text).into_iter().filter(|json| !json.is_ascii()).take(MAX_COPIES);
+        let holds = |json: &str| Record::from_json(json).is_ok_and(|record| record.authenticate().is_ok());
+        pieces.map(|json| usize::from(holds(json))).reduce(|sum, one| sum + one)
     }
 }
 
-const MAX_COPIES: usize = 64;
-
-/// The records in a text's Markdown fences, up to `most`, or else those in its chunks.
-pub(crate) fn embedded(text: &str, most: usize) -> Vec<Result<Record>> {
-    let mut found: Vec<Result<Record>> = fenced(text).take(most).map(Record::from_json).collect();
-    if found.is_empty() {
-        let (mut parts, mut typo) = (Vec::new(), None);
-        for token in Token::scan(text) {
-            match token {
-                Ok(Token::Chunk(chunk)) => parts.push(chunk),
-                Ok(_) => {}
-                Err(error) => typo = typo.or(Some(error.with_kind(ErrorKind::Typo))),
-            }
+/// The records in a text's chunks, and the first token that could not be read.
+pub(super) fn chunked(text: &str) -> (Vec<Result<Record>>, Option<Error>) {
+    let mut parts = Vec::new();
+    let mut typo = None;
+    for token in Token::scan(text) {
+        match token {
+            Ok(Token::Chunk(chunk)) => parts.push(chunk),
+            Ok(_) => {}
+            Err(error) => typo = typo.or(Some(error.with_kind(ErrorKind::Typo))),
         }
-        found = chunks::assemble(parts);
-        found.extend(typo.filter(|_| found.is_empty()).map(Err));
     }
-    found
-}
-
-/// Each JSON object that stands in a Markdown code fence.
-pub(crate) fn fenced(text: &str) -> impl Iterator<Item = &str> {
-    let blocks = ["```", "~~~"].into_iter().flat_map(|fence| text.split(fence).skip(1).step_by(2));
-    blocks
-        .map(|block| block.trim_start().trim_start_matches(char::is_alphanumeric).trim())
-        .filter(|block| block.starts_with('{'))
+    (chunks::assemble(parts), typo)
 }
 
 /// A thread may hold a game's record at several stages. The last stage speaks for all, if they agree.
-fn furthest(copies: Vec<Record>) -> Result<Record> {
-    let Some(last) = copies.iter().max_by_key(|copy| (copy.stage(), copy.entries.len(), copy.openings.len())) else {
-        return Err(error!(
-            Malformed,
-            "this is not a record: it is neither a JSON object nor chunks that start with fspart1"
-        ));
-    };
+fn furthest(copies: &[Record]) -> Result<Record> {
+    let last = copies.iter().max_by_key(|copy| (copy.stage(), copy.entries.len(), copy.openings.len()));
+    let last = last.ok_or(Problem::RecordNotFound)?;
     let whole = last.digests();
     let agrees = |copy: &Record| whole.extend(&copy.digests()) && (copies.len() == 1 || copy.authenticate().is_ok());
-    ensure!(
-        copies.iter().all(agrees),
-        Malformed,
-        "the text holds records that differ: keep only the one that you mean"
-    );
+    ensure!(copies.iter().all(agrees), Problem::RecordCopiesDiffer);
     Ok(last.clone())
 }

@@ -2,17 +2,16 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde_json::value::RawValue;
 
+use super::encoding::FileReader;
+use super::fence::Fences;
+use super::kind::{self, HEAD, Kind};
+use super::records::chunked;
 use crate::base::json::MAX_BYTES;
-use crate::input::encoding::{decode, sniff};
-use crate::input::records::embedded;
 use crate::protocol::record::Record;
 
-/// A file's wrapping is told from this many bytes.
-const HEAD: usize = 1 << 16;
 /// The most bytes in a file whose records are wrapped, which cannot be read as a stream.
 const MAX_WRAPPED: usize = 64 << 20;
 /// A line that has not ended after this many bytes is taken never to end.
@@ -25,19 +24,20 @@ pub(crate) struct Splitter {
 }
 
 impl Splitter {
-    pub(crate) fn new(mut source: Box<dyn Read + Send>) -> io::Result<Self> {
+    pub(crate) fn new(files: &FileReader, name: &str, mut source: Box<dyn Read + Send>) -> io::Result<Self> {
         let mut head = Vec::new();
         source.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
         let mut whole = head.len() < HEAD;
-        if is_wrapped(&head) {
+        if matches!(Kind::of_head(&head, files), Kind::List | Kind::Post) {
             source.by_ref().take(MAX_WRAPPED as u64).read_to_end(&mut head)?;
             if head.len() > MAX_WRAPPED {
                 return Err(io::Error::other("over 64 MiB, records must be JSON Lines"));
             }
-            (head, whole) = (unwrapped(&head).map_or(head, String::into_bytes), true);
+            head = unwrapped(files, name, &head).unwrap_or(head);
+            whole = true;
         }
-        let (encoding, mark) = sniff(&head);
-        head.drain(..mark);
+        let encoding = files.unicode(&head).unwrap_or(UTF_8);
+        head.drain(..Encoding::for_bom(&head).map_or(0, |(_, length)| length));
         let reader: Box<dyn BufRead + Send> = match encoding == UTF_8 {
             true if whole => Box::new(Cursor::new(head)),
             true => Box::new(BufReader::with_capacity(1 << 16, Cursor::new(head).chain(source))),
@@ -82,33 +82,25 @@ impl Splitter {
     }
 }
 
-/// Whether a file's start shows a list of records, chunks or a post, and not records one after another.
-fn is_wrapped(head: &[u8]) -> bool {
-    if head.starts_with(b"{\"format\":\"fairseat/") {
-        return false;
+/// A list's or a post's records as JSON Lines. `None` if there are none to take out, and the file is read as it stands.
+fn unwrapped(files: &FileReader, name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    let file = files.settle(name, bytes).ok()?;
+    // Each line keeps the file's encoding, so that a wrong guess shows as it does in JSON Lines, and not as tampering.
+    let line = |json: &str| file.encoding.encode(&(json.replace(['\r', '\n'], " ") + "\n")).0.into_owned();
+    if let Some(records) = kind::listed(&file.text) {
+        return Some(records.into_iter().flat_map(line).collect());
     }
-    let text = sniff(head).0.decode(head).0;
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(32).collect();
-    let is_list = ["[{", "{\"records\"", "{\"format\":\"fairseat-evidence"].iter().any(|mark| start.starts_with(mark));
-    is_list || (!start.starts_with('{') && (text.contains("```") || text.to_ascii_lowercase().contains("fspart1")))
-}
-
-/// The records of such a file as JSON Lines. One that cannot be had becomes a line that says why.
-fn unwrapped(bytes: &[u8]) -> Option<String> {
-    #[derive(serde::Deserialize)]
-    struct Export<'a> {
-        #[serde(borrow)]
-        records: Vec<&'a RawValue>,
+    let fences = Fences::of(&file.text);
+    let (chunked, _) = chunked(&fences.outside);
+    // JSON Lines in a fence are not one record.
+    if !fences.blocks.iter().any(|json| Record::from_json(json).is_ok()) && !chunked.iter().any(Result::is_ok) {
+        return None;
     }
-    let text = decode(bytes).ok()?.text;
-    let listed = serde_json::from_str::<Vec<&RawValue>>(&text)
-        .or_else(|_| serde_json::from_str(&text).map(|Export { records }| records));
-    if let Ok(records) = listed {
-        return Some(records.iter().map(|record| record.get().replace(['\r', '\n'], " ") + "\n").collect());
+    let mut lines: Vec<u8> = fences.blocks.into_iter().flat_map(line).collect();
+    for record in chunked {
+        // A record that lacks a chunk still takes a line, so that it is counted as unreadable.
+        lines.extend(record.as_ref().map_or_else(ToString::to_string, Record::to_json).into_bytes());
+        lines.push(b'\n');
     }
-    let found = embedded(&text, usize::MAX);
-    let line =
-        |record: &crate::Result<Record>| record.as_ref().map_or_else(ToString::to_string, Record::to_json) + "\n";
-    // JSON Lines in a fence are not one record, and are read as they stand.
-    found.iter().any(Result::is_ok).then(|| found.iter().map(line).collect())
+    Some(lines)
 }

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::base::digest::Commitment;
 use crate::base::error::{Error, Result, ensure, error};
-use crate::input::encoding::{decode, unfenced};
+use crate::input::encoding::FileReader;
+use crate::input::fence::unfenced;
 use crate::input::records::MAX_FILE;
 use crate::protocol::record::Record;
 
@@ -50,20 +52,29 @@ pub(crate) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(crate) fn text(path: &Path, limit: usize) -> Result<String> {
-    Ok(unfenced(&decode(&bytes(path, limit)?).map_err(|error| error.at(name(path)))?.text))
-}
-
-pub(crate) fn record(path: &Path) -> Result<Record> {
-    Record::read(&head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
-}
-
-/// Tokens given as arguments, which a shell splits wherever they were wrapped. Or a file of them, or `-`.
-pub(crate) fn pasted(words: &[String]) -> Result<String> {
-    match words {
-        [name] if name == "-" || Path::new(name).is_file() => text(Path::new(name), 4 << 20),
-        _ => Ok(words.join(" ")),
+impl FileReader {
+    pub(crate) fn text(&self, path: &Path, limit: usize) -> Result<String> {
+        let bytes = bytes(path, limit)?;
+        let text = self.decode(&name(path), &bytes).map_err(|error| error.at(name(path)))?;
+        Ok(unfenced(&text).to_owned())
     }
+
+    pub(crate) fn record(&self, path: &Path) -> Result<Record> {
+        self.record_in(&name(path), &head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
+    }
+
+    /// Tokens given as arguments, which a shell splits wherever they were wrapped. Or a file of them, or `-`.
+    pub(crate) fn pasted(&self, words: &[String]) -> Result<String> {
+        match words {
+            [name] if name == "-" || Path::new(name).is_file() => self.text(Path::new(name), 4 << 20),
+            _ => Ok(words.join(" ")),
+        }
+    }
+}
+
+/// Whether the file is a record of this game, at any stage.
+pub(crate) fn holds_game(path: &Path, commitment: Commitment) -> bool {
+    FileReader::default().record(path).is_ok_and(|there| there.commitment() == commitment)
 }
 
 /// Where `path` really is, links followed, whether or not the file exists yet.

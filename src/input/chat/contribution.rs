@@ -1,6 +1,7 @@
 //! Reading one nonce or entry token, and whose it is.
 
 use super::Event;
+use super::left_out::Reason;
 use super::lines::{self, Said};
 use super::senders::{Doubt, Senders};
 use crate::base::keys::Signature;
@@ -8,9 +9,6 @@ use crate::base::seat::Seat;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Offer;
 use crate::protocol::token::Token;
-
-/// A stable code, and the reason in words.
-pub(super) type Refusal = (&'static str, String);
 
 pub(super) struct Sent {
     pub(super) seat: Result<Seat, Doubt>,
@@ -21,10 +19,10 @@ pub(super) struct Sent {
 }
 
 /// `None` if the event is no contribution to this game.
-pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Option<Result<Sent, Refusal>> {
+pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Option<Result<Sent, Reason>> {
     let nonce = |seat: Result<Seat, Doubt>, text: &str, account: Option<String>| match text.parse() {
         Ok(nonce) => Ok(Sent { seat, offer: Offer::Nonce(nonce), signature: None, account }),
-        Err(error) => Err(("unusable", error.to_string())),
+        Err(error) => Err(Reason::Unusable(error)),
     };
     Some(match &event.said {
         Said::Nonce(text) => nonce(senders.of(event.post), text, event.post.account.clone()),
@@ -32,9 +30,10 @@ pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Opt
             Ok((seat, rest)) => nonce(Ok(seat), &lines::nonce(rest.trim_start()).unwrap_or(rest.to_owned()), None),
             Err(doubt) => nonce(Err(doubt), line, None),
         },
-        Said::Token(Err(error), _) => Err(("typo", error.to_string())),
+        Said::Token(Err(error), _) => Err(Reason::Typo(error.clone())),
         Said::Token(Ok(Token::Entry(entry)), listed) if entry.commitment == record.commitment() => {
-            let (row, seat) = (entry.row.clone(), entry.seat());
+            let row = entry.row.clone();
+            let seat = entry.seat();
             let sender = listed
                 .as_ref()
                 .map_or_else(|| senders.of(event.post), |line| senders.split(line).map(|(seat, _)| seat));
@@ -46,7 +45,7 @@ pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Opt
                 (None, None) if sender.is_err() || sender == Ok(seat) => {
                     Ok(Sent { seat: sender, offer: row.offer, signature: None, account: event.post.account.clone() })
                 }
-                _ => Err(("wrong_sender", format!("this entry is for seat {seat}, which neither signed nor sent it"))),
+                _ => Err(Reason::WrongSender(seat)),
             }
         }
         _ => return None,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Post, telegram};
+use super::{Post, Problem, telegram};
 use crate::base::error::{Result, ensure};
 use crate::base::text::is_invisible;
 
@@ -16,7 +16,8 @@ const DATE: &str = r"(?:\d{1,4}[-/.年] ?)?\d{1,2}[-/.月] ?\d{1,4}[.日]?";
 /// Each app's header line. Dates are only skipped, never read, so their locale does not matter.
 static FORMATS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     let stamp = format!(r"[^\[\]]{{0,40}}{TIME}[^\[\]]{{0,16}}");
-    let (name, said) = (r"(?<name>[^:：]{1,100})", r"[:：](?<text>.*)");
+    let name = r"(?<name>[^:：]{1,100})";
+    let said = r"[:：](?<text>.*)";
     [
         // IRC: [21:01] <@Ana> text
         format!(r"^(?:\[{stamp}\] ?|[\d:T/ .+Z-]{{5,30}} )?(?:< ?[@+%~&]?(?<name>[^<> ]{{1,100}})>(?<text>.*)|(?:\*{{1,3}}|-!-|-->|<--) \S+ (?:\S+ )?(?:has|is now|sets) .*)$"),
@@ -38,7 +39,7 @@ static FORMATS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         format!(r"^(?:【[^】]*】)?(?<name>[^:：\[]{{1,100}}?)(?:\((?<id>[0-9]{{4,20}})\))?[:：]? +(?:{DATE},? \S{{0,4}} ?{TIME}|\d{{1,2}}:\d{{2}}:\d{{2}})(?: ?[AaPp][Mm])?$"),
     ]
     .iter()
-    .filter_map(|pattern| Regex::new(pattern).ok())
+    .map(|pattern| Regex::new(pattern).expect("each pattern is sound"))
     .collect()
 });
 
@@ -57,13 +58,10 @@ pub(super) fn readings(log: &str) -> Result<Vec<Vec<Post>>> {
         return Ok(vec![posts]);
     }
     let start: String = log.trim_start().chars().take(15).collect::<String>().to_lowercase();
-    ensure!(
-        !start.starts_with("<!doctype") && !start.starts_with("<html"),
-        Input,
-        "this is a web page: export the chat as text or JSON"
-    );
+    ensure!(!start.starts_with("<!doctype") && !start.starts_with("<html"), Problem::LogIsWebPage);
     let lines: Vec<String> = log.replace("\r\n", "\n").split(['\n', '\r']).map(plain).collect();
-    let (mut votes, mut first) = (vec![0usize; FORMATS.len()], None);
+    let mut votes = vec![0usize; FORMATS.len()];
+    let mut first = None;
     for line in lines.iter().filter(|line| !line.is_empty()).take(5000) {
         if let Some(format) = FORMATS.iter().position(|format| format.is_match(line)) {
             votes[format] += 1;
@@ -71,7 +69,7 @@ pub(super) fn readings(log: &str) -> Result<Vec<Vec<Post>>> {
         }
     }
     let Some(first) = first else { return Ok(vec![undated(&lines)]) };
-    let most = (0..votes.len()).max_by_key(|&format| (votes[format], format == first)).unwrap_or(first);
+    let most = (0..votes.len()).max_by_key(|&format| (votes[format], format == first)).expect("there are formats");
     let formats = if most == first { vec![first] } else { vec![first, most] };
     Ok(formats.into_iter().map(|format| cut(&lines, &FORMATS[format])).collect())
 }
@@ -82,12 +80,12 @@ fn cut(lines: &[String], header: &Regex) -> Vec<Post> {
         let mut text = line.as_str();
         if let Some(found) = header.captures(line) {
             let field = |name: &str| found.name(name).map(|field| field.as_str().trim());
-            let (sender, account) =
-                (field("name").map(str::to_owned), field("id").or(field("mail")).map(str::to_owned));
+            let sender = field("name").map(str::to_owned);
+            let account = field("id").or(field("mail")).map(str::to_owned);
             posts.push(Post { sender, account, ..Post::default() });
             text = field("text").unwrap_or("");
         }
-        posts.last_mut().into_iter().for_each(|post| post.push(number, text));
+        posts.last_mut().expect("the list starts with a post").push(number, text);
     }
     posts
 }
@@ -103,12 +101,13 @@ fn undated(lines: &[String]) -> Vec<Post> {
             // "Seats: 1 Ana" is not a message from Seats, so a line needs a nonce or a token to count as one.
             Some((name, rest)) if rest.is_empty() || (!block && super::lines::is_contribution(rest)) => {
                 posts.push(Post { sender: Some(name.to_owned()), ..Post::default() });
-                (text, block) = (rest, rest.is_empty());
+                text = rest;
+                block = rest.is_empty();
             }
             _ if !block && posts.last().is_some_and(|post| post.sender.is_some()) => posts.push(Post::default()),
             _ => {}
         }
-        posts.last_mut().into_iter().for_each(|post| post.push(number, text));
+        posts.last_mut().expect("the list starts with a post").push(number, text);
     }
     posts
 }

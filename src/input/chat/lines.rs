@@ -12,21 +12,21 @@ use crate::base::keys::PublicKey;
 use crate::input::list::numbered;
 use crate::protocol::token::Token;
 
-fn pattern(source: &str) -> Option<Regex> {
-    Regex::new(source).ok()
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is sound")
 }
 
-static NONCE: LazyLock<Option<Regex>> = LazyLock::new(|| {
+static NONCE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?i)^[*_`~]*(?:[!/]?nonce(?:@\w+)?(?<a>[^a-z].*?)?|[!/]?(?:随机数|隨機數)(?<b>.*?))(?: ?\(edited\)| ?<This message was edited>)?$",
     )
 });
-static DIGEST: LazyLock<Option<Regex>> = LazyLock::new(|| {
+static DIGEST: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?i)(?:(?<kind>\bcommitment|\broster|\bdeal|承诺|名单|发牌)(?: digest| is|摘要)?[\W_]{0,12}|(?-u:\b))(?<hex>[0-9a-f]{64})(?-u:\b)",
     )
 });
-static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
+static HEADING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?m)Game (?<a>[0-9]{1,16}) at table (?<b>.{1,256}?)(?:, attempt \d+)?\.(?: |$)|「(?<d>[^「\n]{1,256}?)」第 ?(?<c>\d+) ?局",
     )
@@ -35,7 +35,7 @@ static HEADING: LazyLock<Option<Regex>> = LazyLock::new(|| {
 /// What follows the keyword on a nonce line.
 pub(super) fn nonce(line: &str) -> Option<String> {
     let line: String = line.nfkc().collect();
-    let found = NONCE.as_ref()?.captures(&line)?;
+    let found = NONCE.captures(&line)?;
     let text = found.name("a").or(found.name("b")).map_or("", |text| text.as_str());
     // "nonce? what is that" is a question.
     (!text.trim_start().starts_with('?')).then(|| text.to_owned())
@@ -78,9 +78,11 @@ pub(super) enum Said {
 /// What `post` says, with the line of each thing.
 pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
     let Some(&(first, _)) = post.lines.first() else { return Vec::new() };
-    let (mut said, mut in_list) = (Vec::new(), false);
+    let mut said = Vec::new();
+    let mut in_list = false;
     // Prose is gathered first, because a token or a digest may stand below its label or wrap over lines.
-    let (mut prose, mut start) = (String::new(), first);
+    let mut prose = String::new();
+    let mut start = first;
     for (number, line) in &post.lines {
         in_list |= line.starts_with("#接龙") || line.starts_with("#接龍") || line.starts_with("#Group Note");
         let listed = numbered(line).filter(|_| in_list).map(|(_, rest)| rest.to_owned());
@@ -120,12 +122,13 @@ fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
     if prose.len() < 24 {
         return;
     }
-    let mut headings = HEADING.iter().flat_map(|heading| heading.captures_iter(prose)).peekable();
+    let mut headings = HEADING.captures_iter(prose).peekable();
     let mut game: Option<(String, u64)> = None;
-    for found in DIGEST.iter().flat_map(|digest| digest.captures_iter(prose)) {
+    for found in DIGEST.captures_iter(prose) {
         let Some(hex) = found.name("hex") else { continue };
         while let Some(heading) = headings.next_if(|heading| heading.get_match().start() < hex.start()) {
-            let (number, table) = (heading.name("a").or(heading.name("c")), heading.name("b").or(heading.name("d")));
+            let number = heading.name("a").or(heading.name("c"));
+            let table = heading.name("b").or(heading.name("d"));
             game = table
                 .map(|table| table.as_str().to_owned())
                 .zip(number.and_then(|number| number.as_str().parse().ok()));

@@ -2,6 +2,7 @@
 
 mod contribution;
 mod formats;
+mod left_out;
 mod lines;
 mod pins;
 mod senders;
@@ -10,16 +11,16 @@ mod window;
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::Serialize;
-
 use crate::base::digest::Commitment;
-use crate::base::error::{Result, ensure, printable};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::seat::Seat;
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::{Entry, EntryRow, Offer};
 use crate::protocol::token::Token;
-use contribution::{Refusal, Sent};
+use contribution::Sent;
+pub(crate) use left_out::LeftOut;
+use left_out::Reason;
 use lines::Said;
 use senders::{Doubt, Senders};
 use window::Window;
@@ -27,6 +28,16 @@ use window::Window;
 /// The most bytes in a log.
 pub(crate) const MAX_LOG: usize = 16 << 20;
 const MAX_LINES: usize = 500_000;
+
+problems! {
+    enum Problem<'a> {
+        Input: LogTooLong,
+        Input: LogMixesApps,
+        Input: LogIsWebPage,
+        Input: LogNotTelegram { cause: String },
+        Input: LogLacksCommitment { table: &'a str, number: u64 },
+    }
+}
 
 /// One message.
 #[derive(Debug, Default)]
@@ -63,15 +74,6 @@ impl Event<'_> {
     }
 }
 
-/// Something in the log that was not taken, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct LeftOut {
-    pub(crate) line: usize,
-    pub(crate) sender: Option<String>,
-    pub(crate) code: &'static str,
-    pub(crate) message: String,
-}
-
 /// What a log says about one game.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Thread {
@@ -96,19 +98,15 @@ pub(crate) enum Reader {
 
 impl Thread {
     pub(crate) fn read(log: &str, record: &Record, aliases: &[(String, Seat)], reader: Reader) -> Result<Self> {
-        ensure!(
-            log.bytes().filter(|byte| b"\r\n".contains(byte)).count() <= 2 * MAX_LINES,
-            Input,
-            "a log is limited to 500,000 lines"
-        );
+        ensure!(log.bytes().filter(|byte| b"\r\n".contains(byte)).count() <= 2 * MAX_LINES, Problem::LogTooLong);
         let mut threads: Vec<Result<Self>> = formats::readings(log)?
             .iter()
             .map(|posts| Self::follow(posts, record, &Senders::new(record, aliases, posts), reader))
             .collect();
         threads.sort_by_key(|thread| thread.as_ref().map_or(0, |thread| 1 + thread.entries.len()));
-        let best = threads.pop().unwrap_or_else(|| Ok(Self::default()))?;
+        let best = threads.pop().expect("a log has at least one reading")?;
         let agreed = threads.iter().flatten().all(|other| other.entries.is_empty() || other.entries == best.entries);
-        ensure!(agreed, Input, "the log mixes two apps' formats, and they give different nonces: use one app's log");
+        ensure!(agreed, Problem::LogMixesApps);
         Ok(best)
     }
 
@@ -125,10 +123,9 @@ impl Thread {
             }
             if (window.early..window.end).contains(&at)
                 && let Some(sent) = contribution::read(event, record, senders)
-                && let Err((code, message)) = sent.and_then(|sent| thread.take(sent, event.line, at, &window, record))
+                && let Err(reason) = sent.and_then(|sent| thread.take(sent, event.line, at, &window, record))
             {
-                let sender = event.post.sender.as_deref().map(printable);
-                thread.left_out.push(LeftOut { line: event.line, sender, code, message: printable(&message) });
+                thread.left_out.push(LeftOut { line: event.line, sender: event.post.sender.clone(), reason });
             }
         }
         thread.pins = pins::gather(&thread, &events[window.start..window.end], Commitment(window.commitment.0), record);
@@ -136,41 +133,39 @@ impl Thread {
     }
 
     /// Takes a seat's first entry that came in time.
-    fn take(&mut self, sent: Sent, line: usize, at: usize, window: &Window, record: &Record) -> Result<(), Refusal> {
+    fn take(&mut self, sent: Sent, line: usize, at: usize, window: &Window, record: &Record) -> Result<(), Reason> {
         let Sent { seat, offer, signature, account } = sent;
-        let what = match &offer {
-            Offer::Nonce(nonce) => format!("\"{nonce}\""),
-            Offer::Seal(_) => "a seal".to_owned(),
-        };
         // A 接龙 list is posted whole each time that it grows.
         if seat.is_ok_and(|seat| self.entries.get(&seat).is_some_and(|(_, held)| held.row.offer == offer)) {
             return Ok(());
         } else if at < window.start {
-            return Err(("too_early", format!("{what} came before the commitment")));
+            return Err(Reason::TooEarly(offer));
         } else if at >= window.closed {
-            self.unseated.extend(window.interrupted.then_some(offer));
-            return Err(("too_late", format!("{what} came after the list was closed or another game began")));
+            if window.interrupted {
+                self.unseated.push(offer.clone());
+            }
+            return Err(Reason::TooLate(offer));
         }
         let seat = seat.map_err(|doubt| {
             self.unseated.push(offer.clone());
             match doubt {
-                Doubt::Unknown => ("unknown_sender", format!("{what} is from no seat's name: add --alias NAME=SEAT")),
-                Doubt::Ambiguous => ("ambiguous_sender", format!("{what} could be from more than one seat")),
+                Doubt::Unknown => Reason::UnknownSender(offer.clone()),
+                Doubt::Ambiguous => Reason::AmbiguousSender(offer.clone()),
             }
         })?;
         if signature.is_none() && record.terms.key(seat).is_some() {
-            return Err(("unsigned", format!("seat {seat} has a key, so {what} must come as a signed token")));
+            return Err(Reason::Unsigned(seat, offer));
         }
         match (self.accounts.get(&seat), &account) {
             (Some(Some(first)), Some(second)) if first != second => {
-                let message = format!(
-                    "accounts {first} and {second} share seat {seat}'s name, so neither counts: add --alias ACCOUNT=SEAT"
-                );
-                self.unseated
-                    .extend(self.entries.remove(&seat).map(|(_, first)| first.row.offer).into_iter().chain([offer]));
-                Err(("ambiguous_sender", message))
+                let reason = Reason::SharedName(seat, [first.clone(), second.clone()]);
+                if let Some((_, first)) = self.entries.remove(&seat) {
+                    self.unseated.push(first.row.offer);
+                }
+                self.unseated.push(offer);
+                Err(reason)
             }
-            (Some(_), _) => Err(("second_nonce", format!("{what} is seat {seat}'s second, and only a first counts"))),
+            (Some(_), _) => Err(Reason::SecondNonce(seat, offer)),
             (None, _) => {
                 self.entries.insert(
                     seat,

@@ -23,7 +23,8 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
     let roster = first(|said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
     let deal = first(|said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
     // Only a seal's owner can be the first to post its value, so that post says which roster it was opened for.
-    let (mut opened, mut first_opening) = (HashSet::new(), None);
+    let mut opened = HashSet::new();
+    let mut first_opening = None;
     for (at, event) in events.iter().enumerate() {
         if let Said::Token(Ok(Token::Opening(opening)), _) = &event.said
             && record.could_have_sent(opening)

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::Post;
 use super::formats::plain;
-use crate::base::error::{Result, error};
+use super::{Post, Problem};
+use crate::base::error::Result;
 
 #[derive(Deserialize)]
 struct Export {
@@ -58,8 +58,8 @@ pub(super) fn export(log: &str) -> Result<Option<Vec<Post>>> {
     if !log.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return Ok(None);
     }
-    let export: Export = serde_json::from_str(log)
-        .map_err(|cause| error!(Input, "this JSON is not Telegram's export of one chat: {cause}"))?;
+    let export: Export =
+        serde_json::from_str(log).map_err(|cause| Problem::LogNotTelegram { cause: cause.to_string() })?;
     let post = |(number, message): (usize, Message)| {
         // An edited message says what it does only since the edit.
         let sent = message.edited_unixtime.or(message.date_unixtime).and_then(|seconds| seconds.parse().ok());

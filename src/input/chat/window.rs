@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::Event;
 use super::lines::Said;
+use super::{Event, Problem};
 use crate::base::digest::Digest;
-use crate::base::error::{Result, error};
+use crate::base::error::Result;
 use crate::base::text::names::fold;
 use crate::protocol::record::Record;
 
@@ -51,16 +51,13 @@ impl Window {
             events.iter().position(|event| commitment(event, own).is_some()).filter(|_| all.len() == 1 && !named)
         };
         let rival = rivals.then(|| events.iter().position(is_rival).or_else(lone)).flatten();
-        let start = [posted, rival].into_iter().flatten().min().ok_or_else(|| {
-            error!(
-                Input,
-                "the log does not hold the commitment of game {} at table \"{}\"",
-                record.number(),
-                record.table()
-            )
-            .with_hint("only what follows the commitment counts: copy the chat from that message on")
-        })?;
-        let (host, first) = (&events[start], commitment(&events[start], own).unwrap_or(own));
+        let start = [posted, rival]
+            .into_iter()
+            .flatten()
+            .min()
+            .ok_or(Problem::LogLacksCommitment { table: record.table().as_str(), number: record.number() })?;
+        let host = &events[start];
+        let first = commitment(host, own).expect("the window starts at a commitment");
         let known: HashSet<Digest> = events[..=start].iter().filter_map(|event| commitment(event, own)).collect();
         let is_new = |event: &Event<'_>| commitment(event, own).is_some_and(|digest| !known.contains(&digest));
         let is_digest = |event: &Event<'_>| matches!(event.said, Said::Roster(_) | Said::Deal(_));

@@ -6,7 +6,9 @@ mod xlsx;
 
 use crate::base::error::{Result, ensure, error, printable};
 use crate::history::History;
-use crate::input::encoding::{decode, unfenced};
+use crate::input::encoding::FileReader;
+use crate::input::fence::unfenced;
+use crate::input::kind::Kind;
 use columns::{Heading, is_blank};
 use games::Games;
 
@@ -51,16 +53,29 @@ fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
     })
 }
 
+/// Whether a file's start is that of fairseat records.
+pub(crate) fn holds_records(head: &[u8], reader: &FileReader) -> bool {
+    !matches!(Kind::of_head(head, reader), Kind::Workbook | Kind::OldWorkbook | Kind::Text)
+}
+
 impl Reading {
     /// Adds a file's games to `history`. `seats` is the table size, where the file does not give it.
-    pub(crate) fn file(&mut self, name: &str, bytes: &[u8], seats: Option<usize>, history: &mut History) -> Result<()> {
+    pub(crate) fn file(
+        &mut self,
+        reader: &FileReader,
+        name: &str,
+        bytes: &[u8],
+        seats: Option<usize>,
+        history: &mut History,
+    ) -> Result<()> {
+        let kind = Kind::of_head(bytes, reader);
         ensure!(
-            !bytes.starts_with(b"\xD0\xCF\x11\xE0"),
+            kind != Kind::OldWorkbook,
             Input,
             "this is an old .xls file, or one with a password: save it as .xlsx or .csv"
         );
         let mut found = false;
-        if bytes.starts_with(b"PK\x03\x04") {
+        if kind == Kind::Workbook {
             xlsx::each_sheet(bytes, |sheet, rows| {
                 let name = format!("{name}, sheet \"{sheet}\"");
                 let read =
@@ -70,7 +85,7 @@ impl Reading {
                 Ok(())
             })?;
         } else {
-            let text = unfenced(&decode(bytes)?.text).replace("\r\n", "\n").replace('\r', "\n");
+            let text = unfenced(&reader.decode(name, bytes)?).replace("\r\n", "\n").replace('\r', "\n");
             ensure!(text.lines().all(|line| line.len() <= 1 << 20), Input, "a line is longer than the limit of 1 MiB");
             // A Chinese keyboard's comma separates cells when the file has no other.
             let text = if text.contains([',', '\t']) { text } else { text.replace('，', ",") };

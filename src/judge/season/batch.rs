@@ -42,15 +42,24 @@ pub(super) struct Game {
     pub(super) voided: Option<Text>,
 }
 
-fn read(bytes: &[u8]) -> Result<Record> {
-    // The strict reader is the fast one. What it refuses gets the same second chance as in `audit`.
+/// Reads a record as `audit` does, with its signatures settling its encoding.
+type Settle<'a> = &'a dyn Fn(Place, &[u8]) -> Result<Record>;
+
+fn read(place: Place, bytes: &[u8], settle: Settle<'_>) -> Result<Record> {
+    // The strict reader is the fast one.
     let text = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
-    text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| Record::read(bytes), Ok)
+    text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| settle(place, bytes), Ok)
 }
 
 /// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
-fn check(place: Place, bytes: &[u8], seats_of: Verdict, forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
-    let record = match read(bytes) {
+fn check(
+    place: Place,
+    record: Result<Record>,
+    seats_of: Verdict,
+    forged: &[Signed],
+    queue: &mut Vec<Signed>,
+) -> Checked {
+    let record = match record {
         Ok(record) => record,
         Err(error) => {
             return Checked { place, verdict: Verdict::Malformed, fault: Some(error.to_string()), game: None };
@@ -87,27 +96,34 @@ fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
 }
 
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
-pub(super) fn audit(batch: &[(Place, &[u8])], seats_of: Verdict, entropy: &Entropy) -> Vec<Checked> {
+pub(super) fn audit(
+    batch: &[(Place, &[u8])],
+    settle: Settle<'_>,
+    seats_of: Verdict,
+    entropy: &Entropy,
+) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
     let (mut signatures, mut starts, mut checked) =
         (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
     for (place, bytes) in batch {
-        checked.push(check(*place, bytes, seats_of, &[], &mut signatures));
+        checked.push(check(*place, read(*place, bytes, settle), seats_of, &[], &mut signatures));
         starts.push(signatures.len());
     }
-    if all_hold(&signatures, &mut random) {
-        return checked;
-    }
+    let sound = all_hold(&signatures, &mut random);
     for first in (0..batch.len()).step_by(GROUP) {
         let end = batch.len().min(first + GROUP);
-        if all_hold(&signatures[starts[first]..starts[end]], &mut random) {
-            continue;
-        }
+        let sound = sound || all_hold(&signatures[starts[first]..starts[end]], &mut random);
         for index in first..end {
-            let forged: Vec<Signed> =
-                signatures[starts[index]..starts[index + 1]].iter().filter(|signed| !signed.holds()).copied().collect();
-            if !forged.is_empty() {
-                checked[index] = check(batch[index].0, batch[index].1, seats_of, &forged, &mut Vec::new());
+            let (place, bytes) = batch[index];
+            let forged = !sound && !signatures[starts[index]..starts[index + 1]].iter().all(Signed::holds);
+            // What looks tampered as UTF-8 may be sound as GBK.
+            if forged || (checked[index].verdict == Verdict::Tampered && !bytes.is_ascii()) {
+                let record = settle(place, bytes);
+                let signed = record
+                    .iter()
+                    .flat_map(|record| record.signed(&record.digests()).into_iter().collect::<Vec<Signed>>());
+                let forged: Vec<Signed> = signed.filter(|signed| !signed.holds()).collect();
+                checked[index] = check(place, record, seats_of, &forged, &mut Vec::new());
             }
         }
     }

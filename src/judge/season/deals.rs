@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::{Place, Seats, scan};
 use crate::base::error::Result;
+use crate::input::encoding::FileReader;
 use crate::protocol::audit::finding::Verdict;
 
 pub(crate) struct Deals {
@@ -16,9 +17,13 @@ pub(crate) struct Deals {
     pub(crate) faults: Vec<(Place, String)>,
 }
 
-pub(crate) fn verified(sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send) -> Result<Deals> {
+pub(crate) fn verified(
+    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
+    files: &FileReader,
+    names: &[String],
+) -> Result<Deals> {
     let (mut games, mut unplayed, mut faults) = (BTreeMap::new(), 0, Vec::new());
-    scan(sources, Verdict::Verified, |checked| match checked {
+    scan(sources, files, names, Verdict::Verified, |checked| match checked {
         Ok(checked) => match (checked.fault, checked.game) {
             (Some(fault), _) => faults.push((checked.place, format!("{}: {fault}", checked.verdict.code()))),
             (None, Some(game)) if checked.verdict == Verdict::Verified => {

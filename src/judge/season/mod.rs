@@ -14,6 +14,7 @@ use serde::Serialize;
 use crate::base::error::Result;
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
+use crate::input::encoding::FileReader;
 use crate::input::split::Splitter;
 use crate::protocol::audit::finding::Verdict;
 use batch::Checked;
@@ -87,10 +88,12 @@ pub(crate) struct Season {
 /// Audits every record in `sources`, and each table's chain.
 pub(crate) fn audit(
     sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
+    files: &FileReader,
+    names: &[String],
     name: impl Fn(Place) -> String,
 ) -> Result<Season> {
     let mut ledger = Ledger::default();
-    scan(sources, Verdict::Void, |checked| match checked {
+    scan(sources, files, names, Verdict::Void, |checked| match checked {
         Ok(checked) => ledger.add(checked),
         Err((place, message)) => ledger.unreadable(place, message),
     })?;
@@ -101,6 +104,8 @@ pub(crate) fn audit(
 /// cannot be read is handed over as an error, and never stops the run.
 fn scan(
     sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
+    files: &FileReader,
+    names: &[String],
     seats_of: Verdict,
     take: impl FnMut(Result<Checked, (Place, String)>) + Send,
 ) -> Result<()> {
@@ -109,7 +114,10 @@ fn scan(
     let failed = |source: u32, cause: &dyn Display| taker()(Err((Place { source, line: 0 }, cause.to_string())));
     let mut splitters = (0..).zip(sources).filter_map(|(source, opened)| {
         let reader = opened.map_err(|error| failed(source, &error)).ok()?;
-        Some((source, Splitter::new(reader).map_err(|cause| failed(source, &cause)).ok()?))
+        Some((
+            source,
+            Splitter::new(files, &names[source as usize], reader).map_err(|cause| failed(source, &cause)).ok()?,
+        ))
     });
     let mut current = splitters.next();
     let batches = std::iter::from_fn(|| {
@@ -131,7 +139,8 @@ fn scan(
     });
     batches.par_bridge().try_for_each(|(bytes, pieces)| {
         let batch: Vec<(Place, &[u8])> = pieces.into_iter().map(|(place, range)| (place, &bytes[range])).collect();
-        let checked = batch::audit(&batch, seats_of, &Entropy::from_os()?);
+        let settle = |place: Place, bytes: &[u8]| files.record_in(&names[place.source as usize], bytes);
+        let checked = batch::audit(&batch, &settle, seats_of, &Entropy::from_os()?);
         checked.into_iter().map(Ok).for_each(&mut *taker());
         Ok(())
     })

@@ -1,0 +1,17 @@
+## Bytes to text.
+
+unknown-encoding = there is no encoding called "{ $label }": try utf-8, gbk, big5 or windows-1251
+damaged-text = this is not { $encoding } text, or it is damaged
+    .hint = save the file as UTF-8, or name its encoding with --encoding
+encoding-guessed = { $source } is not Unicode, and was read as { $encoding }. If names look wrong, save it as UTF-8 or name its encoding with --encoding
+encoding-chosen = { $source } was read as { $encoding }, as --encoding says
+
+## Records and evidence in files.
+
+record-file-too-large = larger than the limit of 16 MiB for a record
+record-file-empty = the file is empty
+record-not-found = this is not a record: it is neither a JSON object nor chunks that start with fspart1
+record-copies-differ = the text holds records that differ: keep only the one that you mean
+record-misread = the file is not UTF-8, and read as { $encoding } its signatures do not fit: save it as UTF-8
+evidence-too-large = { $source } is larger than the limit of 64 MiB
+evidence-holds-nothing = it holds no record or token, and { $problem }

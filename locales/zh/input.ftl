@@ -1,0 +1,17 @@
+## Bytes to text.
+
+unknown-encoding = 没有名为“{ $label }”的编码：可以试试 utf-8、gbk、big5 或 windows-1251
+damaged-text = 这不是 { $encoding } 文本，或者已经损坏
+    .hint = 请把文件另存为 UTF-8，或用 --encoding 指明编码
+encoding-guessed = { $source } 不是 Unicode 文本，已按 { $encoding } 读取。如果名字显示不对，请另存为 UTF-8，或用 --encoding 指明编码
+encoding-chosen = 已依照 --encoding，按 { $encoding } 读取 { $source }
+
+## Records and evidence in files.
+
+record-file-too-large = 超过了一份记录 16 MiB 的上限
+record-file-empty = 文件是空的
+record-not-found = 这不是记录：既不是 JSON 对象，也不是以 fspart1 开头的分段
+record-copies-differ = 文本里有几份不一致的记录：请只留下你要的那一份
+record-misread = 文件不是 UTF-8，按 { $encoding } 读取时签名对不上：请另存为 UTF-8
+evidence-too-large = { $source } 超过了 64 MiB 的上限
+evidence-holds-nothing = 里面没有记录或令牌，而且{ $problem }
