@@ -15,3 +15,17 @@ record-copies-differ = the text holds records that differ: keep only the one tha
 record-misread = the file is not UTF-8, and read as { $encoding } its signatures do not fit: save it as UTF-8
 evidence-too-large = { $source } is larger than the limit of 64 MiB
 evidence-holds-nothing = it holds no record or token, and { $problem }
+## Files.
+
+file-unreadable = cannot read { $file }: { $cause }
+file-unwritable = cannot write { $file }: { $cause }
+file-unusable = cannot use { $file }: { $cause }
+file-too-large = { $file } is larger than the limit of { $mebibytes } MiB
+file-is-input = { $file } is one of the inputs, and is not overwritten
+file-not-regular = { $file } is not a regular file
+file-line = { $file }: line { $line }
+
+## Lists of names.
+
+list-item-unnumbered = the list is numbered, but "{ $name }" has no number
+list-item-misnumbered = "{ $name }" is numbered { $number }, but comes in place { $place }

@@ -15,3 +15,17 @@ record-copies-differ = 文本里有几份不一致的记录：请只留下你要
 record-misread = 文件不是 UTF-8，按 { $encoding } 读取时签名对不上：请另存为 UTF-8
 evidence-too-large = { $source } 超过了 64 MiB 的上限
 evidence-holds-nothing = 里面没有记录或令牌，而且{ $problem }
+## Files.
+
+file-unreadable = 无法读取 { $file }：{ $cause }
+file-unwritable = 无法写入 { $file }：{ $cause }
+file-unusable = 无法使用 { $file }：{ $cause }
+file-too-large = { $file } 超过了 { $mebibytes } MiB 的上限
+file-is-input = { $file } 是输入文件之一，不会被覆盖
+file-not-regular = { $file } 不是普通文件
+file-line = { $file }：第 { $line } 行
+
+## Lists of names.
+
+list-item-unnumbered = 名单是编了号的，但“{ $name }”没有号码
+list-item-misnumbered = “{ $name }”编号是 { $number }，却排在第 { $place } 位

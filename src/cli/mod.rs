@@ -79,7 +79,7 @@ enum Command {
     /// Audit many records, and each table's chain
     Season(season::Season),
     /// Test any dealer's past deals for patterns
-    History(history::History),
+    History(history::HistoryArgs),
     /// A player's side: keys, seals and cards
     #[command(subcommand)]
     Player(player::Command),

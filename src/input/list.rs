@@ -2,9 +2,16 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::text::clean;
 use crate::base::text::names::fold;
+
+problems! {
+    enum Problem<'a> {
+        Input: ListItemUnnumbered { name: &'a str },
+        Input: ListItemMisnumbered { name: &'a str, number: usize, place: usize },
+    }
+}
 
 const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '\t'];
 
@@ -68,14 +75,13 @@ pub(crate) fn split(text: &str) -> Result<Vec<String>> {
         false => lines.iter().flat_map(|line| pieces(line)).collect(),
     };
     let marked: Vec<(usize, &str)> = items.iter().filter_map(|item| numbered(item)).collect();
-    if marked.len() < items.len() {
+    if let Some(name) = items.iter().find(|item| numbered(item).is_none()) {
         // One "50 Cent" is a name. Most of a list being numbered is a list with a slip in it.
-        let stray = items.iter().find(|item| numbered(item).is_none()).map_or("", String::as_str);
-        ensure!(2 * marked.len() <= items.len(), Input, "the list is numbered, but \"{stray}\" has no number");
+        ensure!(2 * marked.len() <= items.len(), Problem::ListItemUnnumbered { name });
         return Ok(items);
     }
-    for (index, (number, name)) in marked.iter().enumerate() {
-        ensure!(*number == index + 1, Input, "\"{name}\" is numbered {number}, but comes in place {}", index + 1);
+    for (place, &(number, name)) in (1..).zip(&marked) {
+        ensure!(number == place, Problem::ListItemMisnumbered { name, number, place });
     }
     Ok(marked.into_iter().flat_map(|(_, name)| pieces(name)).collect())
 }

@@ -6,6 +6,8 @@ pub(crate) mod evidence;
 pub(crate) mod fence;
 mod kind;
 pub(crate) mod list;
+#[cfg(feature = "cli")]
+pub(crate) mod past;
 pub(crate) mod recipe;
 pub(crate) mod records;
 #[cfg(feature = "cli")]

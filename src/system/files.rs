@@ -7,11 +7,22 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::base::digest::Commitment;
-use crate::base::error::{Error, Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::records::MAX_FILE;
 use crate::protocol::record::Record;
+
+problems! {
+    enum Problem {
+        System: FileUnreadable { file: String, cause: io::Error },
+        System: FileUnwritable { file: String, cause: io::Error },
+        System: FileUnusable { file: String, cause: io::Error },
+        Input: FileTooLarge { file: String, mebibytes: usize },
+        Input: FileIsInput { file: String },
+        Input: FileNotRegular { file: String },
+    }
+}
 
 pub(crate) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -28,27 +39,26 @@ pub(crate) fn quoted(path: &Path) -> String {
     if plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 
-pub(crate) fn cannot(verb: &str, path: &Path, cause: &io::Error) -> Error {
-    error!(System, "cannot {verb} {}: {cause}", name(path))
-}
-
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     match is_stdin(path) {
         true => Ok(Box::new(io::stdin())),
-        false => Ok(Box::new(File::open(path).map_err(|cause| cannot("read", path, &cause))?)),
+        false => Ok(Box::new(File::open(path).map_err(|cause| Problem::FileUnreadable { file: name(path), cause })?)),
     }
 }
 
 /// At most one byte more than `limit`, so that an endless stream ends.
 pub(crate) fn head(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cannot("read", path, &cause))?;
+    open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Problem::FileUnreadable { file: name(path), cause })?;
     Ok(bytes)
 }
 
 pub(crate) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let bytes = head(path, limit)?;
-    ensure!(bytes.len() <= limit, Input, "{} is larger than the limit of {} MiB", name(path), limit >> 20);
+    ensure!(bytes.len() <= limit, Problem::FileTooLarge { file: name(path), mebibytes: limit >> 20 });
     Ok(bytes)
 }
 
@@ -83,7 +93,9 @@ pub(crate) fn absolute(path: &Path) -> Result<PathBuf> {
         let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
         Ok(fs::canonicalize(parent)?.join(path.file_name().ok_or(io::ErrorKind::InvalidInput)?))
     };
-    fs::canonicalize(path).or_else(|_| beside()).map_err(|cause| cannot("use", path, &cause))
+    fs::canonicalize(path)
+        .or_else(|_| beside())
+        .map_err(|cause| Problem::FileUnusable { file: name(path), cause }.error())
 }
 
 /// Whether there is nothing at `path` to lose.
@@ -97,29 +109,31 @@ pub(crate) fn draft(path: &Path) -> Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let folder = absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-    builder.prefix(".fairseat-").tempfile_in(folder).map_err(|cause| cannot("write", path, &cause.kind().into()))
+    let target = absolute(path)?;
+    let folder = target.parent().ok_or_else(|| Problem::FileNotRegular { file: name(path) })?;
+    builder
+        .prefix(".fairseat-")
+        .tempfile_in(folder)
+        .map_err(|cause| Problem::FileUnwritable { file: name(path), cause: cause.kind().into() }.error())
 }
 
 /// Refuses to write a report over one of the files that it was made from.
 pub(crate) fn refuse_overwrite<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
     let target = absolute(output)?;
     let clash = inputs.into_iter().any(|input| absolute(input).is_ok_and(|input| input == target));
-    ensure!(!clash, Input, "{} is one of the inputs, and is not overwritten", output.display());
+    ensure!(!clash, Problem::FileIsInput { file: name(output) });
     Ok(())
 }
 
 /// Replaces `path` in one step, so that a reader never sees half a file.
 pub(crate) fn write(path: &Path, text: &str) -> Result<()> {
-    ensure!(
-        fs::metadata(path).map_or(true, |found| found.is_file()),
-        Input,
-        "{} is not a regular file",
-        path.display()
-    );
-    let (mut draft, target) = (draft(path)?, absolute(path)?);
+    ensure!(fs::metadata(path).map_or(true, |found| found.is_file()), Problem::FileNotRegular { file: name(path) });
+    let mut draft = draft(path)?;
+    let target = absolute(path)?;
     let written = draft.write_all(text.as_bytes()).and_then(|()| draft.as_file().sync_all());
-    written.and_then(|()| Ok(draft.persist(target).map(drop)?)).map_err(|cause| cannot("write", path, &cause))
+    written
+        .and_then(|()| Ok(draft.persist(target).map(drop)?))
+        .map_err(|cause| Problem::FileUnwritable { file: name(path), cause }.error())
 }
 
 /// `paths`, with each folder replaced by the files below it that have one of `extensions`, in name order.
@@ -133,11 +147,14 @@ pub(crate) fn within(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathB
         let shown =
             |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
         for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
-            let file = entry.map_err(|cause| error!(System, "cannot read {}: {cause}", path.display()))?.into_path();
+            let file =
+                entry.map_err(|cause| Problem::FileUnreadable { file: name(path), cause: cause.into() })?.into_path();
             let wanted = file
                 .extension()
                 .is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)));
-            found.extend((wanted && file.is_file()).then_some(file));
+            if wanted && file.is_file() {
+                found.push(file);
+            }
         }
     }
     Ok(found)

@@ -12,6 +12,9 @@ mod library;
 mod locales;
 mod released;
 mod source;
+mod vectors {
+    mod reading;
+}
 
 #[cfg(feature = "cli")]
 mod program {

@@ -4,7 +4,8 @@ mod columns;
 mod games;
 mod xlsx;
 
-use crate::base::error::{Result, ensure, error, printable};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::{Message, ToValue, message};
 use crate::history::History;
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
@@ -18,16 +19,27 @@ pub(crate) const MAX_FILE: usize = 128 << 20;
 const SAMPLE: usize = 60;
 const MAX_COLUMNS: usize = 2048;
 
+problems! {
+    enum Problem {
+        Input: OldWorkbook,
+        Input: CsvUnreadable { cause: String },
+        Input: CsvLineTooLong,
+        Input: CsvRowTooWide { row: usize, most: usize },
+        Input: NoHeadingFound { rows: usize },
+        Input: StraySeatColumn { column: usize },
+    }
+}
+
 /// A row's number and its trimmed cells.
 type Row = (usize, Vec<String>);
 
 /// What was read, and what was not.
 #[derive(Default)]
 pub(crate) struct Reading {
-    pub(crate) layouts: Vec<String>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) layouts: Vec<Message>,
+    pub(crate) warnings: Vec<Message>,
     /// One line for each game that does not add up. Those games are not in the history.
-    pub(crate) faults: Vec<String>,
+    pub(crate) faults: Vec<Message>,
 }
 
 fn has_content((_, cells): &Row) -> bool {
@@ -43,19 +55,14 @@ fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
     reader.into_records().map(move |record| {
-        let record = record.map_err(|cause| error!(Input, "{cause}"))?;
+        let record = record.map_err(|cause| Problem::CsvUnreadable { cause: cause.to_string() })?;
         // The reader's position is before any empty lines that it skipped.
-        let (line, byte) =
-            record.position().map_or((0, 0), |position| (position.line() as usize, position.byte() as usize));
-        let row = line + text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
-        ensure!(record.len() <= MAX_COLUMNS, Input, "row {row} has more than {MAX_COLUMNS} columns");
+        let position = record.position().expect("a reader gives each record its position");
+        let skipped = text.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        let row = position.line() as usize + skipped;
+        ensure!(record.len() <= MAX_COLUMNS, Problem::CsvRowTooWide { row, most: MAX_COLUMNS });
         Ok((row, record.iter().map(|cell| cell.trim().to_owned()).collect()))
     })
-}
-
-/// Whether a file's start is that of fairseat records.
-pub(crate) fn holds_records(head: &[u8], reader: &FileReader) -> bool {
-    !matches!(Kind::of_head(head, reader), Kind::Workbook | Kind::OldWorkbook | Kind::Text)
 }
 
 impl Reading {
@@ -69,24 +76,23 @@ impl Reading {
         history: &mut History,
     ) -> Result<()> {
         let kind = Kind::of_head(bytes, reader);
-        ensure!(
-            kind != Kind::OldWorkbook,
-            Input,
-            "this is an old .xls file, or one with a password: save it as .xlsx or .csv"
-        );
+        ensure!(kind != Kind::OldWorkbook, Problem::OldWorkbook);
         let mut found = false;
         if kind == Kind::Workbook {
             xlsx::each_sheet(bytes, |sheet, rows| {
-                let name = format!("{name}, sheet \"{sheet}\"");
-                let read =
-                    self.table(&name, rows, seats, history).map_err(|error| error.at(format!("sheet \"{sheet}\"")))?;
-                self.layouts.extend((!read).then(|| printable(&format!("{name}: no games found, so it is left out"))));
+                let place = message!("past-sheet-of", file = name, sheet);
+                let read = self
+                    .table(&place, rows, seats, history)
+                    .map_err(|error| error.at(message!("past-sheet", sheet)))?;
+                if !read {
+                    self.layouts.push(message!("past-sheet-empty", place));
+                }
                 found |= read;
                 Ok(())
             })?;
         } else {
             let text = unfenced(&reader.decode(name, bytes)?).replace("\r\n", "\n").replace('\r', "\n");
-            ensure!(text.lines().all(|line| line.len() <= 1 << 20), Input, "a line is longer than the limit of 1 MiB");
+            ensure!(text.lines().all(|line| line.len() <= 1 << 20), Problem::CsvLineTooLong);
             // A Chinese keyboard's comma separates cells when the file has no other.
             let text = if text.contains([',', '\t']) { text } else { text.replace('，', ",") };
             let width = |&delimiter: &u8| {
@@ -98,17 +104,14 @@ impl Reading {
                 found = self.table(name, &mut delimited(&text, delimiter), seats, history)?;
             }
         }
-        match found {
-            true => Ok(()),
-            false => Err(error!(Input, "no heading with games below it was found in the first {SAMPLE} rows")
-                .with_hint("head the columns game, seat, role; or 1, 2, 3 … for the seats; or with roles, listing their seats below")),
-        }
+        ensure!(found, Problem::NoHeadingFound { rows: SAMPLE });
+        Ok(())
     }
 
     /// `false` if the rows have no heading that is understood.
     fn table(
         &mut self,
-        name: &str,
+        place: impl ToValue,
         rows: &mut dyn Iterator<Item = Result<Row>>,
         seats: Option<usize>,
         history: &mut History,
@@ -117,21 +120,24 @@ impl Reading {
         let sample = rows.by_ref().take(SAMPLE).collect::<Result<Vec<Row>>>()?;
         let Some((at, heading)) = heading(&sample) else { return Ok(false) };
         if let Some(column) = heading.stray_seat(&sample[at + 1..]) {
-            return Err(error!(Input, "column {} holds roles, but is not headed by a seat's number", column + 1));
+            return Err(Problem::StraySeatColumn { column: column + 1 }.into());
         }
-        let (layout, mut games) = (heading.describe(), Games::new(heading, history, seats));
+        let layout = heading.describe();
+        let mut games = Games::new(heading, history, seats);
         for row in sample.into_iter().skip(at + 1).map(Ok).chain(rows) {
             let (number, cells) = row?;
             games.row(number, &cells)?;
         }
         let (count, faults, warnings) = games.finish()?;
-        let named = |line: String| printable(&format!("{name}: {line}"));
-        self.layouts.push(named(format!("{count} games, as {layout}")));
-        // A column that was wrongly taken for a role breaks every game, so the first fault says how it was read.
-        let read_as =
-            |(index, fault): (usize, String)| if index == 0 { format!("{fault} (read as {layout})") } else { fault };
-        self.faults.extend(faults.into_iter().enumerate().map(read_as).map(named));
-        self.warnings.extend(warnings.into_iter().map(named));
+        self.layouts.push(message!("past-layout", place, games = count, layout));
+        for (index, problem) in faults.iter().enumerate() {
+            // A column that was wrongly taken for a role breaks every game, so the first fault says how it was read.
+            self.faults.push(match index {
+                0 => message!("problem-at", place, problem = message!("past-read-as", problem, layout)),
+                _ => message!("problem-at", place, problem),
+            });
+        }
+        self.warnings.extend(warnings.iter().map(|problem| message!("problem-at", place, problem)));
         Ok(true)
     }
 }

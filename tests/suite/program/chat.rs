@@ -212,3 +212,26 @@ fn a_roster_post_edited_after_an_opening_earns_nothing() {
     export(&shell.says("twin: close twin.json"), "3");
     assert!(text(&shell.exits(1, "audit twin.json --chat log")["findings"][0]["message"]).contains("roster"));
 }
+
+#[test]
+fn the_library_takes_a_logs_pins_as_the_program_does() {
+    use fairseat::dispute::{Evidence, rule};
+    let shell = Shell::new();
+    let commitment = shell.commit("")["commitment"].clone();
+    let log =
+        format!("[21:00] <Host> commitment {}\n[21:01] <Annie> nonce plum\n[21:02] <Eve> nonce fig", text(&commitment));
+    shell.write("log", &log);
+    shell.ok("nonce g.json 1 pear");
+    shell.finish("g.json");
+    let game = fairseat::Record::read(shell.read("g.json").as_bytes()).unwrap();
+
+    let mut evidence = Evidence::new();
+    evidence.read_for(&game, "log", log.as_bytes(), &[("Annie", fairseat::Seat::new(1).unwrap())]).unwrap();
+    let ruling = json!(rule(&game, &evidence, None));
+    assert_eq!(ruling, shell.exits(3, "dispute g.json log --alias Annie=1"));
+    assert!(text(&ruling["ignored"][0]).contains("Left out (line 3, from Eve)"), "{ruling}");
+
+    let mut without_pins = Evidence::new();
+    without_pins.read("log", log.as_bytes()).unwrap();
+    assert_ne!(ruling["findings"], json!(rule(&game, &without_pins, None))["findings"]);
+}

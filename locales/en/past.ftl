@@ -1,0 +1,29 @@
+## Past games from files.
+
+second-pipe = only one pipe of records can be read
+broken-games = games that do not add up ({ $count }): { $faults }
+    .hint = mend them, or leave them out with --skip-broken
+past-left-out = Left out, because they do not add up ({ $count }): { $faults }
+past-faults = { $first }; { $next }
+past-records = { $games } verified fairseat games, leaving out { $unplayed } void or unfinished records
+group-form = --group takes TEAM=ROLE,ROLE, not "{ $typed }"
+past-role-absent = No game has the role "{ $role }" of the team "{ $team }".
+rules-file-too-long = more than { $most } rules
+rules-file-empty = { $file } holds no rule
+past-title = Is the dealing fair?
+past-wrote = Wrote { $file }.
+
+## Spreadsheets.
+
+old-workbook = this is an old .xls file, or one with a password: save it as .xlsx or .csv
+csv-unreadable = this is not readable as CSV: { $cause }
+csv-line-too-long = a line is longer than the limit of 1 MiB
+csv-row-too-wide = row { $row } has more than { $most } columns
+no-heading-found = no heading with games below it was found in the first { $rows } rows
+    .hint = head the columns game, seat, role; or 1, 2, 3 … for the seats; or with roles, listing their seats below
+stray-seat-column = column { $column } holds roles, but is not headed by a seat's number
+past-sheet = sheet "{ $sheet }"
+past-sheet-of = { $file }, sheet "{ $sheet }"
+past-sheet-empty = { $place }: no games found, so it is left out
+past-layout = { $place }: { $games } games, as { $layout }
+past-read-as = { $problem } (read as { $layout })

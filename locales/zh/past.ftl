@@ -1,0 +1,29 @@
+## Past games from files.
+
+second-pipe = 只能从一个管道读取记录
+broken-games = 有 { $count } 局对不上：{ $faults }
+    .hint = 请改正这些局，或用 --skip-broken 跳过
+past-left-out = 有 { $count } 局对不上，已跳过：{ $faults }
+past-faults = { $first }；{ $next }
+past-records = { $games } 局核验通过的 fairseat 对局，另有 { $unplayed } 份作废或未完成的记录未计入
+group-form = --group 的写法是 阵营=身份,身份，而不是“{ $typed }”
+past-role-absent = 没有哪一局出现过“{ $team }”阵营的身份“{ $role }”。
+rules-file-too-long = 规律超过了 { $most } 条
+rules-file-empty = { $file } 里没有任何规律
+past-title = 发牌公平吗？
+past-wrote = 已写入 { $file }。
+
+## Spreadsheets.
+
+old-workbook = 这是旧式 .xls 文件，或设了密码：请另存为 .xlsx 或 .csv
+csv-unreadable = 无法按 CSV 读取：{ $cause }
+csv-line-too-long = 有一行超过了 1 MiB 的上限
+csv-row-too-wide = 第 { $row } 行超过了 { $most } 列
+no-heading-found = 前 { $rows } 行里找不到下面跟着对局的表头
+    .hint = 表头可以写“局、座位、身份”；或用 1、2、3…… 表示座位；或写各个身份，下面列出其座位
+stray-seat-column = 第 { $column } 列写的是身份，表头却不是座位号
+past-sheet = 工作表“{ $sheet }”
+past-sheet-of = { $file } 的工作表“{ $sheet }”
+past-sheet-empty = { $place }：没有找到对局，已跳过
+past-layout = { $place }：{ $games } 局，格式为{ $layout }
+past-read-as = { $problem }（读取格式：{ $layout }）

@@ -1,0 +1,130 @@
+//! A dealer's past games from files of any kind, and the teams and rules that people type about them.
+
+use std::io::{self, Cursor, Read};
+
+use super::encoding::FileReader;
+use super::kind::{HEAD, Kind};
+use super::sheet::{self, Reading};
+use crate::base::error::{ErrorKind, Result, ensure, problems};
+use crate::base::message::{Message, message};
+use crate::base::text::Text;
+use crate::history::History;
+use crate::history::claims::{Claim, MAX_CLAIMS};
+use crate::judge::season::deals;
+
+/// The most bytes in a file of rules.
+pub(crate) const MAX_RULES_FILE: usize = 1 << 20;
+/// This many broken games are described.
+const FAULTS_SHOWN: usize = 8;
+
+problems! {
+    enum Problem<'a> {
+        Input: SecondPipe,
+        Input: BrokenGames { count: usize, faults: Message },
+        Input: GroupForm { typed: &'a str },
+        Input: RulesFileTooLong { most: usize },
+        Input: RulesFileEmpty { file: &'a str },
+    }
+}
+
+type Stream = Box<dyn Read + Send>;
+
+/// A file that the caller opens when asked, so that a folder of records is never all open at once.
+pub(crate) struct Source<'a> {
+    pub(crate) name: String,
+    /// A pipe cannot be opened twice.
+    pub(crate) is_pipe: bool,
+    pub(crate) open: Box<dyn Fn() -> Result<Stream> + Sync + 'a>,
+}
+
+/// Past games, with an account of how they were read.
+#[derive(Default)]
+pub(crate) struct Past {
+    pub(crate) history: History,
+    pub(crate) reading: Reading,
+}
+
+impl Past {
+    /// `seats` is the table's size, for a sheet that does not give it.
+    pub(crate) fn gather(reader: &FileReader, sources: &[Source<'_>], seats: Option<usize>) -> Result<Self> {
+        let mut past = Self::default();
+        let mut of_records = Vec::new();
+        let mut pipe: Option<Stream> = None;
+        for source in sources {
+            let file = &source.name;
+            let unreadable = |cause: io::Error| ErrorKind::System.error(message!("file-unreadable", file, cause));
+            let mut stream = (source.open)()?;
+            let mut bytes = Vec::new();
+            stream.by_ref().take(HEAD as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+            if matches!(Kind::of_head(&bytes, reader), Kind::Workbook | Kind::OldWorkbook | Kind::Text) {
+                stream.take(sheet::MAX_FILE as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+                let too_large = message!("file-too-large", file, mebibytes = sheet::MAX_FILE >> 20);
+                ensure!(bytes.len() <= sheet::MAX_FILE, ErrorKind::Input.error(too_large));
+                past.reading.file(reader, file, &bytes, seats, &mut past.history).map_err(|error| error.at(file))?;
+                continue;
+            }
+            of_records.push(source);
+            if source.is_pipe {
+                ensure!(pipe.is_none(), Problem::SecondPipe);
+                pipe = Some(Box::new(Cursor::new(bytes).chain(stream)));
+            }
+        }
+        if !of_records.is_empty() {
+            past.add_records(reader, &of_records, pipe)?;
+        }
+        Ok(past)
+    }
+
+    fn add_records(&mut self, reader: &FileReader, sources: &[&Source<'_>], mut pipe: Option<Stream>) -> Result<()> {
+        let names: Vec<String> = sources.iter().map(|source| source.name.clone()).collect();
+        let streams = sources.iter().map(|source| pipe.take_if(|_| source.is_pipe).map_or_else(&source.open, Ok));
+        let deals = deals::verified(streams, reader, &names)?;
+        for seats in &deals.games {
+            self.history.push((1..).zip(seats).map(|(number, (name, role)): (usize, &(Text, Text))| {
+                // A seat that is named by its number is nobody in particular.
+                (role.as_str(), Some(name.as_str()).filter(|name| name.parse() != Ok(number)))
+            }))?;
+        }
+        self.reading.layouts.push(message!("past-records", games = deals.games.len(), unplayed = deals.unplayed));
+        for (place, problem) in &deals.faults {
+            let place = place.in_file(names[place.source as usize].clone());
+            self.reading.faults.push(message!("problem-at", place, problem));
+        }
+        Ok(())
+    }
+
+    /// Refuses games that do not add up, or with `skip` warns that they are left out.
+    pub(crate) fn account_for_faults(&mut self, skip: bool) -> Result<()> {
+        let count = self.reading.faults.len();
+        let shown = self.reading.faults.iter().take(FAULTS_SHOWN).cloned();
+        let Some(faults) = shown.reduce(|first, next| message!("past-faults", first, next)) else { return Ok(()) };
+        ensure!(skip, Problem::BrokenGames { count, faults });
+        self.reading.warnings.push(message!("past-left-out", count, faults));
+        Ok(())
+    }
+
+    /// Folds roles into one team, typed as `TEAM=ROLE,ROLE`.
+    pub(crate) fn group(&mut self, typed: &str) -> Result<()> {
+        let (team, roles) = typed.split_once(['=', '＝']).ok_or(Problem::GroupForm { typed })?;
+        let roles = roles.split([',', '，', '、']).map(str::trim).filter(|role| !role.is_empty());
+        for role in self.history.group(&team.parse()?, &roles.map(str::to_owned).collect::<Vec<String>>())? {
+            self.reading.warnings.push(message!("past-role-absent", role, team));
+        }
+        Ok(())
+    }
+
+    /// The rules in a file's text, one a line.
+    pub(crate) fn rules(&self, file: &str, text: &str) -> Result<Vec<Claim>> {
+        let mut claims = Vec::new();
+        for (line, rule) in (1usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+            // A line with no seat in it is a title or a heading.
+            if rule.starts_with('#') || !rule.contains(char::is_numeric) {
+                continue;
+            }
+            ensure!(claims.len() < MAX_CLAIMS, Problem::RulesFileTooLong { most: MAX_CLAIMS });
+            claims.push(self.history.rule(rule).map_err(|error| error.at(message!("file-line", file, line)))?);
+        }
+        ensure!(!claims.is_empty(), Problem::RulesFileEmpty { file });
+        Ok(claims)
+    }
+}

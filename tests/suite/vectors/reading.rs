@@ -1,0 +1,28 @@
+//! `spec/vectors/reading.jsonl`: records as people save them.
+
+use fairseat::{ErrorKind, Pins, Record, audit};
+use serde_json::Value;
+
+#[test]
+fn every_saved_file_reads_as_the_vectors_say() {
+    let cases = include_str!("../../../spec/vectors/reading.jsonl").lines();
+    let cases: Vec<Value> = cases.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(cases.len() > 30);
+    for case in cases {
+        let name = &case["name"];
+        match Record::read(&const_hex::decode(case["bytes"].as_str().unwrap()).unwrap()) {
+            Ok(record) => {
+                assert_eq!(case["verdict"], audit(&record, &Pins::new()).verdict().code(), "{name}");
+                assert_eq!(case["commitment"], record.commitment().to_string(), "{name}");
+            }
+            Err(error) if error.kind() == ErrorKind::Malformed => {
+                assert_eq!(case["verdict"], "malformed", "{name}: {error}");
+            }
+            Err(error) => {
+                let refused = if error.to_string().contains("later version") { "later_version" } else { "typo" };
+                assert_eq!(case["refused"], refused, "{name}: {error}");
+                assert_eq!(error.kind(), ErrorKind::Typo, "{name}");
+            }
+        }
+    }
+}
