@@ -27,6 +27,7 @@ mod program {
     mod manual;
     mod moderator;
     mod players;
+    mod proxy;
     mod server;
     mod setups;
     pub mod shell;

@@ -5,17 +5,39 @@
 
 use std::path::Path;
 
+use regex::Regex;
+use walkdir::WalkDir;
+
 use super::shell::{PROGRAM, Shell};
 
-fn run_page(page: &Path) -> usize {
-    let (shell, text) = (Shell::new(), std::fs::read_to_string(page).unwrap());
+/// The pages that are there to be followed. Any other page is run too, if it has a transcript.
+const WALK_THROUGHS: [&str; 9] = [
+    "README.md",
+    "docs/chat.md",
+    "docs/club.md",
+    "docs/disputes.md",
+    "docs/forum.md",
+    "docs/history.md",
+    "docs/protection.md",
+    "docs/setups.md",
+    "docs/store.md",
+];
+
+/// Each command of a page with the lines that it must print. Blocks marked `file=` are written to `shell`.
+fn read_steps<'a>(shell: &Shell, page: &Path, text: &'a str) -> Vec<(String, Vec<&'a str>)> {
     let mut steps: Vec<(String, Vec<&str>)> = Vec::new();
-    for block in text.split("```").skip(1).step_by(2) {
+    let mut transcripts = 0;
+    for block in text.split("\n```").skip(1).step_by(2) {
         let (kind, body) = block.split_once('\n').unwrap();
-        if let Some(name) = kind.split_once(" file=").map(|(_, name)| name) {
-            shell.write(name, body);
+        if let Some((_, name)) = kind.split_once(" file=") {
+            shell.write(name, format!("{body}\n"));
         }
-        for line in body.lines().filter(|_| kind == "console") {
+        if kind != "console" {
+            continue;
+        }
+        assert!(body.starts_with("$ "), "{page:?}: a console block starts with no command");
+        transcripts += 1;
+        for line in body.lines() {
             match (line.strip_prefix("$ "), line.strip_prefix("> ")) {
                 (Some(command), _) => steps.push((command.to_owned(), Vec::new())),
                 (_, Some(more)) => steps.last_mut().unwrap().0 += &format!("\n{more}"),
@@ -23,6 +45,16 @@ fn run_page(page: &Path) -> usize {
             }
         }
     }
+    let any_fence = Regex::new(r"(?i)(```|~~~) *console").unwrap();
+    assert_eq!(transcripts, any_fence.find_iter(text).count(), "{page:?}: a console block would not be run");
+    steps
+}
+
+/// Returns how many commands it ran.
+fn run_page(page: &Path) -> usize {
+    let shell = Shell::new();
+    let text = std::fs::read_to_string(page).unwrap();
+    let steps = read_steps(&shell, page, &text);
     let script: String = steps.iter().map(|(command, _)| format!("{command}\nprintf '\\0%s\\0' $?\n")).collect();
     let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
     let output = shell.program("bash", "-c").arg(format!("exec 2>&1\n{script}")).env("PATH", path).output().unwrap();
@@ -47,10 +79,31 @@ fn run_page(page: &Path) -> usize {
 #[cfg(unix)]
 fn the_manuals_commands_do_what_it_says() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for page in ["README.md", "docs/club.md", "docs/chat.md", "docs/forum.md"] {
-        assert!(run_page(&root.join(page)) > 0, "{page}");
+    let listed = WALK_THROUGHS.map(|page| root.join(page));
+    for page in &listed {
+        assert!(run_page(page) > 0, "{page:?} has no commands");
     }
-    for page in ["setups", "protection", "store", "disputes", "history"] {
-        run_page(&root.join(format!("docs/{page}.md")));
+    for entry in WalkDir::new(root.join("docs")) {
+        let page = entry.unwrap().into_path();
+        if page.extension().is_some_and(|extension| extension == "md") && !listed.contains(&page) {
+            run_page(&page);
+        }
+    }
+}
+
+#[test]
+fn a_transcript_that_would_not_be_run_is_a_failure() {
+    let commands = |block: &str| {
+        let text = format!("# Title\n\n{block}\n");
+        std::panic::catch_unwind(|| read_steps(&Shell::new(), Path::new("page.md"), &text).len()).ok()
+    };
+    assert_eq!(commands("```console\n$ fairseat demo\n```"), Some(1));
+    for block in [
+        "```console\nfairseat demo\n```",
+        "```console title\n$ fairseat demo\n```",
+        "~~~console\n$ fairseat demo\n~~~",
+        "- Then:\n  ```console\n  $ fairseat demo\n  ```",
+    ] {
+        assert_eq!(commands(block), None, "{block}");
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::process::{Child, Stdio};
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -43,32 +42,106 @@ fn racing_commands_lose_nothing_and_sign_one_thing() {
     assert_eq!(endings.iter().map(|reply| text(&reply["message"])).collect::<HashSet<_>>().len(), 1);
 }
 
-#[test]
-fn a_kill_at_any_moment_loses_nothing_that_was_shown() {
-    let shell = Shell::new();
-    for round in 0..12u64 {
-        let file = format!("g{round}.json");
-        let steps = [
-            format!("commit {file} --seats 3 --roles a,b,c"),
-            format!("nonce {file} 1 plum"),
-            format!("deal {file}"),
-            format!("reveal {file}"),
-        ];
-        for (index, step) in (0..).zip(steps) {
-            let mut child = start(&shell, &step);
-            std::thread::sleep(Duration::from_micros(1200 * round + 300 * index));
-            child.kill().unwrap();
-            let shown = serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout);
-            let published =
-                std::fs::read(shell.path(&file)).map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
-            let again = shell.ok(&step);
-            shown.into_iter().for_each(|shown| assert_eq!(shown, again));
-            let now: Value = serde_json::from_str(&shell.read(&file)).unwrap();
-            for (section, content) in published.iter().flat_map(|record| record.as_object().unwrap()) {
-                assert_eq!(&now[section], content);
+#[cfg(unix)]
+mod kills {
+    use std::io::Write;
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixStream;
+    use std::os::unix::process::ExitStatusExt;
+
+    use super::*;
+
+    const STEPS: [&str; 4] = [
+        "commit g.json --players players.txt --roles wolf,villager=rest",
+        "nonce g.json 1 plum",
+        "deal g.json",
+        "reveal g.json",
+    ];
+
+    /// Long names make each step write more than the 32 KiB index that SQLite writes first.
+    fn large_table() -> Shell {
+        let shell = Shell::new();
+        shell.write("players.txt", (1..=200).map(|seat| format!("{}{seat}\n", "x".repeat(200))).collect::<String>());
+        shell
+    }
+
+    /// The public file, which is whole or absent.
+    fn published(shell: &Shell) -> Option<Value> {
+        shell.path("g.json").exists().then(|| serde_json::from_str(&shell.read("g.json")).unwrap())
+    }
+
+    /// Takes a step again, and checks that nothing that was shown or published changes.
+    fn repeat(shell: &Shell, step: &str, shown: &[u8]) {
+        let before = published(shell);
+        let again = shell.ok(step);
+        if !shown.is_empty() {
+            assert_eq!(serde_json::from_slice::<Value>(shown).unwrap(), again);
+        }
+        let after = published(shell).unwrap();
+        for (section, content) in before.iter().flat_map(|record| record.as_object().unwrap()) {
+            // The list of entries is the one section that grows.
+            if *content != json!([]) {
+                assert_eq!(&after[section], content, "{step}");
             }
         }
-        assert_eq!(shell.ok(&format!("audit {file}"))["number"], round + 1);
+    }
+
+    /// The system kills a process at the byte where a file passes its limit, so each limit is one exact moment.
+    #[test]
+    fn a_kill_in_the_middle_of_a_write_loses_nothing_that_was_shown() {
+        const BLOCK: u64 = 512;
+        let mut torn = HashSet::new();
+        for blocks in (1..).step_by(24) {
+            let shell = large_table();
+            let mut kills = 0;
+            for step in STEPS {
+                let script = format!("ulimit -c 0; ulimit -f {blocks}; exec '{PROGRAM}' {step} --json");
+                let output = shell.program("sh", "-c").arg(script).output().unwrap();
+                if output.status.signal().is_some() {
+                    kills += 1;
+                    let log = shell.path("host/moderator.db-wal").metadata();
+                    if log.is_ok_and(|log| log.len() == blocks * BLOCK) {
+                        torn.insert(step);
+                    }
+                } else {
+                    assert!(output.status.success(), "{step}: {output:?}");
+                }
+                repeat(&shell, step, &output.stdout);
+            }
+            assert_eq!(shell.ok("audit g.json --nonce 1=plum")["number"], 1);
+            if kills == 0 {
+                break;
+            }
+        }
+        assert_eq!(torn, HashSet::from(STEPS), "each step must be killed while it writes to the store");
+    }
+
+    /// Two ends of a socket that has no room, so that whoever prints to the first waits.
+    fn full_socket() -> (UnixStream, UnixStream) {
+        let (mut writer, reader) = UnixStream::pair().unwrap();
+        writer.set_nonblocking(true).unwrap();
+        while writer.write(&[0]).is_ok() {}
+        writer.set_nonblocking(false).unwrap();
+        (writer, reader)
+    }
+
+    #[test]
+    fn a_step_that_is_killed_after_it_is_published_is_already_stored() {
+        let shell = large_table();
+        for step in STEPS {
+            let before = published(&shell);
+            let (stdout, _unread) = full_socket();
+            let mut child = shell.command(step).stdout(OwnedFd::from(stdout)).spawn().unwrap();
+            while published(&shell) == before {
+                assert_eq!(child.try_wait().unwrap(), None, "{step}");
+                std::thread::sleep(std::time::Duration::from_millis(2));
+            }
+            child.kill().unwrap();
+            assert!(child.wait().unwrap().signal().is_some(), "{step} ended before the kill");
+            assert_eq!(shell.ok("store export")["records"], json!([published(&shell)]), "{step}");
+            repeat(&shell, step, &[]);
+        }
+        assert_eq!(shell.ok("audit g.json --nonce 1=plum")["number"], 1);
     }
 }
 
