@@ -21,15 +21,16 @@ export { type Card, readToken, type Scan, scan, type Token, writeToken } from ".
 
 // The steps of a player who keeps their own state.
 
-export { plausibleView } from "./protocol/bluffs.js";
+export { plausibleView } from "./player/bluffs.js";
+export { ackCard, checkReceipt, keyToken, nonceEntry, openSeal, sealEntry, seatWithKey } from "./player/steps.js";
 export { checkCard, forgeCard } from "./protocol/cards.js";
 export { type Hex, random } from "./protocol/hash.js";
-export { ackCard, checkReceipt, keyToken, nonceEntry, openSeal, sealEntry, seatWithKey } from "./protocol/steps.js";
 
 // A player with a memory.
 
-export { type Alert, alerts } from "./protocol/conflicts.js";
-export { type Claim, type Evidence, exportEvidence } from "./protocol/evidence.js";
-export { type Game, loadMemory, type Memory, newMemory, saveMemory } from "./protocol/memory.js";
-export { bluff, type Contribution, enter, type Move, open, shownCard, takeCard } from "./protocol/player.js";
-export { pinsFor, seeRecord, seeToken } from "./protocol/witness.js";
+export { type Alert, alerts } from "./player/alerts.js";
+export { type Claim, type Evidence, exportEvidence } from "./player/evidence.js";
+export { type Game, loadMemory, type Memory, newMemory, saveMemory } from "./player/memory.js";
+export { bluff, type Contribution, enter, type Move, open, shownCard, takeCard } from "./player/moves.js";
+export { pinsFor } from "./player/pins.js";
+export { seeRecord, seeToken } from "./player/witness.js";

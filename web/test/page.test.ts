@@ -8,9 +8,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import * as fairseat from "../src/index.js";
-import { move } from "../src/page/moves.js";
 import { digestIn, typedPins } from "../src/page/typed.js";
-import { type Shelf, Vault } from "../src/ui/vault.js";
+import { readPaste } from "../src/player/paste.js";
+import { takeTurn } from "../src/player/turn.js";
+import { type Shelf, Vault } from "../src/player/vault.js";
 import { ANA, commit, receipt, SETUP } from "./moderator.js";
 import { refuses, seeded } from "./support.js";
 
@@ -36,7 +37,8 @@ test("a move is made again when another tab moved meanwhile", async () => {
     setItem: (key, value) => items.set(key, value),
     removeItem: (key) => items.delete(key),
   };
-  const [ours, theirs] = [new Vault(() => shelf), new Vault(() => shelf)];
+  const ours = new Vault(() => shelf);
+  const theirs = new Vault(() => shelf);
   const seal = async (memory: fairseat.Memory): Promise<fairseat.Move> =>
     fairseat.enter(memory, commit(), 2, { value: fairseat.random() }, NOW);
   let other: fairseat.Move | undefined;
@@ -50,13 +52,28 @@ test("a move is made again when another tab moved meanwhile", async () => {
 test("a refused token does not undo the record that came with it", () => {
   const stray = fairseat.writeToken(receipt(commit({ table: "other" }), { seat: 2, nonce: "plum" }));
   const input = [...fairseat.writeChunks(fairseat.writeRecord(commit())), stray].join("\n");
-  const { memory, problems } = move(fairseat.newMemory(ANA), { do: "receive", input }, NOW);
+  const { record, tokens } = readPaste(input);
+  assert.ok(record && "terms" in record);
+  const { memory, problems } = takeTurn(fairseat.newMemory(ANA), { records: [record], tokens }, NOW);
   assert.deepEqual([memory.games.length, problems], [1, [{ code: "unknown_game" }]]);
 });
 
 test("a live game with an entry cannot be forgotten", () => {
   const { memory } = fairseat.enter(fairseat.newMemory(ANA), commit(), 1, { value: seeded() }, NOW);
-  refuses(() => move(memory, { do: "forget", game: commit().commitment }, NOW), { code: "already_entered" });
+  const turn = takeTurn(memory, { action: { do: "forget", game: commit().commitment } }, NOW);
+  assert.deepEqual([turn.memory, turn.problems], [memory, [{ code: "already_entered", seat: 1 }]]);
+});
+
+test("a record is joined from parts pasted one at a time", () => {
+  const record = commit({ notes: ["x".repeat(2000)] });
+  const [first = "", second = "", third = ""] = fairseat.writeChunks(fairseat.writeRecord(record));
+  const { parts, problems } = readPaste(third, readPaste(first).parts);
+  assert.deepEqual(problems, [{ code: "typo", reason: "missing_chunks", missing: [2], total: 3 }]);
+  assert.deepEqual(readPaste(second, parts).record, record);
+});
+
+test("a pasted token of a later version is named as such", () => {
+  refuses(() => readPaste("fscard2abc"), { code: "later_version", prefix: "fscard2" });
 });
 
 test("a digest is taken from a message only when it has just one", () => {

@@ -19,6 +19,8 @@ export function recordText(name: string): string {
   return found.text;
 }
 
+export const codesOf = (items: { code: string }[]): string[] => [...new Set(items.map(({ code }) => code))].sort();
+
 /** The same 32 bytes on every run. */
 export const seeded = (...name: (string | number)[]): Hex => H("test", name);
 

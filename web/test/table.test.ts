@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Game, type GameRecord, type Memory, newMemory, saveMemory, writeToken } from "../src/index.js";
-import type { Archive } from "../src/table/archive.js";
-import { Keeper } from "../src/table/keeper.js";
-import { type News, type Step, step } from "../src/table/moves.js";
-import { scene } from "../src/table/scene.js";
-import { MEMORY_KEY, type Shelf, Vault } from "../src/ui/vault.js";
+import { type Game, type GameRecord, type Memory, newMemory, saveMemory } from "../src/index.js";
+import { type Archive, Player } from "../src/player/player.js";
+import { seriesScene as scene } from "../src/player/series.js";
+import { type News, type Turn, takeTurn } from "../src/player/turn.js";
+import { MEMORY_KEY, type Shelf, Vault } from "../src/player/vault.js";
 import {
   ANA,
   cancel,
@@ -25,7 +24,10 @@ import {
 const NOW = 1_700_000_000;
 const BO = { seat: 2, nonce: "plum" };
 const committed = commit();
-const play = (memory: Memory, news: News): Step => step(memory, news, committed.commitment, NOW);
+const action = { do: "play", game: committed.commitment } as const;
+const play = (memory: Memory, news: News): Turn => takeTurn(memory, { ...news, action }, NOW);
+const playerOn = (shelf: Shelf, archive: Archive): Player =>
+  new Player(async (...args) => takeTurn(...args), new Vault(() => shelf), archive);
 
 const sealed = play(newMemory(ANA), { records: [committed] });
 const entry = entryIn(String(sealed.send));
@@ -35,13 +37,13 @@ const dealt = deal(closed, [String(opened.send)]);
 
 test("a phone sends the same seal until it has a receipt", () => {
   assert.equal(play(sealed.memory, { records: [committed] }).send, sealed.send);
-  assert.equal(play(sealed.memory, { receipts: [writeToken(receipt(committed, entry))] }).send, undefined);
+  assert.equal(play(sealed.memory, { tokens: [receipt(committed, entry)] }).send, undefined);
 });
 
 test("a second roster is kept as proof, and gets no opening", () => {
   const second = close(committed, [entry, BO]);
-  const { memory, send, problem } = play(opened.memory, { records: [second] });
-  assert.deepEqual([send, problem?.code], [undefined, "other_roster"]);
+  const { memory, send, problems } = play(opened.memory, { records: [second] });
+  assert.deepEqual([send, problems[0]?.code], [undefined, "other_roster"]);
   assert.deepEqual(
     scene(memory, second, []).alerts.map(({ code }) => code),
     ["two_rosters"],
@@ -52,22 +54,29 @@ test("a seal that is left out is excused only while it has no receipt", () => {
   const without = close(committed, [BO]);
   const late = play(sealed.memory, { records: [without] });
   assert.deepEqual([late.send, scene(late.memory, without, []).late], [undefined, true]);
-  const { memory } = play(late.memory, { receipts: [writeToken(receipt(committed, entry))] });
+  const { memory } = play(late.memory, { tokens: [receipt(committed, entry)] });
   const dropped = scene(memory, without, []);
   assert.deepEqual([dropped.late, dropped.alerts[0]?.code], [false, "dropped_entry"]);
 });
 
 test("a card that does not hold is neither shown nor acked", () => {
   const card = cardFor(dealt, 1);
-  const forged = writeToken({ ...card, view: { role: "seer", sight: [] } });
-  const { memory, send, problem } = play(opened.memory, { records: [dealt], card: forged });
-  assert.deepEqual([send, problem?.code, scene(memory, dealt, []).card], [undefined, "bad_card", undefined]);
+  const forged = { ...card, view: { role: "seer", sight: [] } };
+  const { memory, send, problems } = play(opened.memory, { records: [dealt], tokens: [forged] });
+  assert.deepEqual([send, problems[0]?.code, scene(memory, dealt, []).card], [undefined, "bad_card", undefined]);
 });
 
 test("a role told in plain text is compared after the game", () => {
   const { memory } = play(opened.memory, { records: [dealt, reveal(dealt)] });
   const told = [{ commitment: committed.commitment, view: { role: "seer", sight: [] } }];
   assert.equal(scene(memory, reveal(dealt), told).audit.verdict, "mismatch");
+});
+
+test("a game that passed its audit fails it once a second roster is seen", () => {
+  const next = commit({ number: 2, previous: endingDigest(reveal(dealt)) });
+  const { memory } = play(opened.memory, { records: [reveal(dealt), next] });
+  assert.deepEqual(scene(memory, next, []).failed, []);
+  assert.deepEqual(scene(play(memory, { records: [close(committed, [BO])] }).memory, next, []).failed, [1]);
 });
 
 test("the next deal does not hide a rigged reveal", () => {
@@ -92,9 +101,9 @@ const broken: Archive = { put: () => Promise.reject(), at: async () => [], all: 
 
 test("play goes on in the tab when nothing fits, and the seal left behind cannot be opened again", async () => {
   const shelf = shelfWith(sealed.memory, { size: saveMemory(sealed.memory).length });
-  const keeper = new Keeper(new Vault(() => shelf), broken);
-  const { stored, send } = await keeper.change([], async (memory) => play(memory, { records: [closed] }));
-  assert.deepEqual([stored, send, keeper.vault.read().standing], [true, opened.send, "tab_only"]);
+  const player = playerOn(shelf, broken);
+  const { stored, send } = await player.take({ records: [closed], action });
+  assert.deepEqual([stored, send, player.vault.read().standing], [true, opened.send, "tab_only"]);
   const reloaded = new Vault(() => shelf).read().memory ?? assert.fail();
   assert.equal(play(reloaded, { records: [close(committed, [entry, BO])] }).send, undefined);
 });
@@ -116,12 +125,12 @@ test("a game leaves the vault only for the archive, and comes back to meet its r
     [working, 4],
   ] as const) {
     const shelf = shelfWith(newMemory(ANA), { size: Infinity });
-    const keeper = new Keeper(new Vault(() => shelf), archive);
-    const first = await keeper.change([], async (memory) => step(memory, { records }, undefined, NOW));
+    const player = playerOn(shelf, archive);
+    const first = await player.take({ records });
     assert.equal(first.memory.games.length, kept);
-    assert.equal((await keeper.evidence()).evidence?.records.length, 7);
+    assert.equal(JSON.parse(player.evidence(await player.archived())).records.length, 7);
     const rival = commit({ notes: ["other"] });
-    const { memory } = await keeper.change([rival.terms], async (m) => step(m, { records: [rival] }, undefined, NOW));
+    const { memory } = await player.take({ records: [rival] }, [rival.terms]);
     assert.ok(scene(memory, rival, []).alerts.some(({ code }) => code === "two_commitments"));
   }
 });

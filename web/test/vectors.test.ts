@@ -4,19 +4,21 @@ import * as fairseat from "../src/index.js";
 import { CHAIN_HASH } from "../src/protocol/beacon.js";
 import { ackDigest, receiptDigest } from "../src/protocol/digests.js";
 import { G, type Proof } from "../src/protocol/envelopes.js";
+import { attempt, FairseatError } from "../src/protocol/errors.js";
 import { checkRecord, type Terms } from "../src/protocol/record.js";
 import { commitmentToken } from "../src/protocol/tokens.js";
 import { roomOf } from "../src/protocol/views.js";
-import { recordText, refuses, seeded, vector, vectorLines } from "./support.js";
+import { codesOf, recordText, refuses, seeded, vector, vectorLines } from "./support.js";
 
 const { audit, checkCard, parseRecord, readToken, trace, verify, writeToken } = fairseat;
 
 describe("records.jsonl", () => {
-  type Case = { name: string; text: string; verdict: string; worked?: { first_words: number[] } };
-  for (const { name, text, verdict, worked } of vectorLines<Case>("records.jsonl")) {
+  type Case = { name: string; text: string; verdict: string; findings: string[]; worked?: { first_words: number[] } };
+  for (const { name, text, verdict, findings, worked } of vectorLines<Case>("records.jsonl")) {
     test(name, () => {
       const report = verify(new TextEncoder().encode(text));
       assert.equal(report.verdict, verdict);
+      assert.deepEqual(codesOf(report.findings), findings);
       if (report.verdict === "malformed") return;
       assert.deepEqual(parseRecord(fairseat.writeRecord(report.record)), report.record);
       if (!worked) return;
@@ -32,35 +34,42 @@ describe("records.jsonl", () => {
       );
     });
   }
+});
 
-  const findings: Record<string, object[]> = {
-    "other roles revealed": [{ code: "wrong_roles" }],
-    "another draw revealed": [{ code: "wrong_draws" }],
-    "dealt from another secret": [{ code: "wrong_secret" }],
-    "closed setup swapped": [{ code: "wrong_setup" }],
-    "dealt from an opening that fits no seal": [{ code: "false_opening" }],
-    "dealt with a seal shut": [{ code: "shut_seal" }],
-    "an envelope holds another role": [{ code: "wrong_envelope" }],
-    "an envelope is missing": [{ code: "envelope_count" }],
-    "beacon: the point at infinity": [{ code: "bad_beacon" }],
-    "the stated commitment is another": [{ code: "wrong_commitment" }],
-    "roles edited": [{ code: "bad_signature" }],
-    "an uncovered opening fits no seal": [{ code: "stray_opening" }],
-  };
-  for (const [name, expected] of Object.entries(findings)) {
-    test(`the finding for: ${name}`, () => {
-      const found = verify(recordText(name)).findings.map(({ code }) => ({ code }));
-      assert.deepEqual(found, expected);
+describe("pins.jsonl", () => {
+  type Case = { name: string; record: string; pins: fairseat.Pin[]; refused?: "empty_nonce" };
+  for (const { name, record, pins, refused, ...expected } of vectorLines<Case>("pins.jsonl")) {
+    test(name, () => {
+      if (refused) {
+        refuses(() => audit(parseRecord(recordText(record)), pins), { code: refused });
+        return refuses(() => verify(recordText(record), pins), { code: refused });
+      }
+      const { verdict, protected_by, pins: checked } = audit(parseRecord(recordText(record)), pins);
+      assert.deepEqual({ verdict, protected_by, statuses: checked.map(({ status }) => status) }, expected);
     });
   }
 });
 
-describe("pins.jsonl", () => {
-  type Case = { name: string; record: string; pins: fairseat.Pin[] };
-  for (const { name, record, pins, ...expected } of vectorLines<Case>("pins.jsonl")) {
+describe("reading.jsonl", () => {
+  for (const { name, bytes, ...expected } of vectorLines<{ name: string; bytes: string }>("reading.jsonl")) {
     test(name, () => {
-      const { verdict, protected_by, pins: checked } = audit(parseRecord(recordText(record)), pins);
-      assert.deepEqual({ verdict, protected_by, statuses: checked.map(({ status }) => status) }, expected);
+      const report = attempt(() => verify(Buffer.from(bytes, "hex")));
+      if (report instanceof FairseatError) {
+        const { code } = report.problem;
+        // The package throws `several_records` where the spec says malformed, so that a page can ask for one at a time.
+        return assert.deepEqual(code === "several_records" ? { verdict: "malformed" } : { refused: code }, expected);
+      }
+      const found = "record" in report && { commitment: report.record.commitment };
+      assert.deepEqual({ verdict: report.verdict, ...found }, expected);
+    });
+  }
+});
+
+describe("scanning.jsonl", () => {
+  for (const { name, text, ...expected } of vectorLines<{ name: string; text: string }>("scanning.jsonl")) {
+    test(name, () => {
+      const { tokens, problems } = fairseat.scan(text);
+      assert.deepEqual({ tokens: tokens.map(writeToken), problems: problems.map(({ code }) => code) }, expected);
     });
   }
 });

@@ -2,15 +2,15 @@
 
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Engine } from "../ui/engine.js";
 import { bilingual, type Language, useLanguage } from "../ui/i18n.js";
 import { Masthead, type Message, Tabs, Toast } from "../ui/shell.js";
 import { StorageNotice } from "../ui/storage-notice.js";
 import { problemText } from "../ui/wording/problems.js";
 import { AuditTab } from "./audit-tab.js";
-import type { Engine } from "./engine.js";
 import { useDrop } from "./inbox.js";
+import { type Notice, Page, type PageTab } from "./page.js";
 import { PlayTab } from "./play-tab.js";
-import { type Notice, Player, type Tab } from "./player.js";
 import { SavedTab } from "./saved-tab.js";
 
 const TEXT = bilingual(
@@ -47,14 +47,14 @@ export function App({ engine }: { engine: Engine }): VNode {
   const language = useLanguage();
   const t = TEXT[language];
   const [, redraw] = useState({});
-  const player = useMemo(() => new Player(engine, () => redraw({})), [engine]);
-  const { tab, standing, screen, notices, busy, turns } = player.state;
+  const page = useMemo(() => new Page(engine, () => redraw({})), [engine]);
+  const { tab, standing, screen, notices, busy, turns } = page.state;
   const main = useRef<HTMLElement>(null);
   const messages = [...new Map(notices.map((n) => messageOf(n, language)).map((m) => [m.text, m])).values()];
-  const dismiss = (): void => player.set({ notices: [] });
+  const dismiss = (): void => page.set({ notices: [] });
 
-  useLayoutEffect(() => player.watch(), [player]);
-  useDrop(player);
+  useLayoutEffect(() => page.watch(), [page]);
+  useDrop(page);
   useLayoutEffect(() => {
     if (turns === 0) return;
     main.current?.focus({ preventScroll: true });
@@ -67,30 +67,24 @@ export function App({ engine }: { engine: Engine }): VNode {
     return () => clearTimeout(timer);
   }, [notices]);
 
-  const onTabOnly = (): void => {
-    player.vault.useTabOnly();
-    player.look({}, "play");
-  };
-  const onSetAside = (): void => {
-    if (player.vault.setAside()) player.look({}, "play");
-    else player.set({ notices: ["not_stored"] });
-  };
+  const onStorage = (stored: boolean): unknown =>
+    stored ? page.look({}, "play") : page.set({ notices: ["not_stored"] });
   const Current = { play: PlayTab, audit: AuditTab, saved: SavedTab }[tab];
   return (
     <>
       <Masthead />
-      <Tabs<Tab>
+      <Tabs<PageTab>
         tabs={[
           { id: "play", icon: "card", label: t.tabs.play },
           { id: "audit", icon: "shield", label: t.tabs.audit },
           { id: "saved", icon: "box", label: t.tabs.saved },
         ]}
         current={tab}
-        onChoose={(chosen) => player.turnTo(chosen)}
+        onChoose={(chosen) => page.turnTo(chosen)}
       />
       <main ref={main} class="stack" tabIndex={-1} aria-label={t.tabs[tab]} aria-busy={busy}>
-        <StorageNotice vault={player.vault} standing={standing} onTabOnly={onTabOnly} onSetAside={onSetAside} />
-        {screen && <Current player={player} screen={screen} />}
+        <StorageNotice vault={page.player.vault} standing={standing} onChange={onStorage} />
+        {screen && <Current page={page} screen={screen} />}
       </main>
       <footer class="hint">{t.footer}</footer>
       <Toast busy={busy} messages={messages} onDismiss={dismiss} />

@@ -1,19 +1,20 @@
 /** The audit of the record last handed over. */
 
 import { Fragment, type VNode } from "preact";
-import { Alerts, alertsAbout } from "../ui/alerts.js";
+import type { Screen } from "../player/screen.js";
+import type { Report } from "../protocol/audit.js";
+import { Alerts } from "../ui/alerts.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Fold, Panel } from "../ui/parts.js";
 import { Grounds, PinList, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
-import { DeckLine, Terms } from "../ui/terms.js";
+import { DeckLine, TermsList } from "../ui/terms.js";
 import { Walk } from "../ui/walk.js";
 import { NAMES } from "../ui/wording/names.js";
 import { Inbox } from "./inbox.js";
+import type { Page } from "./page.js";
 import { PinForm } from "./pin-form.js";
-import type { Player } from "./player.js";
-import { Evidence } from "./saved-tab.js";
-import type { Screen } from "./screen.js";
+import { EvidencePanel } from "./saved-tab.js";
 
 const TEXT = bilingual(
   {
@@ -32,13 +33,12 @@ const TEXT = bilingual(
   },
 );
 
-export function AuditTab({ player, screen }: { player: Player; screen: Screen }): VNode {
+export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
-  const { report } = screen;
-  const audit = report?.verdict === "malformed" ? undefined : report;
-  const alerts = audit ? alertsAbout(screen.alerts, audit.digests.commitment) : [];
-  const contradicted = alerts.some(({ proof }) => proof);
+  const { audited, malformed } = screen;
+  const { audit, alerts = [], contradicted = false, mine = [] } = audited ?? {};
+  const report: Report | undefined = malformed ? { verdict: "malformed", findings: [malformed] } : audit;
   const disputed = contradicted || audit?.verdict === "rigged" || audit?.verdict === "mismatch";
   return (
     <>
@@ -51,18 +51,18 @@ export function AuditTab({ player, screen }: { player: Player; screen: Screen })
         </div>
       )}
       <Alerts alerts={alerts} />
-      {disputed && screen.key && <Evidence player={player} />}
+      {disputed && screen.key && <EvidencePanel page={page} />}
       {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
       {audit && audit.verdict !== "tampered" && (
         <Fragment key={audit.digests.commitment}>
           <Panel title={names.game(audit.record.terms)}>
             <DeckLine record={audit.record} setup={audit.outcome?.setup} />
-            <SeatTable record={audit.record} outcome={audit.outcome} mine={screen.mine} />
+            <SeatTable record={audit.record} outcome={audit.outcome} mine={mine} />
           </Panel>
           <Grounds audit={audit} />
           <PinList audit={audit} />
           <Fold title={t.pins}>
-            <PinForm player={player} audit={audit} />
+            <PinForm page={page} audit={audit} />
           </Fold>
           {audit.outcome && (
             <Fold title={t.walk}>
@@ -70,16 +70,16 @@ export function AuditTab({ player, screen }: { player: Player; screen: Screen })
                 key={audit.outcome.seed}
                 record={audit.record}
                 outcome={audit.outcome}
-                momentAt={player.engine.momentAt}
+                momentAt={page.engine.momentAt}
               />
             </Fold>
           )}
           <Fold title={t.terms}>
-            <Terms record={audit.record} digests={audit.digests} setup={audit.outcome?.setup} />
+            <TermsList record={audit.record} digests={audit.digests} setup={audit.outcome?.setup} />
           </Fold>
         </Fragment>
       )}
-      <Inbox player={player} />
+      <Inbox page={page} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { submitted, VERBATIM } from "../ui/dom.js";
 import { bilingual, isolate, useText } from "../ui/i18n.js";
 import { Field } from "../ui/parts.js";
 import { seatLabel } from "../ui/wording/names.js";
-import type { Player } from "./player.js";
+import type { Page } from "./page.js";
 
 const TEXT = bilingual(
   {
@@ -34,8 +34,8 @@ const TEXT = bilingual(
   },
 );
 
-type Props = { player: Player; record: GameRecord; seat: number };
-type LineProps = Omit<Props, "player"> & { line: Line; onChange: (line: Line) => void };
+type Props = { page: Page; record: GameRecord; seat: number };
+type LineProps = Omit<Props, "page"> & { line: Line; onChange: (line: Line) => void };
 
 function Sight({ record, seat, line, onChange }: LineProps): VNode {
   const t = useText(TEXT);
@@ -75,20 +75,20 @@ function Sight({ record, seat, line, onChange }: LineProps): VNode {
   );
 }
 
-export function BluffForm({ player, record, seat }: Props): VNode {
+export function BluffForm({ page, record, seat }: Props): VNode {
   const t = useText(TEXT);
   const { setup, seats } = record.terms;
   const [view, setView] = useState<View>({ role: "", sight: [] });
   const setSight = (sight: Line[]): void => setView({ ...view, sight });
 
   const choose = async (role: string): Promise<void> => {
-    if (setup) setView(await player.engine.plausibleView(setup, seats.length, seat, role, random()));
+    if (setup) setView(await page.engine.plausibleView(setup, seats.length, seat, role, random()));
   };
   const forge = submitted((field) => {
     const sight = view.sight.map((line) => ({ ...line, label: line.label.trim() })).filter(({ label }) => label);
     // The lines of sight for a role just chosen may not have arrived, and a card without them would stand out.
     if (setup && field("role") !== view.role) return;
-    player.act({
+    page.act({
       do: "bluff",
       game: record.commitment,
       seat,

@@ -1,7 +1,6 @@
 /** During play: the card last taken. Nothing here knows whether it is real. */
 
 import { Fragment, type VNode } from "preact";
-import { entryOf } from "../protocol/record.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Digest, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
@@ -41,11 +40,10 @@ const TEXT = bilingual(
   },
 );
 
-export function CardStep({ player, playing }: StepProps): VNode {
+export function CardStep({ page, playing }: StepProps): VNode {
   const t = useText(TEXT);
-  const { audit, keyed, card } = playing;
+  const { audit, cardSeat: seat, card } = playing;
   const { record, digests } = audit;
-  const seat = keyed && entryOf(record, keyed) ? keyed : undefined;
   // Each new card rebuilds all of this, so no fold is left open and no field filled to show how the card came.
   return (
     <Fragment key={card?.token}>
@@ -67,14 +65,14 @@ export function CardStep({ player, playing }: StepProps): VNode {
           <TokenBox label={t.ackToken} token={card.ack} />
         </Fold>
       )}
-      {card && (
+      {card?.token && (
         <Fold title={t.share}>
           <TokenBox label={t.cardToken} token={card.token} />
         </Fold>
       )}
       {seat && (
         <Fold title={t.bluff}>
-          <BluffForm player={player} record={record} seat={seat} />
+          <BluffForm page={page} record={record} seat={seat} />
         </Fold>
       )}
     </Fragment>

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { OwnSeat } from "../player/scene.js";
 import { entryOf, keyOf, seatNumbers } from "../protocol/record.js";
 import { submitted, VERBATIM } from "../ui/dom.js";
 import { bilingual, isolate, useText } from "../ui/i18n.js";
@@ -10,7 +11,6 @@ import { Callout, Digest, Field, Panel } from "../ui/parts.js";
 import { TokenBox } from "../ui/token-box.js";
 import { seatLabel } from "../ui/wording/names.js";
 import type { StepProps } from "./play-tab.js";
-import type { Own } from "./screen.js";
 
 const TEXT = bilingual(
   {
@@ -54,7 +54,7 @@ const TEXT = bilingual(
   },
 );
 
-function Entered({ own }: { own: Own }): VNode {
+function Entered({ own }: { own: OwnSeat }): VNode {
   const t = useText(TEXT);
   return (
     <>
@@ -65,7 +65,7 @@ function Entered({ own }: { own: Own }): VNode {
   );
 }
 
-function Choice({ player, playing, seat }: StepProps & { seat: number }): VNode {
+function EntryChoice({ page, playing, seat }: StepProps & { seat: number }): VNode {
   const t = useText(TEXT);
   const { record } = playing.audit;
   const game = record.commitment;
@@ -73,7 +73,7 @@ function Choice({ player, playing, seat }: StepProps & { seat: number }): VNode 
     <>
       {entryOf(record, seat) && <Callout tone="warn">{t.taken}</Callout>}
       <Digest label={t.commitment} value={game} />
-      <button type="button" class="primary" onClick={() => player.act({ do: "seal", game, seat })}>
+      <button type="button" class="primary" onClick={() => page.act({ do: "seal", game, seat })}>
         <Icon name="lock" />
         {t.seal}
       </button>
@@ -81,7 +81,7 @@ function Choice({ player, playing, seat }: StepProps & { seat: number }): VNode 
         <summary>{t.instead}</summary>
         <form
           class="stack"
-          onSubmit={submitted((field) => player.act({ do: "speak", game, seat, nonce: field("nonce") }))}
+          onSubmit={submitted((field) => page.act({ do: "speak", game, seat, nonce: field("nonce") }))}
         >
           <Field label={t.nonce} hint={t.nonceHint}>
             {(control) => <input {...control} {...VERBATIM} name="nonce" required />}
@@ -93,17 +93,17 @@ function Choice({ player, playing, seat }: StepProps & { seat: number }): VNode 
   );
 }
 
-export function EnterStep({ player, playing }: StepProps): VNode {
+export function EnterStep({ page, playing }: StepProps): VNode {
   const t = useText(TEXT);
   const { record } = playing.audit;
   const [chosen, choose] = useState<number>();
-  const seat = playing.keyed ?? chosen ?? playing.own.at(-1)?.seat ?? 0;
+  const seat = playing.seat ?? chosen ?? playing.own.at(-1)?.seat ?? 0;
   const own = playing.own.find((entry) => entry.seat === seat);
   const someKeyed = record.terms.seats.some(({ key }) => key);
   return (
     <Panel title={own ? t.send : t.title}>
       {!own && <p class="hint">{t.about}</p>}
-      {!playing.keyed && (
+      {!playing.seat && (
         <Field label={t.seat} hint={someKeyed && !seat ? t.keyedOnly : ""}>
           {(control) => (
             <select {...control} value={seat} onChange={(event) => choose(Number(event.currentTarget.value))}>
@@ -117,7 +117,7 @@ export function EnterStep({ player, playing }: StepProps): VNode {
           )}
         </Field>
       )}
-      {own ? <Entered own={own} /> : seat > 0 && <Choice player={player} playing={playing} seat={seat} />}
+      {own ? <Entered own={own} /> : seat > 0 && <EntryChoice page={page} playing={playing} seat={seat} />}
     </Panel>
   );
 }

@@ -7,7 +7,7 @@ import { VERBATIM } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Icon } from "../ui/icon.js";
 import { Field } from "../ui/parts.js";
-import type { Player } from "./player.js";
+import type { Page } from "./page.js";
 
 const TEXT = bilingual(
   {
@@ -22,32 +22,32 @@ const TEXT = bilingual(
 /** Laying out more text than this in a box would stall a phone, so it is taken without being shown. */
 const MAX_SHOWN = 100_000;
 
-async function receiveFiles(player: Player, files: File[]): Promise<void> {
+async function receiveFiles(page: Page, files: File[]): Promise<void> {
   for (const file of files) {
     try {
       // One byte over the limit is enough for the reader to refuse it.
       const input = new Uint8Array(await file.slice(0, MAX_PASTE + 1).arrayBuffer());
-      await player.act({ do: "receive", input });
+      await page.receive(input);
     } catch (error) {
-      player.set({ notices: [{ code: "bug", detail: String(error) }] });
+      page.set({ notices: [{ code: "bug", detail: String(error) }] });
     }
   }
 }
 
 /** Takes a file dropped anywhere, which the browser would otherwise open in place of the page. */
-export function useDrop(player: Player): void {
+export function useDrop(page: Page): void {
   useEffect(() => {
     const take = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") receiveFiles(player, Array.from(event.dataTransfer.files));
+      if (event.type === "drop") receiveFiles(page, Array.from(event.dataTransfer.files));
     };
     addEventListener("dragover", take);
     addEventListener("drop", take);
-  }, [player]);
+  }, [page]);
 }
 
-export function Inbox({ player }: { player: Player }): VNode {
+export function Inbox({ page }: { page: Page }): VNode {
   const t = useText(TEXT);
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -55,7 +55,7 @@ export function Inbox({ player }: { player: Player }): VNode {
   const receive = (input: string): void => {
     // Emptied whatever comes of it, since a card's message spells out the role.
     if (box.current) box.current.value = "";
-    player.act({ do: "receive", input });
+    page.receive(input);
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -68,7 +68,7 @@ export function Inbox({ player }: { player: Player }): VNode {
     receive((box.current?.value ?? "") + text);
   };
   const onPick = async (input: HTMLInputElement): Promise<void> => {
-    await receiveFiles(player, Array.from(input.files ?? []));
+    await receiveFiles(page, Array.from(input.files ?? []));
     // The next copy of the record has the same name, and must still count as a change.
     input.value = "";
   };

@@ -1,8 +1,7 @@
 /** The player's page. */
 
+import { start } from "../ui/engine.js";
 import { mount } from "../ui/shell.js";
-import { start } from "../ui/worker.js";
 import { App } from "./app.js";
-import { ENGINE } from "./engine.js";
 
-start(ENGINE, (engine) => mount(<App engine={engine} />));
+start((engine) => mount(<App engine={engine} />));

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { OwnSeat } from "../player/scene.js";
 import { submitted, VERBATIM } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Icon } from "../ui/icon.js";
@@ -9,7 +10,6 @@ import { Callout, Digest, Field, Panel } from "../ui/parts.js";
 import { TokenBox } from "../ui/token-box.js";
 import { NAMES } from "../ui/wording/names.js";
 import type { StepProps } from "./play-tab.js";
-import type { Own } from "./screen.js";
 import { digestIn } from "./typed.js";
 
 const TEXT = bilingual(
@@ -46,7 +46,7 @@ const TEXT = bilingual(
   },
 );
 
-function OpenForm({ player, playing, seat }: StepProps & { seat: number }): VNode {
+function OpenForm({ page, playing, seat }: StepProps & { seat: number }): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
   const [unconfirmed, setUnconfirmed] = useState(false);
@@ -55,7 +55,7 @@ function OpenForm({ player, playing, seat }: StepProps & { seat: number }): VNod
     const posted = digestIn(field("posted"));
     const confirmed = field("posted") ? posted !== undefined : field("compared") !== "";
     setUnconfirmed(!confirmed);
-    if (confirmed) player.act({ do: "open", game, seat, posted });
+    if (confirmed) page.act({ do: "open", game, seat, posted });
   });
   return (
     <form class="stack" onSubmit={onSubmit}>
@@ -78,7 +78,7 @@ function OpenForm({ player, playing, seat }: StepProps & { seat: number }): VNod
   );
 }
 
-function OwnSeat({ player, playing, own }: StepProps & { own: Own }): VNode {
+function SeatPanel({ page, playing, own }: StepProps & { own: OwnSeat }): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
   const title = (text: string): string => (playing.own.length > 1 ? `${names.seat(own.seat)} · ${text}` : text);
@@ -96,12 +96,12 @@ function OwnSeat({ player, playing, own }: StepProps & { own: Own }): VNode {
     </Panel>
   ) : (
     <Panel title={title(t.open)}>
-      <OpenForm player={player} playing={playing} seat={own.seat} />
+      <OpenForm page={page} playing={playing} seat={own.seat} />
     </Panel>
   );
 }
 
-export function OpenStep({ player, playing }: StepProps): VNode {
+export function OpenStep({ page, playing }: StepProps): VNode {
   const t = useText(TEXT);
   const seats = playing.own.filter(({ nonce, listed }) => nonce === undefined || !listed);
   if (seats.length === 0) {
@@ -116,7 +116,7 @@ export function OpenStep({ player, playing }: StepProps): VNode {
   return (
     <>
       {seats.map((own) => (
-        <OwnSeat key={own.seat} player={player} playing={playing} own={own} />
+        <SeatPanel key={own.seat} page={page} playing={playing} own={own} />
       ))}
     </>
   );

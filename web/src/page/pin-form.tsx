@@ -8,7 +8,7 @@ import { submitted, VERBATIM } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Field } from "../ui/parts.js";
 import { seatLabel } from "../ui/wording/names.js";
-import type { Player } from "./player.js";
+import type { Page } from "./page.js";
 import { type DIGESTS, type PinField, typedPins } from "./typed.js";
 
 const TEXT = bilingual(
@@ -53,14 +53,14 @@ const TEXT = bilingual(
   },
 );
 
-export function PinForm({ player, audit: { record } }: { player: Player; audit: Audit }): VNode {
+export function PinForm({ page, audit: { record } }: { page: Page; audit: Audit }): VNode {
   const t = useText(TEXT);
   const [errors, setErrors] = useState<PinField[]>([]);
   const { seats, beacon } = record.terms;
   const onSubmit = submitted((field) => {
     const typed = typedPins(field);
     setErrors(typed.errors);
-    if (typed.errors.length === 0) player.look({ typed: { commitment: record.commitment, pins: typed.pins } }, "audit");
+    if (typed.errors.length === 0) page.look({ typed: { commitment: record.commitment, pins: typed.pins } }, "audit");
   });
   const digest = (name: (typeof DIGESTS)[number]): VNode => (
     <Field label={t[name]} error={errors.includes(name) && t.badDigest}>

@@ -1,22 +1,23 @@
 /** The game in hand, and the one thing that the player has to do next. */
 
 import { Fragment, type VNode } from "preact";
+import type { Scene } from "../player/scene.js";
+import type { Screen } from "../player/screen.js";
+import { canPlay } from "../player/vault.js";
 import { STAGES, stageOf } from "../protocol/copies.js";
-import { Alerts, alertsAbout } from "../ui/alerts.js";
+import { Alerts } from "../ui/alerts.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Fold, Panel } from "../ui/parts.js";
 import { Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
-import { DeckLine, Terms } from "../ui/terms.js";
-import { canPlay } from "../ui/vault.js";
+import { DeckLine, TermsList } from "../ui/terms.js";
 import { NAMES, seatLabel } from "../ui/wording/names.js";
 import { CardStep } from "./card-step.js";
 import { EnterStep } from "./enter-step.js";
 import { Inbox } from "./inbox.js";
 import { OpenStep } from "./open-step.js";
-import type { Player } from "./player.js";
-import { Evidence, KeyPanel } from "./saved-tab.js";
-import { type Playing, type Screen, seatsOf } from "./screen.js";
+import type { Page } from "./page.js";
+import { EvidencePanel, KeyPanel } from "./saved-tab.js";
 
 const TEXT = bilingual(
   {
@@ -38,24 +39,24 @@ const TEXT = bilingual(
   },
 );
 
-export type StepProps = { player: Player; playing: Playing };
+export type StepProps = { page: Page; playing: Scene };
 
-function EndedStep({ player }: StepProps): VNode {
+function EndedStep({ page }: StepProps): VNode {
   const t = useText(TEXT);
   return (
     <Panel title={t.over}>
-      <button type="button" class="primary" onClick={() => player.look({ pasted: undefined }, "audit")}>
+      <button type="button" class="primary" onClick={() => page.look({ pasted: undefined }, "audit")}>
         {t.audit}
       </button>
     </Panel>
   );
 }
 
-function Heading({ playing }: { playing: Playing }): VNode {
+function Heading({ playing }: { playing: Scene }): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
   const { record } = playing.audit;
-  const mine = seatsOf(playing).map((seat) => seatLabel(record.terms.seats, seat));
+  const mine = playing.mine.map((seat) => seatLabel(record.terms.seats, seat));
   return (
     <Panel title={names.game(record.terms)}>
       <div>
@@ -71,7 +72,7 @@ function Heading({ playing }: { playing: Playing }): VNode {
   );
 }
 
-export function PlayTab({ player, screen }: { player: Player; screen: Screen }): VNode {
+export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode {
   const t = useText(TEXT);
   const { playing } = screen;
   if (!playing) {
@@ -81,27 +82,26 @@ export function PlayTab({ player, screen }: { player: Player; screen: Screen }):
           <h2>{t.title}</h2>
           <p>{t.about}</p>
         </div>
-        <Inbox player={player} />
-        {canPlay(player.state.standing) && <KeyPanel player={player} screen={screen} />}
+        <Inbox page={page} />
+        {canPlay(page.state.standing) && <KeyPanel page={page} screen={screen} />}
       </>
     );
   }
 
-  const { audit } = playing;
+  const { audit, alerts, contradicted } = playing;
   const { record, digests } = audit;
-  const alerts = alertsAbout(screen.alerts, record.commitment);
-  const Step = { committed: EnterStep, closed: OpenStep, dealt: CardStep, ended: EndedStep }[stageOf(record)];
+  const Current = { committed: EnterStep, closed: OpenStep, dealt: CardStep, ended: EndedStep }[stageOf(record)];
   return (
     <Fragment key={record.commitment}>
       {(audit.verdict === "rigged" || audit.verdict === "mismatch") && <Verdict report={audit} />}
       <Alerts alerts={alerts} />
-      {alerts.some(({ proof }) => proof) && <Evidence player={player} />}
+      {contradicted && <EvidencePanel page={page} />}
       <Heading playing={playing} />
-      <Step player={player} playing={playing} />
-      <Inbox player={player} />
+      <Current page={page} playing={playing} />
+      <Inbox page={page} />
       <Fold title={t.seats}>
-        <SeatTable record={record} mine={seatsOf(playing)} />
-        <Terms record={record} digests={digests} />
+        <SeatTable record={record} mine={playing.mine} />
+        <TermsList record={record} digests={digests} />
       </Fold>
     </Fragment>
   );

@@ -1,17 +1,15 @@
 /** What this browser holds: the key, the games, and the evidence in them. */
 
 import type { VNode } from "preact";
-import { exportEvidence } from "../protocol/evidence.js";
-import { alertsAbout } from "../ui/alerts.js";
+import type { SavedGame, Screen } from "../player/screen.js";
+import { canPlay } from "../player/vault.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Icon } from "../ui/icon.js";
 import { Badge, Panel } from "../ui/parts.js";
 import { CopyButton, TokenBox } from "../ui/token-box.js";
-import { canPlay } from "../ui/vault.js";
 import { NAMES } from "../ui/wording/names.js";
-import type { Player } from "./player.js";
-import type { Listed, Screen } from "./screen.js";
+import type { Page } from "./page.js";
 
 const TEXT = bilingual(
   {
@@ -54,9 +52,9 @@ const TEXT = bilingual(
   },
 );
 
-type Props = { player: Player; screen: Screen };
+type Props = { page: Page; screen: Screen };
 
-export function KeyPanel({ player, screen }: Props): VNode {
+export function KeyPanel({ page, screen }: Props): VNode {
   const t = useText(TEXT);
   return (
     <Panel title={t.key}>
@@ -64,7 +62,7 @@ export function KeyPanel({ player, screen }: Props): VNode {
       {screen.key ? (
         <TokenBox label={t.keyToken} token={screen.key} />
       ) : (
-        <button type="button" onClick={() => player.act({ do: "make_key" })}>
+        <button type="button" onClick={() => page.act()}>
           {t.makeKey}
         </button>
       )}
@@ -73,13 +71,9 @@ export function KeyPanel({ player, screen }: Props): VNode {
 }
 
 /** It can be copied too, since a chat app's browser often cannot download. */
-export function Evidence({ player }: { player: Player }): VNode {
+export function EvidencePanel({ page }: { page: Page }): VNode {
   const t = useText(TEXT);
-  // Not in the worker: some browsers let a page copy only while it is still handling the tap.
-  const text = (): string => {
-    const { memory } = player.vault.read();
-    return memory ? JSON.stringify(exportEvidence(memory)) : "";
-  };
+  const text = (): string => page.player.evidence();
   return (
     <Panel title={t.evidence}>
       <p class="hint">{t.evidenceAbout}</p>
@@ -94,13 +88,12 @@ export function Evidence({ player }: { player: Player }): VNode {
   );
 }
 
-function GameRow({ player, screen, game }: Props & { game: Listed }): VNode {
+function GameRow({ page, game }: { page: Page; game: SavedGame }): VNode {
   const t = useText(TEXT);
   const name = useText(NAMES).game(game);
   const { commitment, stage } = game;
-  const forget = (): unknown => confirm(t.sure(name)) && player.act({ do: "forget", game: commitment });
-  const view = (): unknown =>
-    player.look({ game: commitment, pasted: undefined }, stage === "ended" ? "audit" : "play");
+  const forget = (): unknown => confirm(t.sure(name)) && page.act({ do: "forget", game: commitment });
+  const view = (): unknown => page.look({ game: commitment, pasted: undefined }, stage === "ended" ? "audit" : "play");
   return (
     <li>
       <div>
@@ -108,7 +101,7 @@ function GameRow({ player, screen, game }: Props & { game: Listed }): VNode {
         <p class="hint">
           {stage ? t.stages[stage] : t.noRecord} · <code>{commitment.slice(0, 8)}</code>
         </p>
-        {alertsAbout(screen.alerts, commitment).some(({ proof }) => proof) && <Badge tone="bad">{t.conflict}</Badge>}
+        {game.contradicted && <Badge tone="bad">{t.conflict}</Badge>}
       </div>
       <div class="actions">
         {game.mayForget && (
@@ -126,25 +119,25 @@ function GameRow({ player, screen, game }: Props & { game: Listed }): VNode {
   );
 }
 
-export function SavedTab({ player, screen }: Props): VNode | null {
+export function SavedTab({ page, screen }: Props): VNode | null {
   const t = useText(TEXT);
-  if (!canPlay(player.state.standing)) return null;
+  if (!canPlay(page.state.standing)) return null;
   return (
     <>
-      <KeyPanel player={player} screen={screen} />
+      <KeyPanel page={page} screen={screen} />
       <Panel title={t.games}>
         {screen.games.length === 0 ? (
           <p>{t.none}</p>
         ) : (
           <ul class="rows">
             {screen.games.map((game) => (
-              <GameRow key={game.commitment} player={player} screen={screen} game={game} />
+              <GameRow key={game.commitment} page={page} game={game} />
             ))}
           </ul>
         )}
         <p class="hint">{t.where}</p>
       </Panel>
-      {screen.games.length > 0 && <Evidence player={player} />}
+      {screen.games.length > 0 && <EvidencePanel page={page} />}
     </>
   );
 }

@@ -31,7 +31,10 @@ export function typedPins(field: (name: string) => string): { pins: Pin[]; error
     else errors.push("posted");
   }
 
-  const [seat, nonce, role, silent] = [Number(field("seat")), field("nonce"), field("role"), field("silent")];
+  const seat = Number(field("seat"));
+  const nonce = field("nonce");
+  const role = field("role");
+  const silent = field("silent");
   if (!seat && (nonce || role || silent)) errors.push("seat");
   if (nonce && (silent || !isNonce(tidy(nonce)))) errors.push("nonce");
   if (nonce) pins.push({ pin: "nonce", seat, value: nonce });

@@ -6,7 +6,7 @@ import { envelopeOf } from "./envelopes.js";
 import { attempt, FairseatError, type Malformed } from "./errors.js";
 import type { Hex } from "./hash.js";
 import { readRecord } from "./input.js";
-import { type Pin, type PinStatus, type Protection, pinStatus, protection } from "./pins.js";
+import { type ComparedPin, checkPins, type Pin, type Protection, pinStatus, protection } from "./pins.js";
 import { endingOf, entryOf, type GameRecord, keyedSeats, sealOf, seatNumbers } from "./record.js";
 import { type Sample, sample } from "./sampler.js";
 import type { Setup } from "./setup.js";
@@ -27,7 +27,7 @@ export type Audit = {
   verdict: "tampered" | "rigged" | "mismatch" | "void" | "unfinished" | "verified";
   findings: Finding[];
   warnings: Warning[];
-  pins: (Pin & { status: PinStatus })[];
+  pins: ComparedPin[];
   protected_by: Protection[];
   attempt: number;
   seats: { sealed: number[]; spoke: number[]; silent: number[] };
@@ -39,8 +39,9 @@ export type Audit = {
 
 export type Report = Audit | { verdict: "malformed"; findings: [Malformed] };
 
-/** Reads and audits. A typo in pasted chunks says nothing about the game, so it is thrown and gets no verdict. */
+/** Reads and audits. A typo in pasted chunks or a bad pin says nothing of the game, so it is thrown with no verdict. */
 export function verify(input: string | Uint8Array, pins: Pin[] = []): Report {
+  checkPins(pins);
   const record = attempt(() => readRecord(input));
   if (!(record instanceof FairseatError)) return audit(record, pins);
   if (record.problem.code === "malformed") return { verdict: "malformed", findings: [record.problem] };
@@ -48,6 +49,7 @@ export function verify(input: string | Uint8Array, pins: Pin[] = []): Report {
 }
 
 export function audit(record: GameRecord, given: Pin[] = []): Audit {
+  checkPins(given);
   const digests = digestsOf(record);
   const facts = { attempt: record.terms.attempt, seats: participation(record), record, digests };
   const tampered = tampering(record, digests);
@@ -64,13 +66,12 @@ export function audit(record: GameRecord, given: Pin[] = []): Audit {
     .map((pin): Finding => ({ code: "pin_mismatch", pin: pin.pin, ...("seat" in pin && { seat: pin.seat }) }));
 
   const verdict = verdictOf(record, rigged, mismatches);
-  const matched = pins.filter(({ status }) => status === "matched");
   return {
     verdict,
     findings: [...rigged, ...mismatches],
     warnings: warningsOf(record),
     pins,
-    protected_by: verdict === "verified" ? protection(record, matched) : [],
+    protected_by: verdict === "verified" ? protection(record, pins) : [],
     ...facts,
     ...(outcome && { outcome }),
   };

@@ -52,7 +52,9 @@ function next(ring: Ring, i: 0 | 1, c: bigint, s: bigint): bigint {
 }
 
 export function proofHolds(ring: Ring, proof: Proof): boolean {
-  const [c0, s0, s1] = [integer(proof[0]), integer(proof[1]), integer(proof[2])];
+  const c0 = integer(proof[0]);
+  const s0 = integer(proof[1]);
+  const s1 = integer(proof[2]);
   if (![c0, s0, s1].every((s) => Fn.isValidNot0(s))) return false;
   return c0 === next(ring, 1, next(ring, 0, c0, s0), s1);
 }
@@ -61,7 +63,8 @@ export function proofHolds(ring: Ring, proof: Proof): boolean {
 export function prove(ring: Ring, i: 0 | 1, w: bigint, randomness: Hex): Proof {
   // With `w` and `x` hashed in, randomness that repeats still never serves two statements.
   const derive = (name: string): bigint => scalar(H("prove", name, raw(randomness), raw(encode(w)), raw(ring.x)));
-  const [a, sj] = [derive("a"), derive("s")];
+  const a = derive("a");
+  const sj = derive("s");
   const cj = challenge(ring, i, B.multiply(a));
   const ci = next(ring, i === 0 ? 1 : 0, cj, sj);
   const si = Fn.sub(a, Fn.mul(ci, w));

@@ -37,10 +37,14 @@ export type Typo =
 /** The checksum holds, so this is what its writer meant, but no honest writer makes it. */
 export type BadToken = { code: "bad_token"; prefix: string };
 
+/** A token whose prefix has a version that this release does not know. */
+export type LaterVersion = { code: "later_version"; prefix: string };
+
 export type Problem =
   | Malformed
   | Typo
   | BadToken
+  | LaterVersion
   | { code: "several_records" | "no_token" }
   | { code: "empty_nonce" | "bad_nonce" }
   | { code: "tampered" | "bad_signature" | "other_game" | "unknown_game" }

@@ -2,7 +2,7 @@
 
 import { concatBytes, equalBytes } from "@noble/curves/utils.js";
 import { base32crockford } from "@scure/base";
-import { malformed, type Typo } from "./errors.js";
+import { type LaterVersion, malformed, type Typo } from "./errors.js";
 import { H, raw } from "./hash.js";
 import { MAX_BYTES } from "./json.js";
 
@@ -54,14 +54,19 @@ function squeeze(text: string): { letters: string; starts: Uint8Array } {
 }
 
 /** Steps 2 and 3. */
-export function* findFrames(text: string): Generator<Frame | Typo> {
+export function* findFrames(text: string): Generator<Frame | Typo | LaterVersion> {
   if (text.length > MAX_PASTE) malformed("too_large");
   const { letters, starts } = squeeze(text);
-  const search = new RegExp([...KINDS.keys()].join("|"), "g");
+  const search = new RegExp([...KINDS.keys()].join("|").replaceAll("1", "[1-9]"), "g");
   for (let found = search.exec(letters); found; found = search.exec(letters)) {
-    const kind = KINDS.get(found[0]);
-    if (!kind || !starts[found.index]) continue;
-    const body = readBody(found[0], letters, search.lastIndex);
+    if (!starts[found.index]) continue;
+    const [prefix] = found;
+    const kind = KINDS.get(prefix);
+    if (!kind) {
+      yield { code: "later_version", prefix };
+      continue;
+    }
+    const body = readBody(prefix, letters, search.lastIndex);
     if ("code" in body) {
       yield body;
     } else {

@@ -10,7 +10,7 @@ import { tampering } from "./statements.js";
 import { scan } from "./tokens.js";
 
 const OPENS_AS_JSON = /^\s*\{/;
-const FENCE = /(?:```|~~~)\w{0,16}\s*(?=\{)/;
+const FENCE = /(?:```|~~~)\s*(?:\w{1,16}\s*)?(?=\{\s*")/;
 /** Each copy costs a pass over the rest of the text. */
 const MAX_COPIES = 64;
 
@@ -65,7 +65,8 @@ function fromText(text: string): GameRecord {
 /** The JSON says where it ends. Looking for the closing fence would stop at one inside a note. */
 function cutFences(text: string): { fenced: GameRecord[]; outside: string } {
   const fenced: GameRecord[] = [];
-  let [outside, left] = ["", text];
+  let outside = "";
+  let left = text;
   for (let fence = FENCE.exec(left); fence; fence = FENCE.exec(left)) {
     const { value, rest } = readJson(left.slice(fence.index + fence[0].length));
     if (!/^(?:```|~~~|$)/.test(rest)) malformed("json");

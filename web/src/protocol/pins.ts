@@ -1,12 +1,12 @@
 /** "Pins" and "Protection". */
 
-import type { Outcome } from "./audit.js";
 import { roundDue } from "./beacon.js";
 import { type Digests, sealDigest } from "./digests.js";
 import type { Hex } from "./hash.js";
 import { endingOf, entryOf, type GameRecord, keyOf, sealOf } from "./record.js";
-import { foldRole, tidy } from "./text.js";
-import { shownRoles } from "./views.js";
+import type { Setup } from "./setup.js";
+import { foldRole, tidy, tidyNonce } from "./text.js";
+import { shownRoles, type View } from "./views.js";
 
 /**
  * Values are as typed, and `roster_posted` is in Unix seconds.
@@ -19,9 +19,18 @@ export type Pin =
   | { pin: "silent"; seat: number };
 
 export type PinStatus = "matched" | "mismatch" | "pending" | "unchecked";
+export type ComparedPin = Pin & { status: PinStatus };
 export type Protection = "seal" | "beacon";
 
-export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcome | undefined): PinStatus {
+/** What a role pin is compared with. */
+type SeenDeal = { setup: Setup; views: View[] };
+
+/** No entry can have been made from a nonce that tidying refuses, so such a pin is a slip and must get no verdict. */
+export function checkPins(pins: Pin[]): void {
+  for (const pin of pins) if (pin.pin === "nonce") tidyNonce(pin.value);
+}
+
+export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcome: SeenDeal | undefined): PinStatus {
   if ("seat" in pin && !record.terms.seats[pin.seat - 1]) return "mismatch";
   if (pin.pin === "roster_posted" && !record.terms.beacon) return "unchecked";
   if (!hasStage(pin, record)) return record.void ? "mismatch" : "pending";
@@ -50,7 +59,7 @@ function hasStage({ pin }: Pin, record: GameRecord): boolean {
 }
 
 /** Undefined when the record gives nothing to compare with. */
-function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcome | undefined): boolean | undefined {
+function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: SeenDeal | undefined): boolean | undefined {
   switch (pin.pin) {
     case "commitment":
     case "roster":
@@ -81,13 +90,21 @@ function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: Outcom
   }
 }
 
-/** What the matched pins earn for a verified record. */
-export function protection(record: GameRecord, matched: Pin[]): Protection[] {
-  const pinned = (name: Pin["pin"]): boolean => matched.some(({ pin }) => pin === name);
-  const seals = record.entries.filter((entry) => "seal" in entry);
-  const keyedSeal = seals.some(({ seat }) => keyOf(record, seat));
+/** The seats whose seals protect the deal. With no roster pin, a seal without a key could be the moderator's own work. */
+export function protectingSeals(record: GameRecord, pins: ComparedPin[]): number[] {
+  const counts = (seat: number): boolean =>
+    isPinned(pins, "roster") || (isPinned(pins, "commitment") && keyOf(record, seat) !== undefined);
+  return record.entries.filter((entry) => "seal" in entry && counts(entry.seat)).map(({ seat }) => seat);
+}
+
+export function isPinned(pins: ComparedPin[], name: Pin["pin"]): boolean {
+  return pins.some(({ pin, status }) => pin === name && status === "matched");
+}
+
+/** What the pins earn for a verified record. */
+export function protection(record: GameRecord, pins: ComparedPin[]): Protection[] {
   const earned: Protection[] = [];
-  if ((seals.length > 0 && pinned("roster")) || (keyedSeal && pinned("commitment"))) earned.push("seal");
-  if (record.terms.beacon && pinned("roster") && pinned("roster_posted")) earned.push("beacon");
+  if (protectingSeals(record, pins).length > 0) earned.push("seal");
+  if (record.terms.beacon && isPinned(pins, "roster") && isPinned(pins, "roster_posted")) earned.push("beacon");
   return earned;
 }

@@ -21,7 +21,10 @@ export function momentAt(seed: Hex, setup: Setup, index: number): Moment {
     if (moment.total++ > index) return;
     moment.index = moment.total - 1;
     moment.step = step;
-    if (step.step === "draw") [moment.draw, moment.placed] = [step.label, []];
+    if (step.step === "draw") {
+      moment.draw = step.label;
+      moment.placed = [];
+    }
     if (step.step === "place" && step.taken) moment.placed[step.position - 1] = step.role;
   });
   return moment;

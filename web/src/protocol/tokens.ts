@@ -3,7 +3,7 @@
 import { concatBytes, equalBytes } from "@noble/curves/utils.js";
 import { termsDigest } from "./digests.js";
 import type { Proof } from "./envelopes.js";
-import { attempt, type BadToken, FairseatError, malformed, refuse, type Typo } from "./errors.js";
+import { attempt, type BadToken, FairseatError, type LaterVersion, malformed, refuse, type Typo } from "./errors.js";
 import { type Frame, findFrames, type Kind, PREFIXES, writeFrame } from "./frame.js";
 import { type Hex, raw } from "./hash.js";
 import { offerBytes, Reader, textBytes, uint, viewBytes } from "./payload.js";
@@ -22,7 +22,7 @@ export type Ack = { kind: "ack"; deal: Hex; seat: number; signature: Hex };
 export type Chunk = { kind: "chunk"; id: Hex; number: number; total: number; bytes: Uint8Array };
 export type Token = KeyToken | CommitmentToken | EntryToken | Receipt | OpeningToken | Card | Ack | Chunk;
 
-export type Scan = { tokens: Token[]; problems: (Typo | BadToken)[] };
+export type Scan = { tokens: Token[]; problems: (Typo | BadToken | LaterVersion)[] };
 
 export const CHUNK_BYTES = 1100;
 const MAX_PROBLEMS = 64;

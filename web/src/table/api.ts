@@ -28,17 +28,23 @@ export type Table = {
   game: TableGame | null;
 };
 
-export type Choice = {
+export type SetupChoice = {
   preset?: string | null;
   roles?: string | null;
   with?: string[];
   closed?: boolean;
   lang?: Language | null;
 };
-export type Me = { host: boolean; player: string | null; setup: Choice | null; problem: string | null };
+export type Me = { host: boolean; player: string | null; setup: SetupChoice | null; problem: string | null };
 export type Preset = { name: string; title: Bilingual<string>; seats: number[]; optional: Bilingual<string>[] };
 export type Told = View & { token: string | null };
-export type PastGame = { number: number; attempt: number; stage: TableStage; commitment: Hex; reason: string | null };
+export type GameSummary = {
+  number: number;
+  attempt: number;
+  stage: TableStage;
+  commitment: Hex;
+  reason: string | null;
+};
 
 export const API = "/api/v1";
 const PATIENCE_MS = 15_000;

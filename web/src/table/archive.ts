@@ -1,16 +1,6 @@
 /** Games that have ended, in IndexedDB, which has room for years of them. */
 
-import type { Game } from "../protocol/memory.js";
-import type { Place } from "../protocol/record.js";
-
-export type Spot = Pick<Place, "moderator" | "table" | "number">;
-
-/** Every method may fail, and `put` succeeds only once the games are on disk. */
-export type Archive = {
-  put(games: Game[]): Promise<void>;
-  at(spot: Spot): Promise<Game[]>;
-  all(): Promise<Game[]>;
-};
+import type { Archive } from "../player/player.js";
 
 const STORE = "games";
 /** Some browsers never answer, and a deal must not wait for them. */

@@ -11,7 +11,7 @@ import { failureText } from "./failures.js";
 import { hostToken, setHostToken } from "./pocket.js";
 import { Trust } from "./trust.js";
 
-type Listed = { id: string; name: string };
+type TableSummary = { id: string; name: string };
 
 const TEXT = bilingual(
   {
@@ -45,7 +45,8 @@ const TEXT = bilingual(
 /** Moves the host's token out of the address bar. False if it is refused, and then it displaces no good one. */
 export async function takeHostLink(): Promise<boolean> {
   if (!location.hash.startsWith("#host=")) return true;
-  const [token, before] = [location.hash.slice("#host=".length), hostToken()];
+  const token = location.hash.slice("#host=".length);
+  const before = hostToken();
   setHostToken(token);
   history.replaceState(null, "", location.pathname);
   const refused = await call("GET", "/tables", token).then(
@@ -60,19 +61,19 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
   const language = useLanguage();
   const t = TEXT[language];
   const token = hostToken();
-  const [tables, setTables] = useState<Listed[]>();
+  const [tables, setTables] = useState<TableSummary[]>();
   const [failure, setFailure] = useState<unknown>(badLink && new ApiError("unauthorized"));
   const load = (): Promise<void> =>
-    call<{ tables: Listed[] }>("GET", "/tables", token).then((reply) => setTables(reply.tables), setFailure);
+    call<{ tables: TableSummary[] }>("GET", "/tables", token).then((reply) => setTables(reply.tables), setFailure);
   useEffect(() => void (token && load()), []);
 
   const create = submitted((field) =>
-    call<Listed>("POST", "/tables", token, { name: field("name") }).then(
+    call<TableSummary>("POST", "/tables", token, { name: field("name") }).then(
       ({ id }) => location.assign(`/t/${id}`),
       setFailure,
     ),
   );
-  const remove = ({ id, name }: Listed): unknown =>
+  const remove = ({ id, name }: TableSummary): unknown =>
     confirm(t.sure(isolate(name))) && call("DELETE", `/tables/${id}`, token).then(load, setFailure);
   return (
     <>

@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { bilingual, useLanguage, useText } from "../ui/i18n.js";
 import { Callout, Panel } from "../ui/parts.js";
-import { API, call, type PastGame as Listed, type Table } from "./api.js";
+import { API, call, type GameSummary, type Table } from "./api.js";
 import { failureText } from "./failures.js";
-import type { Shown } from "./player.js";
+import type { Shown } from "./phone.js";
 import { Result } from "./result.js";
 import type { Room } from "./room.js";
 import { SaveButtons } from "./save-buttons.js";
@@ -41,7 +41,7 @@ const TEXT = bilingual(
 
 type Props = { room: Room; table: Table };
 
-function Row({ game }: { game: Listed }): VNode {
+function Row({ game }: { game: GameSummary }): VNode {
   const t = useText(TEXT);
   const name = useText(GAME).number(game.number);
   return (
@@ -69,10 +69,10 @@ function Row({ game }: { game: Listed }): VNode {
 
 export function PastList({ room, table }: Props): VNode {
   const t = useText(TEXT);
-  const [games, setGames] = useState<Listed[]>();
+  const [games, setGames] = useState<GameSummary[]>();
   const path = `/tables/${room.id}/games`;
-  const load = (held: Listed[]): Promise<void> =>
-    call<{ games: Listed[] }>("GET", held.length > 0 ? `${path}?before=${held.at(-1)?.number}` : path).then(
+  const load = (held: GameSummary[]): Promise<void> =>
+    call<{ games: GameSummary[] }>("GET", held.length > 0 ? `${path}?before=${held.at(-1)?.number}` : path).then(
       (reply) => setGames([...held, ...reply.games]),
       (refused) => room.set({ refused }),
     );
@@ -104,19 +104,13 @@ export function PastList({ room, table }: Props): VNode {
   );
 }
 
-/** Doubts about how a game started depend on the order in which games were met, which looking back upsets. */
-function inHindsight(shown: Shown): Shown {
-  const alerts = shown.alerts.filter(({ code }) => code !== "unfinished_game" && code !== "unseen_previous");
-  return { ...shown, alerts };
-}
-
 export function PastGame({ room, table, number }: Props & { number: number }): VNode {
   const language = useLanguage();
   const t = TEXT[language];
   const [found, setFound] = useState<{ shown?: Shown; failure?: unknown }>({});
   useEffect(() => {
-    room.player.lookUp(number).then(
-      (shown) => setFound({ shown: inHindsight(shown) }),
+    room.phone.lookUp(number).then(
+      (shown) => setFound({ shown }),
       (failure) => setFound({ failure }),
     );
   }, [number === table.game?.number && table.game.stage]);

@@ -1,8 +1,9 @@
 /** The small things that a browser holds beside its memory: tokens, whose each table is, and a role told in words. */
 
+import type { ToldRole } from "../player/series.js";
+import { sameTable } from "../protocol/conflicts.js";
 import { random } from "../protocol/hash.js";
 import type { Place } from "../protocol/record.js";
-import type { ToldRole } from "./scene.js";
 
 type Owner = Pick<Place, "moderator" | "table">;
 
@@ -51,18 +52,17 @@ export function makeSeatToken(id: string): string {
 }
 
 const owners = (): [string, Owner][] => get("tables") ?? [];
-const same = (a: Owner, b: Owner): boolean => a.moderator === b.moderator && a.table === b.table;
 
 /** Whether a link still has the key and name first seen there. A change would cut the chain of games unnoticed. */
 export function sameOwner(id: string, { moderator, table }: Owner): boolean {
   const owner = { moderator, table };
   const known = owners().filter(([other]) => other === id);
-  if (!known.some(([, other]) => same(other, owner))) set("tables", [...owners(), [id, owner]]);
-  return same(known[0]?.[1] ?? owner, owner);
+  if (!known.some(([, other]) => sameTable(other, owner))) set("tables", [...owners(), [id, owner]]);
+  return sameTable(known[0]?.[1] ?? owner, owner);
 }
 
 export function tableId(owner: Owner): string | undefined {
-  return owners().findLast(([, other]) => same(other, owner))?.[0];
+  return owners().findLast(([, other]) => sameTable(other, owner))?.[0];
 }
 
 /** Only the latest few are kept, so that they never fill the store. */

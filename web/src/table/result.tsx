@@ -1,16 +1,15 @@
 /** What this phone has found out about a game: in everyday words first, and in the audit's own under Details. */
 
 import type { VNode } from "preact";
-import type { Alert } from "../protocol/conflicts.js";
-import { Alerts, alertsAbout } from "../ui/alerts.js";
+import { Alerts } from "../ui/alerts.js";
 import { bilingual, isolate, useText } from "../ui/i18n.js";
 import { Callout, Fold, Panel } from "../ui/parts.js";
 import { Findings, Grounds, PinList, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
-import { Terms } from "../ui/terms.js";
+import { TermsList } from "../ui/terms.js";
 import { Walk } from "../ui/walk.js";
 import { AUDIT } from "../ui/wording/audit.js";
-import type { Shown } from "./player.js";
+import type { Shown } from "./phone.js";
 import type { Room } from "./room.js";
 import { CopyEvidence, SaveButtons } from "./save-buttons.js";
 
@@ -57,23 +56,10 @@ const TEXT = bilingual(
 
 type Props = { room: Room; shown: Shown };
 
-/** A proof about any game is shown with every game, or dealing again at once would sweep it off the screen. */
-function alertsOf({ alerts, audit }: Shown): Alert[] {
-  return [...alerts.filter(({ proof }) => proof), ...alertsAbout(alerts, audit.digests.commitment)];
-}
-
-/** Whether there is a verdict to show in place of the game. */
-export function isSettled({ audit }: Shown): boolean {
-  return (
-    audit.verdict === "tampered" || Boolean(audit.record.reveal ?? audit.record.void) || audit.verdict === "rigged"
-  );
-}
-
 export function Warnings({ room, shown }: Props): VNode {
   const t = useText(TEXT);
-  const alerts = alertsOf(shown);
-  const { audit, late, newOwner, redealt } = shown;
-  const live = !isSettled(shown);
+  const { audit, alerts, late, newOwner, redealt } = shown;
+  const live = !shown.settled;
   const differs = audit.verdict === "mismatch" && !late;
   return (
     <>
@@ -104,12 +90,12 @@ export function Details({ room, shown: { audit, seat } }: Props): VNode {
           <SeatTable record={record} mine={seat ? [seat] : []} />
           <Grounds audit={audit} />
           <PinList audit={audit} />
-          <Terms record={record} digests={audit.digests} setup={outcome?.setup} />
+          <TermsList record={record} digests={audit.digests} setup={outcome?.setup} />
         </>
       )}
       {outcome && (
         <Fold title={t.walk}>
-          <Walk key={outcome.seed} record={record} outcome={outcome} momentAt={room.player.engine.momentAt} />
+          <Walk key={outcome.seed} record={record} outcome={outcome} momentAt={room.phone.engine.momentAt} />
         </Fold>
       )}
       {!record.reveal && !record.void && <SaveButtons room={room} record={record} />}
@@ -118,11 +104,11 @@ export function Details({ room, shown: { audit, seat } }: Props): VNode {
   );
 }
 
-export function Outcome({ shown }: { shown: Shown }): VNode {
+export function PlainVerdict({ shown }: { shown: Shown }): VNode {
   const t = useText(TEXT);
   const { reason } = useText(AUDIT);
-  const { audit, alerts, shuffled } = shown;
-  const contradicted = alertsAbout(alerts, audit.digests.commitment).some(({ proof }) => proof);
+  const { audit, contradicted, own } = shown;
+  const shuffled = own.some(({ listed }) => listed);
   const voided = audit.verdict === "tampered" ? undefined : audit.record.void;
   const plainly = { ...t.plainly, ...(shuffled && { protected: t.own }) };
   return (
@@ -154,7 +140,7 @@ export function Roles({ room, shown }: Props): VNode {
 export function Result({ room, shown }: Props): VNode {
   return (
     <>
-      <Outcome shown={shown} />
+      <PlainVerdict shown={shown} />
       <Warnings room={room} shown={shown} />
       <Roles room={room} shown={shown} />
     </>

@@ -1,13 +1,13 @@
 /** The state of a table's page. Events only say when to look: what is shown of a game comes from its record. */
 
-import type { Standing } from "../ui/vault.js";
+import type { Standing } from "../player/vault.js";
+import type { Engine } from "../ui/engine.js";
 import { call, type Me, refusedAs, type Table } from "./api.js";
-import type { Engine } from "./engine.js";
 import { follow, type Link } from "./feed.js";
-import { Player, type Shown } from "./player.js";
+import { Phone, type Shown } from "./phone.js";
 import { hostToken, seatToken } from "./pocket.js";
 
-export type State = {
+export type RoomState = {
   link: Link;
   standing: Standing;
   table?: Table;
@@ -25,8 +25,8 @@ const RETRY_MS = 3000;
 
 export class Room {
   readonly id: string;
-  readonly player: Player;
-  state: State = { link: "connecting", standing: "kept", busy: false };
+  readonly phone: Phone;
+  state: RoomState = { link: "connecting", standing: "kept", busy: false };
   readonly #changed: () => void;
   /** The line-up and the stage that have been dealt with. */
   #done: { players?: string; game?: string } = {};
@@ -36,12 +36,12 @@ export class Room {
 
   constructor(id: string, engine: Engine, changed: () => void) {
     this.id = id;
-    this.player = new Player(id, engine);
+    this.phone = new Phone(id, engine);
     this.#changed = changed;
   }
 
   watch(): void {
-    this.set({ standing: this.player.keeper.vault.read().standing });
+    this.set({ standing: this.phone.player.vault.read().standing });
     const onTable = (table: Table): void => {
       this.set({ table, link: "live" });
       this.#catchUp();
@@ -49,7 +49,7 @@ export class Room {
     follow(this.id, onTable, (link) => this.set({ link }));
   }
 
-  set(change: Partial<State>): void {
+  set(change: Partial<RoomState>): void {
     this.state = { ...this.state, ...change };
     this.#changed();
   }
@@ -96,7 +96,7 @@ export class Room {
         if (!refusedAs(error, "stage")) stuck = error;
         this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
       }
-      this.set({ stuck, standing: this.player.keeper.vault.read().standing });
+      this.set({ stuck, standing: this.phone.player.vault.read().standing });
     });
     return this.#work;
   }
@@ -112,7 +112,7 @@ export class Room {
     }
     const game = `${table.game?.commitment}/${table.game?.stage}`;
     if (table.game && this.#done.game !== game) {
-      await this.player.play(table.game.number, (shown) => this.set({ shown }));
+      await this.phone.play(table.game.number, (shown) => this.set({ shown }));
       this.#done.game = game;
     }
   }

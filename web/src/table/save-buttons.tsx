@@ -2,7 +2,6 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { exportEvidence } from "../protocol/evidence.js";
 import { type GameRecord, writeRecord } from "../protocol/record.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
@@ -39,9 +38,10 @@ export function SaveButtons({ room, record }: { room: Room; record?: GameRecord 
   const t = useText(TEXT);
   const [partial, setPartial] = useState(false);
   const save = async (): Promise<void> => {
-    const { evidence, whole } = await room.player.keeper.evidence();
-    setPartial(!whole);
-    if (evidence) download("fairseat-evidence.json", JSON.stringify(evidence));
+    const older = await room.phone.player.archived();
+    const evidence = room.phone.player.evidence(older);
+    setPartial(!older);
+    if (evidence) download("fairseat-evidence.json", evidence);
   };
   return (
     <div class="row">
@@ -59,14 +59,10 @@ export function SaveButtons({ room, record }: { room: Room; record?: GameRecord 
 
 /** Leaves the archive out, since a browser may allow a copy only while it is still handling the tap. */
 export function CopyEvidence({ room }: { room: Room }): VNode {
-  const text = (): string => {
-    const { memory } = room.player.keeper.vault.read();
-    return memory ? JSON.stringify(exportEvidence(memory)) : "";
-  };
   return (
     <>
       <p class="hint">{useText(TEXT).copy}</p>
-      <CopyButton text={text} />
+      <CopyButton text={() => room.phone.player.evidence()} />
     </>
   );
 }

@@ -1,19 +1,18 @@
 /** What a player sees: joining, waiting, their role, and the result. The phone does the rest unasked. */
 
 import type { VNode } from "preact";
+import { canPlay } from "../player/vault.js";
 import { stageOf } from "../protocol/copies.js";
-import { entryOf } from "../protocol/record.js";
 import { submitted } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Badge, Callout, Field, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
 import { DeckLine } from "../ui/terms.js";
-import { canPlay } from "../ui/vault.js";
 import { NAMES, seatLabel } from "../ui/wording/names.js";
 import { call, type Table, type TablePlayer } from "./api.js";
-import type { Shown } from "./player.js";
+import type { Shown } from "./phone.js";
 import { lastName, seatToken } from "./pocket.js";
-import { Details, isSettled, Result, Warnings } from "./result.js";
+import { Details, Result, Warnings } from "./result.js";
 import type { Room } from "./room.js";
 
 const TEXT = bilingual(
@@ -69,7 +68,7 @@ export type TabProps = { room: Room; table: Table; shown: Shown | undefined };
 
 function NameForm({ room, name, action }: { room: Room; name: string; action: string }): VNode {
   const t = useText(TEXT);
-  const join = submitted((field) => room.act(() => room.player.join(field("name"))));
+  const join = submitted((field) => room.act(() => room.phone.join(field("name"))));
   return (
     <form class="stack" onSubmit={join}>
       <Field label={t.name} hint={t.public}>
@@ -132,14 +131,14 @@ function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: num
   return (
     <Panel title={mine}>
       {card ? <RoleCard key={record.commitment} view={card.view} seats={seats} /> : <p>{t.fetching}</p>}
-      {card?.checked && (
+      {card?.token && (
         <p>
           <Badge tone="good">{t.checked}</Badge>
         </p>
       )}
-      {card && !card.checked && (
+      {card && !card.token && (
         <Callout tone="warn">
-          {!late && !entryOf(record, seat) && <p>{t.absent}</p>}
+          {!late && !shown.cardSeat && <p>{t.absent}</p>}
           <p>{t.plain}</p>
         </Callout>
       )}
@@ -151,7 +150,7 @@ function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: num
 export function SeatTab({ room, table, shown }: TabProps): VNode {
   const t = useText(TEXT);
   const me = table.players.find(({ id }) => id === room.state.who?.seat?.player);
-  const live = shown && !isSettled(shown);
+  const live = shown && !shown.settled;
   if (live && shown.seat) {
     return (
       <>

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Hex } from "../protocol/hash.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Badge } from "../ui/parts.js";
-import type { Shown } from "./player.js";
+import type { Shown } from "./phone.js";
 
 export const GAME = bilingual(
   {

@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Engine } from "../ui/engine.js";
 import { bilingual, useLanguage } from "../ui/i18n.js";
 import type { IconName } from "../ui/icon.js";
 import { Callout } from "../ui/parts.js";
 import { Masthead, Tabs, Toast } from "../ui/shell.js";
 import { StorageNotice } from "../ui/storage-notice.js";
 import { ApiError } from "./api.js";
-import type { Engine } from "./engine.js";
 import { failureText } from "./failures.js";
 import { HostTab } from "./host/host-tab.js";
 import { PastGame, PastList } from "./past-tab.js";
@@ -18,9 +18,9 @@ import { SeatTab } from "./seat-tab.js";
 import { Strip } from "./strip.js";
 import { Trust } from "./trust.js";
 
-type Tab = "host" | "seat" | "past";
+type TableTab = "host" | "seat" | "past";
 
-const ICONS: Record<Tab, IconName> = { host: "people", seat: "card", past: "box" };
+const ICONS: Record<TableTab, IconName> = { host: "people", seat: "card", past: "box" };
 const TEXT = bilingual(
   {
     tabs: { host: "Host", seat: "My seat", past: "History" },
@@ -54,10 +54,10 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
   const room = useMemo(() => new Room(id, engine, () => redraw({})), [id, engine]);
   useLayoutEffect(() => room.watch(), [room]);
   const { link, table, who, standing, stuck, refused, busy } = room.state;
-  const { vault } = room.player.keeper;
+  const { vault } = room.phone.player;
 
   const [wanted, number] = usePlace();
-  const tabs: Tab[] = who?.host ? ["host", "seat", "past"] : ["seat", "past"];
+  const tabs: TableTab[] = who?.host ? ["host", "seat", "past"] : ["seat", "past"];
   const tab = tabs.find((name) => name === wanted) ?? tabs[0] ?? "seat";
   const past = tab === "past" && /^[1-9]\d*$/.test(number ?? "") ? Number(number) : undefined;
   // The last game's role must not pass for that of a game whose record is still on its way.
@@ -66,17 +66,13 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
   const turn = `${tab}/${past ?? (tab === "past" || `${shown?.audit.record.commitment}/${shown?.audit.verdict}`)}`;
   useLayoutEffect(() => void scrollTo(0, 0), [turn]);
 
-  const onTabOnly = (): void => {
-    vault.useTabOnly();
-    room.refresh();
-  };
-  const onSetAside = (): void =>
-    vault.setAside() ? room.refresh() : room.set({ refused: new ApiError("not_stored") });
+  const onStorage = (stored: boolean): void =>
+    stored ? room.refresh() : room.set({ refused: new ApiError("not_stored") });
   return (
     <>
       <Masthead />
       {ready && (
-        <Tabs<Tab>
+        <Tabs<TableTab>
           tabs={tabs.map((name) => ({ id: name, icon: ICONS[name], label: t.tabs[name] }))}
           current={tab}
           onChoose={(chosen) => location.assign(`#${chosen}`)}
@@ -86,7 +82,7 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
         {link !== "live" && <Callout tone={link === "connecting" ? "plain" : "warn"}>{t.links[link]}</Callout>}
         {ready && !past && <Strip name={table.name} shown={shown} />}
         {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck, language)}</Callout>}
-        <StorageNotice vault={vault} standing={standing} onTabOnly={onTabOnly} onSetAside={onSetAside} />
+        <StorageNotice vault={vault} standing={standing} onChange={onStorage} />
         {standing === "tab_only" && shown && <SaveButtons room={room} />}
         {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
         {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}

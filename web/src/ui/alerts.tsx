@@ -1,8 +1,7 @@
 /** What the player's memory holds against a game. It says what was signed, and never why. */
 
 import type { VNode } from "preact";
-import type { Alert } from "../protocol/conflicts.js";
-import type { Hex } from "../protocol/hash.js";
+import type { Alert } from "../player/alerts.js";
 import { bilingual, useText } from "./i18n.js";
 import { Bullets, Callout } from "./parts.js";
 import { AUDIT } from "./wording/audit.js";
@@ -50,18 +49,14 @@ const TEXT = bilingual(
   },
 );
 
-/** A conflict between two games concerns both, and a doubt only the later. */
-export function alertsAbout(alerts: Alert[], commitment: Hex): Alert[] {
-  return alerts.filter((a) => a.game === commitment || (a.proof && "other" in a && a.other === commitment));
-}
-
 export function Alerts({ alerts }: { alerts: Alert[] }): VNode {
   const t = useText(TEXT);
   const { about } = useText(AUDIT);
   const names = useText(NAMES);
   const line = (a: Alert): string => ("seat" in a ? about(names.seat(a.seat), t.codes[a.code]) : t.codes[a.code]);
   const lines = (proof: boolean): string[] => [...new Set(alerts.filter((a) => a.proof === proof).map(line))];
-  const [proofs, doubts] = [lines(true), lines(false)];
+  const proofs = lines(true);
+  const doubts = lines(false);
   return (
     <>
       {proofs.length > 0 && (

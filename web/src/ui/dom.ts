@@ -48,11 +48,14 @@ export function setPreference(name: string, value: string): void {
 }
 
 /** A form's submit handler that stays on the page and is given the fields by name. */
-export function submitted(action: (field: (name: string) => string) => void): (event: Event) => void {
+export function submitted(
+  action: (field: (name: string) => string, form: HTMLFormElement) => void,
+): (event: Event) => void {
   return (event) => {
     event.preventDefault();
-    const data = new FormData(event.currentTarget as HTMLFormElement);
-    action((name) => String(data.get(name) ?? "").trim());
+    const form = event.currentTarget as HTMLFormElement;
+    const data = new FormData(form);
+    action((name) => String(data.get(name) ?? "").trim(), form);
   };
 }
 

@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import type { Audit, Finding, Report, Warning } from "../protocol/audit.js";
 import { roundDue } from "../protocol/beacon.js";
-import type { Pin, PinStatus } from "../protocol/pins.js";
-import { keyOf } from "../protocol/record.js";
+import { isPinned, type Pin, type PinStatus, protectingSeals } from "../protocol/pins.js";
 import { isolate, type Language, localTime, useLanguage } from "./i18n.js";
 import { Icon, type IconName } from "./icon.js";
 import { Badge, Bullets, Digest, Panel, type Tone } from "./parts.js";
@@ -94,19 +93,17 @@ export function Verdict({ report, contradicted = false, plainly }: VerdictProps)
 
 function groundsOf({ record, pins, protected_by, seats, attempt }: Audit, language: Language): string[] {
   const t = AUDIT[language];
-  const pinned = (name: Pin["pin"]): boolean => pins.some(({ pin, status }) => pin === name && status === "matched");
   const round = record.roster?.round;
   const lines: string[] = [];
   if (protected_by.includes("seal")) {
-    // With no roster pin, a seal without a key could be the moderator's own work.
-    const sealers = seats.sealed.filter((seat) => pinned("roster") || keyOf(record, seat));
+    const sealers = protectingSeals(record, pins);
     lines.push(t.bySeal(NAMES[language].list(sealers.map((seat) => seatLabel(record.terms.seats, seat)))));
   } else if (seats.sealed.length > 0) lines.push(t.sealUnpinned);
   if (round) {
     lines.push(protected_by.includes("beacon") ? t.byBeacon(localTime(roundDue(round), language)) : t.beaconUnpinned);
   }
   if (lines.length === 0) lines.push(t.noncesOnly);
-  if (!pinned("commitment") && !pinned("roster")) lines.push(t.unpinned);
+  if (!isPinned(pins, "commitment") && !isPinned(pins, "roster")) lines.push(t.unpinned);
   if (!record.terms.setup) lines.push(t.closedSetup);
   return [...lines, t.attempt(attempt), t.knew];
 }
@@ -121,14 +118,13 @@ export function Grounds({ audit }: { audit: Audit }): VNode | null {
   );
 }
 
-/** Never shows a role pin's value, nor a pending one at all: either would tell the real card from a bluff. */
+/** Never shows a role pin's value, which would tell the real card from a bluff. */
 export function PinList({ audit }: { audit: Audit }): VNode | null {
   const language = useLanguage();
   const t = AUDIT[language];
-  const shown = audit.pins.filter(({ pin, status }) => pin !== "role" || status !== "pending");
   const label = (pin: Pin): string =>
     "seat" in pin ? t.about(NAMES[language].seat(pin.seat), t.pins[pin.pin]) : t.pins[pin.pin];
-  const rows = new Map(shown.map((pin) => [`${label(pin)}/${pin.status}`, pin]));
+  const rows = new Map(audit.pins.map((pin) => [`${label(pin)}/${pin.status}`, pin]));
   if (rows.size === 0) return null;
   return (
     <Panel title={t.compared}>

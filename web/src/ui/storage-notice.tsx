@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Standing, Vault } from "../player/vault.js";
 import { download } from "./dom.js";
 import { bilingual, useText } from "./i18n.js";
 import { Callout } from "./parts.js";
-import type { Standing, Vault } from "./vault.js";
 
 const TEXT = bilingual(
   {
@@ -46,9 +46,10 @@ const TEXT = bilingual(
   },
 );
 
-type Props = { vault: Vault; standing: Standing; onTabOnly: () => void; onSetAside: () => void };
+/** `onChange` is told whether the way on that was chosen could be stored. */
+type Props = { vault: Vault; standing: Standing; onChange: (stored: boolean) => void };
 
-export function StorageNotice({ vault, standing, onTabOnly, onSetAside }: Props): VNode | null {
+export function StorageNotice({ vault, standing, onChange }: Props): VNode | null {
   const t = useText(TEXT);
   useEffect(() => {
     const ask = (event: Event): void => event.preventDefault();
@@ -56,6 +57,10 @@ export function StorageNotice({ vault, standing, onTabOnly, onSetAside }: Props)
     return () => removeEventListener("beforeunload", ask);
   }, [standing]);
   if (standing === "kept") return null;
+  const onTabOnly = (): void => {
+    vault.useTabOnly();
+    onChange(true);
+  };
   const [title = "", advice] = t[standing];
   return (
     <Callout tone="warn" title={title}>
@@ -70,7 +75,7 @@ export function StorageNotice({ vault, standing, onTabOnly, onSetAside }: Props)
           <button type="button" onClick={() => download("fairseat-private.json", vault.text() ?? "")}>
             {t.save}
           </button>
-          <button type="button" onClick={onSetAside}>
+          <button type="button" onClick={() => onChange(vault.setAside())}>
             {t.afresh}
           </button>
         </>

@@ -41,9 +41,10 @@ export function DeckLine({ record, setup = record.terms.setup }: Props): VNode {
   return <p class="hint">{setup ? t.deck(deckText(setup.deck, names)) : t.closed}</p>;
 }
 
-export function Terms({ record, digests, setup = record.terms.setup }: Props & { digests: Digests }): VNode {
+export function TermsList({ record, digests, setup = record.terms.setup }: Props & { digests: Digests }): VNode {
   const language = useLanguage();
-  const [t, names] = [TEXT[language], NAMES[language]];
+  const t = TEXT[language];
+  const names = NAMES[language];
   const { terms, roster, reveal } = record;
   const { masks = [], sight = [], draws = [], notes = [] } = setup ?? {};
   const beacon = roster?.round ? t.round(roster.round, localTime(roundDue(roster.round), language)) : t.beacon;

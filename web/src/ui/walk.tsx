@@ -58,7 +58,8 @@ const TEXT = bilingual(
 );
 
 function narrate({ step, draw }: Moment, seats: Seat[], language: Language): string[] {
-  const [t, names] = [TEXT[language], NAMES[language]];
+  const t = TEXT[language];
+  const names = NAMES[language];
   const answer = ({ k, left, roll, taken }: Decision): string =>
     roll ? t.rolled(k, left, roll.value, taken) : t.forced(k);
   switch (step.step) {

@@ -90,14 +90,16 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
   );
 }
 
-type Draw = { label: string; result: string[] };
+type DrawResult = { label: string; result: string[] };
 
 export function Draws({ room, game }: GameProps): VNode {
   const t = useText(TEXT);
   const names = useText(NAMES);
-  const [draws, setDraws] = useState<Draw[]>();
+  const [draws, setDraws] = useState<DrawResult[]>();
   const show = (): unknown =>
-    room.act(async () => setDraws((await room.host<{ draws: Draw[] }>("GET", `/games/${game.number}/draws`)).draws));
+    room.act(async () =>
+      setDraws((await room.host<{ draws: DrawResult[] }>("GET", `/games/${game.number}/draws`)).draws),
+    );
   const lines = draws?.map(({ label, result }) => t.draw(isolate(label), names.list(result.map(isolate))));
   return (
     <Fold title={t.draws}>

@@ -50,17 +50,14 @@ export function Exchange({ room, game, record }: GameProps): VNode | null {
   const [receipts, setReceipts] = useState<string[]>([]);
   if (!game.seats.some(({ device }) => device === "tokens")) return null;
   const stage = stageOf(record);
-  const take = (event: Event): void => {
-    const form = event.currentTarget as HTMLFormElement;
-    submitted((field) => {
-      const body = { text: field("text") };
-      room.act(async () => {
-        const reply = await room.host<{ receipts: string[] }>("POST", `/games/${game.number}/tokens`, body);
-        setReceipts(reply.receipts);
-        form.reset();
-      });
-    })(event);
-  };
+  const take = submitted((field, form) => {
+    const body = { text: field("text") };
+    room.act(async () => {
+      const reply = await room.host<{ receipts: string[] }>("POST", `/games/${game.number}/tokens`, body);
+      setReceipts(reply.receipts);
+      form.reset();
+    });
+  });
   const owner = (receipt: string): string => {
     const [token] = scan(receipt).tokens;
     return isolate(token?.kind === "receipt" ? nameOf(record, token.seat) : "");

@@ -5,7 +5,7 @@ import { bilingual, useText } from "../../ui/i18n.js";
 import { Callout, Fold, Panel } from "../../ui/parts.js";
 import { CopyButton, QrCode } from "../../ui/token-box.js";
 import type { Me, Table } from "../api.js";
-import { Outcome, Roles } from "../result.js";
+import { PlainVerdict, Roles } from "../result.js";
 import type { Room } from "../room.js";
 import type { TabProps } from "../seat-tab.js";
 import { Exchange } from "./exchange.js";
@@ -76,7 +76,7 @@ export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNod
   const setup = <SetupForm room={room} table={table} me={me} />;
   return (
     <>
-      {shown && <Outcome shown={shown} />}
+      {shown && <PlainVerdict shown={shown} />}
       {shown && (
         <Fold title={t.last}>
           <Roles room={room} shown={shown} />

@@ -79,13 +79,10 @@ export function LineUp({ room, players }: { room: Room; players: TablePlayer[] }
 
 export function AddPlayer({ room }: { room: Room }): VNode {
   const t = useText(TEXT);
-  const add = (event: Event): void => {
-    const form = event.currentTarget as HTMLFormElement;
-    submitted(async (field) => {
-      const player = { name: field("name"), ...(field("key") && { key: field("key") }) };
-      if (await room.act(() => room.host("POST", "/players", player))) form.reset();
-    })(event);
-  };
+  const add = submitted(async (field, form) => {
+    const player = { name: field("name"), ...(field("key") && { key: field("key") }) };
+    if (await room.act(() => room.host("POST", "/players", player))) form.reset();
+  });
   return (
     <Fold title={t.title}>
       <form class="stack" onSubmit={add}>

@@ -6,7 +6,7 @@ import { VERBATIM } from "../../ui/dom.js";
 import { bilingual, type Language, useLanguage } from "../../ui/i18n.js";
 import { Callout, Field, Panel } from "../../ui/parts.js";
 import { NAMES } from "../../ui/wording/names.js";
-import { type Choice, call, type Me, type Preset, type Table } from "../api.js";
+import { call, type Me, type Preset, type SetupChoice, type Table } from "../api.js";
 import type { Room } from "../room.js";
 
 const TEXT = bilingual(
@@ -53,14 +53,14 @@ const OWN = "*";
 
 type Draft = { game: string; roles: string; with: string[]; closed: boolean; lang: Language };
 
-function draftOf(saved: Choice | null, language: Language): Draft {
+function draftOf(saved: SetupChoice | null, language: Language): Draft {
   const game = saved?.preset ?? (saved?.roles ? OWN : "");
   const { with: extra = [], closed = false } = saved ?? {};
   return { game, roles: saved?.roles ?? "", with: extra, closed, lang: saved?.lang ?? language };
 }
 
 /** A Chinese keyboard gives full-width marks and digits. */
-function choiceOf({ game, roles, closed, lang, with: extra }: Draft): Choice | undefined {
+function choiceOf({ game, roles, closed, lang, with: extra }: Draft): SetupChoice | undefined {
   if (game !== OWN) return game ? { preset: game, with: extra, closed, lang } : undefined;
   const parts = roles.normalize("NFKC").split(/[,、;\n]/);
   const tidy = parts
@@ -75,7 +75,8 @@ function choiceOf({ game, roles, closed, lang, with: extra }: Draft): Choice | u
 }
 
 function sizesOf({ seats }: Preset, language: Language): string {
-  const [first = 0, last = 0] = [seats[0], seats.at(-1)];
+  const first = Math.min(...seats);
+  const last = Math.max(...seats);
   return seats.length > 2 && last - first + 1 === seats.length
     ? `${first}–${last}`
     : NAMES[language].list(seats.map(String));

@@ -9,6 +9,7 @@ const TEXT = bilingual(
   {
     refusals: {
       bad_token: "That token is not one that fairseat writes. Ask for it again.",
+      later_version: "That token was made by a later version of fairseat. Use a newer copy of this page.",
       several_records: "That text has several records that differ. Add them one at a time.",
       no_token: "There is no record, card or receipt in that text. Copy the moderator's whole message.",
       empty_nonce: "Nothing is left of that nonce once punctuation is dropped. Use a word or a number.",
@@ -64,6 +65,7 @@ const TEXT = bilingual(
   {
     refusals: {
       bad_token: "这不是 fairseat 生成的令牌，请对方重发。",
+      later_version: "这个令牌由更新版本的 fairseat 生成，请改用新版页面。",
       several_records: "这段文字里有几份不同的记录，请逐份添加。",
       no_token: "这段文字里没有记录、身份卡或回执。请完整复制法官的消息。",
       empty_nonce: "去掉标点后随机数就空了，请用一个词或数字。",

@@ -5,15 +5,24 @@
  * A refused move changes nothing, so pass each record to `seeRecord` first: one that is refused may be evidence.
  */
 
-import { forgeCard } from "./cards.js";
-import { digestsOf, sameEntry } from "./digests.js";
-import { refuse } from "./errors.js";
-import type { Hex } from "./hash.js";
-import { findGame, type Memory, type OwnEntry, signedCopies, withGame, withToken } from "./memory.js";
-import { endingOf, entryOf, type GameRecord } from "./record.js";
+import { forgeCard } from "../protocol/cards.js";
+import { sameEntry } from "../protocol/digests.js";
+import { refuse } from "../protocol/errors.js";
+import type { Hex } from "../protocol/hash.js";
+import { entryOf, type GameRecord } from "../protocol/record.js";
+import { type Card, readToken, writeToken } from "../protocol/tokens.js";
+import type { View } from "../protocol/views.js";
+import {
+  findGame,
+  type Game,
+  hasEnded,
+  knownDigests,
+  type Memory,
+  type OwnEntry,
+  withGame,
+  withToken,
+} from "./memory.js";
 import { ackCard, nonceEntry, openSeal, sealEntry } from "./steps.js";
-import { type Card, readToken, writeToken } from "./tokens.js";
-import type { View } from "./views.js";
 import { gameAfter } from "./witness.js";
 
 export type Move = { memory: Memory; token: string };
@@ -51,10 +60,10 @@ export function open(memory: Memory, record: GameRecord, seat: number, now: numb
   const found = token.roster;
 
   // Once a moderator has signed two rosters, a value shown for either would let them choose between the deals.
-  const rosters = [own.opened_for, ...signedCopies(game).map((copy) => digestsOf(copy).roster)];
+  const rosters = [own.opened_for, ...knownDigests(game, "roster")];
   const expected = [posted?.toLowerCase(), ...rosters].find((roster) => roster !== undefined && roster !== found);
   if (expected !== undefined) refuse({ code: "other_roster", expected, found });
-  if (signedCopies(game).some(endingOf)) refuse({ code: "game_over" });
+  if (knownDigests(game, "ending").length > 0) refuse({ code: "game_over" });
 
   const entries = game.entries.map((other) => (other === own ? { ...own, opened_for: found } : other));
   const opened = { ...game, entries, seen: { ...game.seen, roster: found } };
@@ -75,6 +84,17 @@ export function bluff(memory: Memory, record: GameRecord, seat: number, view: Vi
   const game = gameAfter(memory, record, now);
   const token = writeToken(forgeCard(record, seat, view, memory.private_key, random));
   return { memory: withGame(memory, { ...game, bluffs: [...new Set([...game.bluffs, token])] }), token };
+}
+
+/** Forgetting an entry in a live game would lose its seal, or allow a second entry. */
+export function mayForget(game: Game): boolean {
+  return game.entries.length === 0 || hasEnded(game);
+}
+
+export function forget(memory: Memory, game: Game): Memory {
+  const [own] = game.entries;
+  if (own && !mayForget(game)) refuse({ code: "already_entered", seat: own.entry.seat });
+  return { ...memory, games: memory.games.filter((other) => other !== game) };
 }
 
 /** The card to display: the last one taken, real or not. A list of them would show that one is a bluff. */

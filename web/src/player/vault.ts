@@ -1,13 +1,17 @@
-/** A player's memory in the browser's storage. Storage is the truth: it is read again for every move. */
+/** A player's memory in storage that other tabs share. Storage is the truth: it is read again for every move. */
 
 import { attempt, FairseatError } from "../protocol/errors.js";
 import { random } from "../protocol/hash.js";
-import { loadMemory, type Memory, newMemory, saveMemory } from "../protocol/memory.js";
+import { loadMemory, type Memory, newMemory, saveMemory } from "./memory.js";
 
 /** With the last three nothing is written, so what is there stays as it is. */
 export type Standing = "kept" | "tab_only" | "unavailable" | "damaged" | "newer";
 export type Contents = { standing: Standing; memory: Memory | undefined };
-export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type Shelf = {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+};
 
 export const MEMORY_KEY = "fairseat.memory";
 
@@ -20,7 +24,7 @@ export class Vault {
   readonly #shelf: () => Shelf;
   #tab: { text: string | null } | undefined;
 
-  constructor(shelf: () => Shelf = () => localStorage) {
+  constructor(shelf: () => Shelf) {
     this.#shelf = shelf;
   }
 
@@ -50,7 +54,7 @@ export class Vault {
     return { standing: newer ? "newer" : "damaged", memory: undefined };
   }
 
-  /** Makes a move and stores its memory. Unless `stored`, show nothing of the result that needs remembering. */
+  /** Makes a move and stores its memory. */
   async change<T extends { memory: Memory }>(move: (memory: Memory) => Promise<T>): Promise<T & { stored: boolean }> {
     for (;;) {
       const before = this.text();

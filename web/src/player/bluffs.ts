@@ -1,9 +1,9 @@
 /** A view worth claiming. A wolf who sees three others in a game with two wolves fools nobody. */
 
-import { H, type Hex, raw } from "./hash.js";
-import { sample } from "./sampler.js";
-import type { Setup } from "./setup.js";
-import { shownRole, type View, viewsOf } from "./views.js";
+import { H, type Hex, raw } from "../protocol/hash.js";
+import { sample } from "../protocol/sampler.js";
+import type { Setup } from "../protocol/setup.js";
+import { shownRole, type View, viewsOf } from "../protocol/views.js";
 
 const TRIES = 64;
 

@@ -1,11 +1,11 @@
 /** "Evidence": the part of a player's memory that a judge may see. */
 
-import { refuse } from "./errors.js";
-import type { Hex } from "./hash.js";
+import { refuse } from "../protocol/errors.js";
+import type { Hex } from "../protocol/hash.js";
+import type { GameRecord } from "../protocol/record.js";
+import { signatureHolds } from "../protocol/signatures.js";
+import { writeToken } from "../protocol/tokens.js";
 import { findGame, type Game, type Memory } from "./memory.js";
-import type { GameRecord } from "./record.js";
-import { signatureHolds } from "./signatures.js";
-import { writeToken } from "./tokens.js";
 
 export type Claim = {
   kind: "rigged" | "nonce" | "role" | "restart" | "opened";

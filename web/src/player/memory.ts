@@ -1,11 +1,31 @@
 /** What a player's tool remembers: plain JSON, never changed in place. It holds secrets, so it is not for sharing. */
 
-import { signedPart } from "./copies.js";
-import { malformed, refuse } from "./errors.js";
-import type { Hex } from "./hash.js";
-import { type Entry, entryShape, type GameRecord, placeFields, recordShape } from "./record.js";
-import { bytes32, constant, integer, list, object, optional, type Shape, signature, string } from "./shape.js";
-import { type CommitmentToken, scan, type Token, writeToken } from "./tokens.js";
+import { type Statements, sameTable, statementsIn } from "../protocol/conflicts.js";
+import { signedPart } from "../protocol/copies.js";
+import { sameEntry } from "../protocol/digests.js";
+import { malformed, refuse } from "../protocol/errors.js";
+import type { Hex } from "../protocol/hash.js";
+import {
+  type Entry,
+  endingOf,
+  entryShape,
+  type GameRecord,
+  type Place,
+  placeFields,
+  recordShape,
+} from "../protocol/record.js";
+import {
+  bytes32,
+  constant,
+  integer,
+  list,
+  object,
+  optional,
+  type Shape,
+  signature,
+  string,
+} from "../protocol/shape.js";
+import { type CommitmentToken, type Receipt, scan, type Token, writeToken } from "../protocol/tokens.js";
 
 /** `value` is what a seal hides, and `opened_for` the only roster that may have it. */
 export type OwnEntry = { entry: Entry; value?: Hex; opened_for?: Hex };
@@ -28,6 +48,9 @@ export type Game = {
   cards: string[];
   bluffs: string[];
 };
+
+/** Where a game sits. An honest moderator signs one commitment for it. */
+export type Spot = Pick<Place, "moderator" | "table" | "number">;
 
 /** Games are in the order in which they were first seen. */
 export type Memory = { version: 1; private_key: Hex; games: Game[] };
@@ -110,6 +133,32 @@ export function tokensOf(game: Game): Token[] {
   return scan(game.tokens.join(" ")).tokens;
 }
 
-export function sameTable({ signed: a }: Pick<Game, "signed">, { signed: b }: Pick<Game, "signed">): boolean {
-  return a.moderator === b.moderator && a.table === b.table;
+export function receiptsOf(game: Game): Receipt[] {
+  return tokensOf(game).filter((token) => token.kind === "receipt");
+}
+
+export function isReceipted(game: Game, entry: Entry): boolean {
+  return receiptsOf(game).some((receipt) => sameEntry(receipt, entry));
+}
+
+export function ackOf(game: Game, seat: number, deal: Hex | undefined): string | undefined {
+  const ack = tokensOf(game).find((token) => token.kind === "ack" && token.seat === seat && token.deal === deal);
+  return ack && writeToken(ack);
+}
+
+export function knownStatements(game: Game): Statements[] {
+  return [{ ...game.signed, commitment: game.commitment }, ...signedCopies(game).map(statementsIn)];
+}
+
+/** Each digest that the moderator is known to have signed for a stage. */
+export function knownDigests(game: Game, stage: "roster" | "ending"): Hex[] {
+  return [...new Set(knownStatements(game).flatMap((statements) => statements[stage] ?? []))];
+}
+
+export function hasEnded(game: Game): boolean {
+  return game.records.some(endingOf);
+}
+
+export function isAt({ signed }: Game, spot: Spot): boolean {
+  return sameTable(signed, spot) && signed.number === spot.number;
 }

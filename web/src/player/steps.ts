@@ -1,18 +1,18 @@
 /**
  * A player's steps, with no state. They cannot know what was signed before, so by themselves they would open one
- * seal for two rosters. `player.ts` adds the memory that forbids it.
+ * seal for two rosters. `moves.ts` adds the memory that forbids it.
  */
 
-import { checkCard } from "./cards.js";
-import { ackDigest, entryDigest, openingDigest, receiptDigest, sealDigest } from "./digests.js";
-import { refuse } from "./errors.js";
-import type { Hex } from "./hash.js";
-import { type Entry, endingOf, type GameRecord, keyOf, sealOf, seatNumbers } from "./record.js";
-import { bytes32 } from "./shape.js";
-import { publicKey, sign, signatureHolds } from "./signatures.js";
-import { authenticate } from "./statements.js";
-import { tidyNonce } from "./text.js";
-import type { Ack, Card, EntryToken, KeyToken, OpeningToken, Receipt } from "./tokens.js";
+import { checkCard } from "../protocol/cards.js";
+import { ackDigest, entryDigest, openingDigest, receiptDigest, sealDigest } from "../protocol/digests.js";
+import { refuse } from "../protocol/errors.js";
+import type { Hex } from "../protocol/hash.js";
+import { type Entry, endingOf, type GameRecord, keyOf, sealOf, seatNumbers } from "../protocol/record.js";
+import { bytes32 } from "../protocol/shape.js";
+import { publicKey, sign, signatureHolds } from "../protocol/signatures.js";
+import { authenticate } from "../protocol/statements.js";
+import { tidyNonce } from "../protocol/text.js";
+import type { Ack, Card, EntryToken, KeyToken, OpeningToken, Receipt } from "../protocol/tokens.js";
 
 export function keyToken(privateKey: Hex): KeyToken {
   return { kind: "key", key: publicKey(privateKey) };

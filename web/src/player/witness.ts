@@ -1,28 +1,21 @@
 /** The player as a witness: it keeps every signed statement that it sees, and pins only what it saw in time. */
 
-import { roundDue } from "./beacon.js";
-import { alerts } from "./conflicts.js";
-import { contents, signedPart } from "./copies.js";
-import { ackDigest, commitmentDigest, type Digests, digestsOf, entryDigest, openingDigest } from "./digests.js";
-import { attempt, FairseatError, refuse } from "./errors.js";
-import type { Hex } from "./hash.js";
+import { roundDue } from "../protocol/beacon.js";
+import { contents, signedPart } from "../protocol/copies.js";
 import {
-  findGame,
-  type Game,
-  type Memory,
-  newGame,
-  type Seen,
-  sameTable,
-  signedCopies,
-  withGame,
-  withToken,
-} from "./memory.js";
-import type { Pin } from "./pins.js";
-import { endingOf, type GameRecord, keyOf } from "./record.js";
-import { integer } from "./shape.js";
-import { signatureHolds } from "./signatures.js";
-import { authenticate } from "./statements.js";
-import { receiptHolds } from "./steps.js";
+  ackDigest,
+  commitmentDigest,
+  type Digests,
+  digestsOf,
+  entryDigest,
+  openingDigest,
+} from "../protocol/digests.js";
+import { attempt, FairseatError, refuse } from "../protocol/errors.js";
+import type { Hex } from "../protocol/hash.js";
+import { endingOf, type GameRecord, keyOf } from "../protocol/record.js";
+import { integer } from "../protocol/shape.js";
+import { signatureHolds } from "../protocol/signatures.js";
+import { authenticate } from "../protocol/statements.js";
 import {
   type Ack,
   type CommitmentToken,
@@ -30,8 +23,10 @@ import {
   type EntryToken,
   type OpeningToken,
   type Receipt,
-  readToken,
-} from "./tokens.js";
+} from "../protocol/tokens.js";
+import { alerts } from "./alerts.js";
+import { findGame, type Game, type Memory, newGame, type Seen, signedCopies, withGame, withToken } from "./memory.js";
+import { receiptHolds } from "./steps.js";
 
 /** `now` is in Unix seconds. */
 export function seeRecord(memory: Memory, record: GameRecord, now: number): Memory {
@@ -113,42 +108,4 @@ function seatStatement(token: EntryToken | OpeningToken | Ack): [stage: keyof Di
     case "ack":
       return ["deal", token.deal, ackDigest(token.deal, token.seat)];
   }
-}
-
-/**
- * The pins for an audit of `record`. They are those of the game that it claims to be, so that a record swapped in for
- * the same table and number meets the first commitment. `commitment` names the game outright.
- */
-export function pinsFor(memory: Memory, record: GameRecord, commitment?: Hex): Pin[] {
-  const claimed = { signed: commitmentToken(record.terms) };
-  const rivals = memory.games.filter(
-    (game) => game.seen.commitment && sameTable(game, claimed) && game.signed.number === record.terms.number,
-  );
-  const game = commitment
-    ? findGame(memory, commitment)
-    : (rivals.find((rival) => rival.commitment === record.commitment) ?? rivals[0]);
-  if (!game?.seen.commitment) return [];
-
-  const { roster, roster_posted, deal } = game.seen;
-  const pins: Pin[] = [
-    { pin: "commitment", value: game.commitment },
-    { pin: "moderator", value: game.signed.moderator },
-  ];
-  if (roster) pins.push({ pin: "roster", value: roster });
-  if (roster_posted) pins.push({ pin: "roster_posted", value: roster_posted });
-  if (deal) pins.push({ pin: "deal", value: deal });
-  for (const { entry } of game.entries) {
-    const { seat } = entry;
-    pins.push("seal" in entry ? { pin: "seal", seat, value: entry.seal } : { pin: "nonce", seat, value: entry.nonce });
-  }
-  // During play a role pin could only be pending, and on the screen it would tell the real card from a bluff.
-  // So would its status against the ending of a rival commitment, while this game goes on.
-  return endingOf(record) && record.commitment === game.commitment ? [...pins, ...rolePin(game)] : pins;
-}
-
-/** An envelope opens to one view, so cards that disagree include a bluff made on another device. Then none is pinned. */
-function rolePin({ cards, bluffs }: Game): Pin[] {
-  const [card, ...others] = cards.filter((text) => !bluffs.includes(text)).map((text) => readToken(text, "card"));
-  if (!card || others.some(({ view }) => view.role !== card.view.role)) return [];
-  return [{ pin: "role", seat: card.seat, value: card.view.role }];
 }

@@ -1,0 +1,96 @@
+/**
+ * The player of both apps: it takes each turn on the stored memory, and stores the result.
+ *
+ * A club plays more games than a vault holds. Given an archive, old games move there, and come back when a record
+ * concerns them. No game is ever dropped.
+ */
+
+import { alerts, isContradicted } from "./alerts.js";
+import { exportEvidence } from "./evidence.js";
+import { findGame, type Game, hasEnded, isAt, type Memory, type Spot } from "./memory.js";
+import type { News, Turn, takeTurn } from "./turn.js";
+import type { Vault } from "./vault.js";
+/** Every method may fail, and `put` succeeds only once the games are on disk. */
+export type Archive = {
+  put(games: Game[]): Promise<void>;
+  at(spot: Spot): Promise<Game[]>;
+  all(): Promise<Game[]>;
+};
+
+/** Unless `stored`, show and send nothing of the turn that needs remembering. */
+export type StoredTurn = Turn & { stored: boolean };
+
+/** `takeTurn`, wherever the caller runs it. */
+type TurnTaker = (...args: Parameters<typeof takeTurn>) => Promise<Turn>;
+
+const RECENT = 4;
+
+function withOlder(memory: Memory, older: Game[]): Memory {
+  const fresh = new Map(older.map((game) => [game.commitment, game]));
+  return { ...memory, games: [...[...fresh.values()].filter((g) => !findGame(memory, g.commitment)), ...memory.games] };
+}
+
+export class Player {
+  readonly vault: Vault;
+  readonly #takeTurn: TurnTaker;
+  readonly #archive: Archive | undefined;
+  /** After a failed read a game may be met as if new, and filing that would overwrite its pins. */
+  #filing = true;
+
+  constructor(taker: TurnTaker, vault: Vault, archive?: Archive) {
+    this.#takeTurn = taker;
+    this.vault = vault;
+    this.#archive = archive;
+  }
+
+  /** The games at `spots` are in the memory for this turn, even if they were archived. */
+  async take(news: News, spots: Spot[] = []): Promise<StoredTurn> {
+    const keeping = (recent: number): Promise<StoredTurn> =>
+      this.vault.change(async (memory) => {
+        const recalled = withOlder(memory, await this.#recall(spots));
+        // The clock is read for each try, so a pin is never dated before it was seen.
+        const turn = await this.#takeTurn(recalled, news, Date.now() / 1000);
+        return { ...turn, memory: await this.#file(turn.memory, spots, recent) };
+      });
+    const roomy = await keeping(RECENT);
+    // With no archive, making room is the person's choice.
+    if (roomy.stored || !this.#archive || this.vault.read().standing !== "kept") return roomy;
+    const tight = await keeping(0);
+    return !tight.stored && this.vault.carryIntoTab() ? keeping(0) : tight;
+  }
+
+  /** The evidence file of the vault and `older`. It does not wait, since a browser may allow a copy only during a tap. */
+  evidence(older: Game[] = []): string {
+    const { memory } = this.vault.read();
+    return memory ? JSON.stringify(exportEvidence(withOlder(memory, older))) : "";
+  }
+
+  /** Undefined if the archive cannot be read. */
+  async archived(): Promise<Game[] | undefined> {
+    return this.#archive ? this.#archive.all().catch(() => undefined) : [];
+  }
+
+  async #recall(spots: Spot[]): Promise<Game[]> {
+    if (!this.#filing) return [];
+    try {
+      return (await Promise.all(spots.map((spot) => this.#archive?.at(spot) ?? []))).flat();
+    } catch {
+      this.#filing = false;
+      return [];
+    }
+  }
+
+  async #file(memory: Memory, spots: Spot[], recent: number): Promise<Memory> {
+    const idle = memory.games
+      .slice(0, Math.max(0, memory.games.length - recent))
+      .filter((game) => hasEnded(game) && !spots.some((spot) => isAt(game, spot)));
+    if (!this.#archive || !this.#filing || idle.length === 0) return memory;
+    // A game that proves something stays, so that its warning does.
+    const all = alerts(memory);
+    const old = idle.filter(({ commitment }) => !isContradicted(all, commitment));
+    return this.#archive.put(old).then(
+      () => ({ ...memory, games: memory.games.filter((game) => !old.includes(game)) }),
+      () => memory,
+    );
+  }
+}

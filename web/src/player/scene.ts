@@ -1,0 +1,98 @@
+/** All that either app shows of one game. It holds no private key, shut value or list of bluffs. */
+
+import { type Audit, audit } from "../protocol/audit.js";
+import { stageOf } from "../protocol/copies.js";
+import { hasEntry } from "../protocol/digests.js";
+import type { Pin } from "../protocol/pins.js";
+import { endingOf, entryOf, type GameRecord } from "../protocol/record.js";
+import { publicKey } from "../protocol/signatures.js";
+import { writeToken } from "../protocol/tokens.js";
+import type { View } from "../protocol/views.js";
+import { type Alert, alerts, concerns, isContradicted } from "./alerts.js";
+import {
+  ackOf,
+  findGame,
+  type Game,
+  isReceipted,
+  knownDigests,
+  type Memory,
+  type OwnEntry,
+  tokensOf,
+} from "./memory.js";
+import { shownCard } from "./moves.js";
+import { pinsFor } from "./pins.js";
+import { seatWithKey } from "./steps.js";
+/** An entry that this player made. */
+export type OwnSeat = {
+  seat: number;
+  nonce: string | undefined;
+  entry: string;
+  receipted: boolean;
+  listed: boolean;
+  opening: string | undefined;
+};
+
+export type Scene = {
+  audit: Audit;
+  alerts: Alert[];
+  /** Another signed statement conflicts with this game, which no audit of one record can know. */
+  contradicted: boolean;
+  /** There is a verdict to show in place of the game. */
+  settled: boolean;
+  /** The seat that has this player's key. */
+  seat: number | undefined;
+  /** That seat, or else those entered for. */
+  mine: number[];
+  own: OwnSeat[];
+  twoRosters: boolean;
+  /** This player's seal is missing and has no receipt, as happens when it arrives late. Nothing else is wrong. */
+  late: boolean;
+  /** Only a seat whose signed entry counted gets a card, or can forge one. */
+  cardSeat: number | undefined;
+  /** There during play alone. A role that came as plain text has no `token`. */
+  card: { view: View; token?: string; ack?: string | undefined } | undefined;
+};
+
+/** What the player knows beside the memory: pins that they typed, and a view told to them as plain text. */
+export type Hearsay = { pins?: Pin[]; told?: View | undefined };
+
+export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }: Hearsay = {}): Scene {
+  const game = findGame(memory, record.commitment);
+  const seat = seatWithKey(record, publicKey(memory.private_key));
+  const shown = shownCard(memory, record.commitment);
+  const toldPin: Pin[] = told && seat && !shown && endingOf(record) ? [{ pin: "role", seat, value: told.role }] : [];
+  const checked = audit(record, [...pinsFor(memory, record), ...toldPin, ...pins]);
+  const { verdict, findings, digests } = checked;
+
+  const all = alerts(memory);
+  const twoRosters = game !== undefined && knownDigests(game, "roster").length > 1;
+  const own = game?.entries.map((entry) => ownSeat(game, entry, record, twoRosters)) ?? [];
+  const onlySeal = findings.every((finding) => finding.code === "pin_mismatch" && finding.pin === "seal");
+  const card = game &&
+    shown && { view: shown.view, token: writeToken(shown), ack: ackOf(game, shown.seat, shown.deal) };
+  return {
+    audit: checked,
+    alerts: all.filter((alert) => concerns(alert, digests.commitment)),
+    contradicted: isContradicted(all, digests.commitment),
+    settled: verdict === "tampered" || verdict === "rigged" || endingOf(record) !== undefined,
+    seat,
+    mine: seat ? [seat] : own.map(({ seat }) => seat),
+    own,
+    twoRosters,
+    late: verdict === "mismatch" && onlySeal && !own.some(({ receipted }) => receipted),
+    cardSeat: seat && entryOf(record, seat) ? seat : undefined,
+    card: stageOf(record) === "dealt" ? (card ?? (told && { view: told })) : undefined,
+  };
+}
+
+function ownSeat(game: Game, { entry, opened_for }: OwnEntry, record: GameRecord, twoRosters: boolean): OwnSeat {
+  const opening = tokensOf(game).find((t) => t.kind === "opening" && t.seat === entry.seat && t.roster === opened_for);
+  return {
+    seat: entry.seat,
+    nonce: "nonce" in entry ? entry.nonce : undefined,
+    entry: writeToken({ kind: "entry", commitment: game.commitment, ...entry }),
+    receipted: isReceipted(game, entry),
+    listed: hasEntry(record, entry),
+    opening: opening && !twoRosters ? writeToken(opening) : undefined,
+  };
+}

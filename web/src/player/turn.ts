@@ -1,0 +1,118 @@
+/** One turn of either app's player: keep what has come, then act. Store its memory before anything is shown or sent. */
+
+import { furthest, stageOf } from "../protocol/copies.js";
+import { digestsOf, hasEntry } from "../protocol/digests.js";
+import { attempt, FairseatError, type Problem, refuse } from "../protocol/errors.js";
+import { type Hex, random } from "../protocol/hash.js";
+import type { GameRecord } from "../protocol/record.js";
+import { publicKey } from "../protocol/signatures.js";
+import { readToken, type Token } from "../protocol/tokens.js";
+import type { View } from "../protocol/views.js";
+import { ackOf, findGame, type Game, isReceipted, type Memory } from "./memory.js";
+import { bluff, enter, forget, type Move, open, takeCard } from "./moves.js";
+import { seatWithKey } from "./steps.js";
+import { seeRecord, seeToken } from "./witness.js";
+
+type AtSeat = { game: Hex; seat: number };
+
+/** `play` does unasked whatever the game needs next of the seat that has the player's key. */
+export type Action =
+  | { do: "play"; game: Hex }
+  | { do: "forget"; game: Hex }
+  | (AtSeat & { do: "seal" })
+  | (AtSeat & { do: "speak"; nonce: string })
+  | (AtSeat & { do: "open"; posted?: Hex | undefined })
+  | (AtSeat & { do: "bluff"; view: View });
+
+/** Earlier games come first in `records`. */
+export type News = { records?: GameRecord[]; tokens?: Token[]; action?: Action | undefined };
+
+export type Kept = "record" | "receipt" | "token" | "card";
+
+export type Turn = {
+  memory: Memory;
+  kept: Kept[];
+  problems: Problem[];
+  /** The game of the last record or card that was kept. */
+  game?: Hex;
+  /** The token that the moderator may still need. */
+  send?: string;
+  /** The seat whose card is still to be fetched. */
+  cardOf?: number;
+};
+
+/** `now` is in Unix seconds. A refusal undoes nothing that was kept, and stops only the action. */
+export function takeTurn(memory: Memory, { records = [], tokens = [], action }: News, now: number): Turn {
+  let turn: Turn = { memory, kept: [], problems: [] };
+  const advance = (step: () => Turn): void => {
+    const next = attempt(step);
+    turn = next instanceof FairseatError ? { ...turn, problems: [...turn.problems, next.problem] } : next;
+  };
+  for (const record of records) advance(() => keepRecord(turn, record, now));
+  for (const token of tokens) advance(() => keepToken(turn, token, now));
+  if (action && turn.problems.length === 0) advance(() => act(turn, action, now));
+  return turn;
+}
+
+function keepRecord(turn: Turn, record: GameRecord, now: number): Turn {
+  const memory = seeRecord(turn.memory, record, now);
+  // A tampered copy comes back with the memory unchanged, or adds no copy to act on.
+  const usable = memory !== turn.memory && findGame(memory, record.commitment)?.records.length;
+  return usable ? { ...turn, memory, kept: [...turn.kept, "record"], game: record.commitment } : { ...turn, memory };
+}
+
+function keepToken(turn: Turn, token: Token, now: number): Turn {
+  if (token.kind === "key" || token.kind === "chunk") return turn;
+  if (token.kind !== "card") {
+    const kept = token.kind === "receipt" ? "receipt" : "token";
+    return { ...turn, memory: seeToken(turn.memory, token), kept: [...turn.kept, kept] };
+  }
+  const copies = turn.memory.games.flatMap(({ records }) => records);
+  const record = copies.find((copy) => digestsOf(copy).deal === token.deal);
+  if (!record) refuse({ code: "bad_card", reason: "other_deal" });
+  const { memory } = takeCard(turn.memory, record, token, now);
+  return { ...turn, memory, kept: [...turn.kept, "card"], game: record.commitment };
+}
+
+function act(turn: Turn, action: Action, now: number): Turn {
+  const { memory } = turn;
+  const game = findGame(memory, action.game);
+  if (action.do === "forget") return { ...turn, memory: forget(memory, game ?? refuse({ code: "unknown_game" })) };
+  const record = game && furthest(game.records);
+  if (action.do === "play") return record ? play(turn, game, record, now) : turn;
+  if (!record) refuse({ code: "unknown_game" });
+  const sending = (move: Move): Turn => ({ ...turn, memory: move.memory, send: move.token });
+
+  switch (action.do) {
+    case "seal":
+      return sending(enter(memory, record, action.seat, { value: random() }, now));
+    case "speak":
+      return sending(enter(memory, record, action.seat, { nonce: action.nonce }, now));
+    case "open":
+      return sending(open(memory, record, action.seat, now, action.posted));
+    case "bluff": {
+      // From here on it is a card like any other, down to the message that the page shows.
+      const forged = bluff(memory, record, action.seat, action.view, random(), now);
+      return keepToken({ ...turn, memory: forged.memory }, readToken(forged.token, "card"), now);
+    }
+  }
+}
+
+function play(turn: Turn, game: Game, record: GameRecord, now: number): Turn {
+  const seat = seatWithKey(record, publicKey(turn.memory.private_key));
+  if (!seat) return turn;
+  const own = game.entries.map(({ entry }) => entry);
+  const at = { game: game.commitment, seat };
+  switch (stageOf(record)) {
+    case "committed":
+      return own.some((entry) => isReceipted(game, entry)) ? turn : act(turn, { do: "seal", ...at }, now);
+    case "closed":
+      return own.some((entry) => hasEntry(record, entry)) ? act(turn, { do: "open", ...at }, now) : turn;
+    case "dealt": {
+      const ack = ackOf(game, seat, digestsOf(record).deal);
+      return ack ? { ...turn, send: ack } : { ...turn, cardOf: seat };
+    }
+    case "ended":
+      return turn;
+  }
+}
