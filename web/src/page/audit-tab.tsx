@@ -5,11 +5,11 @@ import type { Screen } from "../player/screen.js";
 import type { Report } from "../protocol/audit.js";
 import { Alerts } from "../ui/alerts.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Fold, Panel } from "../ui/parts.js";
+import { Fold, Intro, Panel } from "../ui/parts.js";
 import { Grounds, PinList, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { DeckLine, TermsList } from "../ui/terms.js";
-import { Walk } from "../ui/walk.js";
+import { WalkFold } from "../ui/walk.js";
 import { NAMES } from "../ui/wording/names.js";
 import { Inbox } from "./inbox.js";
 import type { Page } from "./page.js";
@@ -42,14 +42,7 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
   const disputed = contradicted || audit?.verdict === "rigged" || audit?.verdict === "mismatch";
   return (
     <>
-      {report ? (
-        <Verdict report={report} contradicted={contradicted} />
-      ) : (
-        <div class="intro">
-          <h2>{t.title}</h2>
-          <p>{t.about}</p>
-        </div>
-      )}
+      {report ? <Verdict report={report} contradicted={contradicted} /> : <Intro title={t.title} about={t.about} />}
       <Alerts alerts={alerts} />
       {disputed && screen.key && <EvidencePanel page={page} />}
       {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
@@ -64,16 +57,7 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
           <Fold title={t.pins}>
             <PinForm page={page} audit={audit} />
           </Fold>
-          {audit.outcome && (
-            <Fold title={t.walk}>
-              <Walk
-                key={audit.outcome.seed}
-                record={audit.record}
-                outcome={audit.outcome}
-                momentAt={page.engine.momentAt}
-              />
-            </Fold>
-          )}
+          <WalkFold title={t.walk} audit={audit} engine={page.engine} />
           <Fold title={t.terms}>
             <TermsList record={audit.record} digests={audit.digests} setup={audit.outcome?.setup} />
           </Fold>

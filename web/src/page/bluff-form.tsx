@@ -6,9 +6,8 @@ import { random } from "../protocol/hash.js";
 import { type GameRecord, seatNumbers } from "../protocol/record.js";
 import { MAX_LINES } from "../protocol/setup.js";
 import { type Line, shownRoles, type View } from "../protocol/views.js";
-import { submitted, VERBATIM } from "../ui/dom.js";
+import { Button, Form, Input, Select, type Submit, Tick } from "../ui/controls.js";
 import { bilingual, isolate, useText } from "../ui/i18n.js";
-import { Field } from "../ui/parts.js";
 import { seatLabel } from "../ui/wording/names.js";
 import type { Page } from "./page.js";
 
@@ -45,29 +44,22 @@ function Sight({ record, seat, line, onChange }: LineProps): VNode {
   return (
     <>
       {!record.terms.setup && (
-        <Field label={t.label}>
-          {(control) => (
-            <input
-              {...control}
-              {...VERBATIM}
-              value={line.label}
-              onInput={(event) => onChange({ ...line, label: event.currentTarget.value })}
-            />
-          )}
-        </Field>
+        <Input
+          label={t.label}
+          verbatim
+          value={line.label}
+          onInput={(event) => onChange({ ...line, label: event.currentTarget.value })}
+        />
       )}
       <fieldset>
         <legend>{t.sees(isolate(line.label || "…"))}</legend>
         <div class="ticks">
           {others.map((other) => (
-            <label class="tick">
-              <input
-                type="checkbox"
-                checked={line.seats.includes(other)}
-                onChange={(event) => toggle(other, event.currentTarget.checked)}
-              />
-              {seatLabel(record.terms.seats, other)}
-            </label>
+            <Tick
+              label={seatLabel(record.terms.seats, other)}
+              checked={line.seats.includes(other)}
+              onTick={(on) => toggle(other, on)}
+            />
           ))}
         </div>
       </fieldset>
@@ -84,7 +76,7 @@ export function BluffForm({ page, record, seat }: Props): VNode {
   const choose = async (role: string): Promise<void> => {
     if (setup) setView(await page.engine.plausibleView(setup, seats.length, seat, role, random()));
   };
-  const forge = submitted((field) => {
+  const forge: Submit = (field) => {
     const sight = view.sight.map((line) => ({ ...line, label: line.label.trim() })).filter(({ label }) => label);
     // The lines of sight for a role just chosen may not have arrived, and a card without them would stand out.
     if (setup && field("role") !== view.role) return;
@@ -94,25 +86,21 @@ export function BluffForm({ page, record, seat }: Props): VNode {
       seat,
       view: { role: setup ? view.role : field("role"), sight },
     });
-  });
+  };
 
   return (
-    <form class="stack" onSubmit={forge}>
+    <Form onSubmit={forge}>
       <p class="hint">{t.about}</p>
-      <Field label={t.role} hint={setup ? "" : t.closed}>
-        {(control) =>
-          setup ? (
-            <select {...control} name="role" required onChange={(event) => choose(event.currentTarget.value)}>
-              <option value="">—</option>
-              {shownRoles(setup).map((role) => (
-                <option value={role}>{role}</option>
-              ))}
-            </select>
-          ) : (
-            <input {...control} {...VERBATIM} name="role" required />
-          )
-        }
-      </Field>
+      {setup ? (
+        <Select label={t.role} name="role" required onChange={(event) => choose(event.currentTarget.value)}>
+          <option value="">—</option>
+          {shownRoles(setup).map((role) => (
+            <option value={role}>{role}</option>
+          ))}
+        </Select>
+      ) : (
+        <Input label={t.role} hint={t.closed} verbatim name="role" required />
+      )}
       {view.sight.map((line, i) => (
         <Sight
           record={record}
@@ -122,13 +110,9 @@ export function BluffForm({ page, record, seat }: Props): VNode {
         />
       ))}
       {!setup && view.sight.length < MAX_LINES && (
-        <button type="button" onClick={() => setSight([...view.sight, { label: "", seats: [] }])}>
-          {t.addLine}
-        </button>
+        <Button label={t.addLine} onClick={() => setSight([...view.sight, { label: "", seats: [] }])} />
       )}
-      <button type="submit" class="primary" disabled={setup && !view.role}>
-        {t.forge}
-      </button>
-    </form>
+      <Button label={t.forge} type="submit" class="primary" disabled={setup && !view.role} />
+    </Form>
   );
 }

@@ -4,10 +4,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { OwnSeat } from "../player/scene.js";
 import { entryOf, keyOf, seatNumbers } from "../protocol/record.js";
-import { submitted, VERBATIM } from "../ui/dom.js";
+import { Button, Form, Input, Select } from "../ui/controls.js";
 import { bilingual, isolate, useText } from "../ui/i18n.js";
-import { Icon } from "../ui/icon.js";
-import { Callout, Digest, Field, Panel } from "../ui/parts.js";
+import { Callout, Digest, Panel } from "../ui/parts.js";
 import { TokenBox } from "../ui/token-box.js";
 import { seatLabel } from "../ui/wording/names.js";
 import type { StepProps } from "./play-tab.js";
@@ -73,21 +72,13 @@ function EntryChoice({ page, playing, seat }: StepProps & { seat: number }): VNo
     <>
       {entryOf(record, seat) && <Callout tone="warn">{t.taken}</Callout>}
       <Digest label={t.commitment} value={game} />
-      <button type="button" class="primary" onClick={() => page.act({ do: "seal", game, seat })}>
-        <Icon name="lock" />
-        {t.seal}
-      </button>
+      <Button label={t.seal} icon="lock" class="primary" onClick={() => page.act({ do: "seal", game, seat })} />
       <details>
         <summary>{t.instead}</summary>
-        <form
-          class="stack"
-          onSubmit={submitted((field) => page.act({ do: "speak", game, seat, nonce: field("nonce") }))}
-        >
-          <Field label={t.nonce} hint={t.nonceHint}>
-            {(control) => <input {...control} {...VERBATIM} name="nonce" required />}
-          </Field>
-          <button type="submit">{t.speak}</button>
-        </form>
+        <Form onSubmit={(field) => page.act({ do: "speak", game, seat, nonce: field("nonce") })}>
+          <Input label={t.nonce} hint={t.nonceHint} verbatim name="nonce" required />
+          <Button label={t.speak} type="submit" />
+        </Form>
       </details>
     </>
   );
@@ -104,18 +95,19 @@ export function EnterStep({ page, playing }: StepProps): VNode {
     <Panel title={own ? t.send : t.title}>
       {!own && <p class="hint">{t.about}</p>}
       {!playing.seat && (
-        <Field label={t.seat} hint={someKeyed && !seat ? t.keyedOnly : ""}>
-          {(control) => (
-            <select {...control} value={seat} onChange={(event) => choose(Number(event.currentTarget.value))}>
-              <option value={0}>—</option>
-              {seatNumbers(record).map((number) => (
-                <option value={number} disabled={keyOf(record, number) !== undefined}>
-                  {seatLabel(record.terms.seats, number)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <Select
+          label={t.seat}
+          hint={someKeyed && !seat ? t.keyedOnly : ""}
+          value={seat}
+          onChange={(event) => choose(Number(event.currentTarget.value))}
+        >
+          <option value={0}>—</option>
+          {seatNumbers(record).map((number) => (
+            <option value={number} disabled={keyOf(record, number) !== undefined}>
+              {seatLabel(record.terms.seats, number)}
+            </option>
+          ))}
+        </Select>
       )}
       {own ? <Entered own={own} /> : seat > 0 && <EntryChoice page={page} playing={playing} seat={seat} />}
     </Panel>

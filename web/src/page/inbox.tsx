@@ -3,10 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_PASTE } from "../protocol/frame.js";
-import { VERBATIM } from "../ui/dom.js";
+import { Button, TextArea } from "../ui/controls.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Icon } from "../ui/icon.js";
-import { Field } from "../ui/parts.js";
 import type { Page } from "./page.js";
 
 const TEXT = bilingual(
@@ -75,27 +73,10 @@ export function Inbox({ page }: { page: Page }): VNode {
 
   return (
     <form class="panel stack tight" onSubmit={onSubmit}>
-      <Field label={t.label}>
-        {(control) => (
-          <textarea
-            {...control}
-            {...VERBATIM}
-            ref={box}
-            rows={2}
-            required
-            placeholder={t.placeholder}
-            onPaste={onPaste}
-          />
-        )}
-      </Field>
+      <TextArea label={t.label} verbatim ref={box} rows={2} required placeholder={t.placeholder} onPaste={onPaste} />
       <div class="row">
-        <button type="submit" class="primary">
-          {t.add}
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          <Icon name="file" />
-          {t.pick}
-        </button>
+        <Button label={t.add} type="submit" class="primary" />
+        <Button label={t.pick} icon="file" onClick={() => picker.current?.click()} />
       </div>
       <input ref={picker} type="file" multiple hidden onChange={(event) => onPick(event.currentTarget)} />
     </form>

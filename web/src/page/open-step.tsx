@@ -3,10 +3,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { OwnSeat } from "../player/scene.js";
-import { submitted, VERBATIM } from "../ui/dom.js";
+import { Button, Form, type Submit, TextArea, Tick } from "../ui/controls.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Icon } from "../ui/icon.js";
-import { Callout, Digest, Field, Panel } from "../ui/parts.js";
+import { Callout, Digest, Panel } from "../ui/parts.js";
 import { TokenBox } from "../ui/token-box.js";
 import { NAMES } from "../ui/wording/names.js";
 import type { StepProps } from "./play-tab.js";
@@ -51,30 +50,22 @@ function OpenForm({ page, playing, seat }: StepProps & { seat: number }): VNode 
   const names = useText(NAMES);
   const [unconfirmed, setUnconfirmed] = useState(false);
   const { commitment: game, roster = "" } = playing.audit.digests;
-  const onSubmit = submitted((field) => {
+  const onSubmit: Submit = (field) => {
     const posted = digestIn(field("posted"));
     const confirmed = field("posted") ? posted !== undefined : field("compared") !== "";
     setUnconfirmed(!confirmed);
     if (confirmed) page.act({ do: "open", game, seat, posted });
-  });
+  };
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <Form onSubmit={onSubmit}>
       <p class="hint">{t.about}</p>
       <Digest label={names.roster} value={roster} />
       <div>
-        <Field label={t.posted} error={unconfirmed && t.unconfirmed}>
-          {(control) => <textarea {...control} {...VERBATIM} name="posted" rows={2} />}
-        </Field>
-        <label class="tick">
-          <input type="checkbox" name="compared" />
-          {t.byEye}
-        </label>
+        <TextArea label={t.posted} error={unconfirmed && t.unconfirmed} verbatim name="posted" rows={2} />
+        <Tick label={t.byEye} name="compared" />
       </div>
-      <button type="submit" class="primary">
-        <Icon name="unlock" />
-        {t.open}
-      </button>
-    </form>
+      <Button label={t.open} icon="unlock" type="submit" class="primary" />
+    </Form>
   );
 }
 

@@ -4,9 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Audit } from "../protocol/audit.js";
 import { endingOf } from "../protocol/record.js";
-import { submitted, VERBATIM } from "../ui/dom.js";
+import { Button, Form, Input, Select, type Submit, Tick } from "../ui/controls.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Field } from "../ui/parts.js";
 import { seatLabel } from "../ui/wording/names.js";
 import type { Page } from "./page.js";
 import { type DIGESTS, type PinField, typedPins } from "./typed.js";
@@ -57,50 +56,41 @@ export function PinForm({ page, audit: { record } }: { page: Page; audit: Audit 
   const t = useText(TEXT);
   const [errors, setErrors] = useState<PinField[]>([]);
   const { seats, beacon } = record.terms;
-  const onSubmit = submitted((field) => {
+  const onSubmit: Submit = (field) => {
     const typed = typedPins(field);
     setErrors(typed.errors);
     if (typed.errors.length === 0) page.look({ typed: { commitment: record.commitment, pins: typed.pins } }, "audit");
-  });
+  };
   const digest = (name: (typeof DIGESTS)[number]): VNode => (
-    <Field label={t[name]} error={errors.includes(name) && t.badDigest}>
-      {(control) => <input {...control} {...VERBATIM} name={name} />}
-    </Field>
+    <Input label={t[name]} error={errors.includes(name) && t.badDigest} verbatim name={name} />
   );
 
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <Form onSubmit={onSubmit}>
       <p class="hint">{t.about}</p>
       {digest("commitment")}
       {digest("roster")}
       {beacon && (
-        <Field label={t.posted} hint={t.postedHint} error={errors.includes("posted") && t.badTime}>
-          {(control) => <input {...control} type="datetime-local" name="posted" />}
-        </Field>
+        <Input
+          label={t.posted}
+          hint={t.postedHint}
+          error={errors.includes("posted") && t.badTime}
+          type="datetime-local"
+          name="posted"
+        />
       )}
-      <Field label={t.seat} error={errors.includes("seat") && t.noSeat}>
-        {(control) => (
-          <select {...control} name="seat">
-            <option value="">—</option>
-            {seats.map((_, i) => (
-              <option value={i + 1}>{seatLabel(seats, i + 1)}</option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <Select label={t.seat} error={errors.includes("seat") && t.noSeat} name="seat">
+        <option value="">—</option>
+        {seats.map((_, i) => (
+          <option value={i + 1}>{seatLabel(seats, i + 1)}</option>
+        ))}
+      </Select>
       <div>
-        <Field label={t.nonce} error={errors.includes("nonce") && t.badNonce}>
-          {(control) => <input {...control} {...VERBATIM} name="nonce" />}
-        </Field>
-        <label class="tick">
-          <input type="checkbox" name="silent" />
-          {t.silent}
-        </label>
+        <Input label={t.nonce} error={errors.includes("nonce") && t.badNonce} verbatim name="nonce" />
+        <Tick label={t.silent} name="silent" />
       </div>
       {/* During play there is nothing to compare a role with, and typing it would only put it on the screen. */}
-      {endingOf(record) && (
-        <Field label={t.role}>{(control) => <input {...control} {...VERBATIM} name="role" />}</Field>
-      )}
+      {endingOf(record) && <Input label={t.role} verbatim name="role" />}
       <details open={errors.includes("deal") || errors.includes("moderator") || undefined}>
         <summary>{t.more}</summary>
         <div class="stack">
@@ -108,9 +98,7 @@ export function PinForm({ page, audit: { record } }: { page: Page; audit: Audit 
           {digest("moderator")}
         </div>
       </details>
-      <button type="submit" class="primary">
-        {t.compare}
-      </button>
-    </form>
+      <Button label={t.compare} type="submit" class="primary" />
+    </Form>
   );
 }

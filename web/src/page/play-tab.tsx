@@ -6,8 +6,9 @@ import type { Screen } from "../player/screen.js";
 import { canPlay } from "../player/vault.js";
 import { STAGES, stageOf } from "../protocol/copies.js";
 import { Alerts } from "../ui/alerts.js";
+import { Button } from "../ui/controls.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Fold, Panel } from "../ui/parts.js";
+import { Fold, Intro, Panel } from "../ui/parts.js";
 import { Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { DeckLine, TermsList } from "../ui/terms.js";
@@ -45,9 +46,7 @@ function EndedStep({ page }: StepProps): VNode {
   const t = useText(TEXT);
   return (
     <Panel title={t.over}>
-      <button type="button" class="primary" onClick={() => page.look({ pasted: undefined }, "audit")}>
-        {t.audit}
-      </button>
+      <Button label={t.audit} class="primary" onClick={() => page.look({ pasted: undefined }, "audit")} />
     </Panel>
   );
 }
@@ -78,10 +77,7 @@ export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode
   if (!playing) {
     return (
       <>
-        <div class="intro">
-          <h2>{t.title}</h2>
-          <p>{t.about}</p>
-        </div>
+        <Intro title={t.title} about={t.about} />
         <Inbox page={page} />
         {canPlay(page.state.standing) && <KeyPanel page={page} screen={screen} />}
       </>

@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import type { SavedGame, Screen } from "../player/screen.js";
 import { canPlay } from "../player/vault.js";
+import { Button } from "../ui/controls.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Icon } from "../ui/icon.js";
 import { Badge, Panel } from "../ui/parts.js";
 import { CopyButton, TokenBox } from "../ui/token-box.js";
 import { NAMES } from "../ui/wording/names.js";
@@ -62,9 +62,7 @@ export function KeyPanel({ page, screen }: Props): VNode {
       {screen.key ? (
         <TokenBox label={t.keyToken} token={screen.key} />
       ) : (
-        <button type="button" onClick={() => page.act()}>
-          {t.makeKey}
-        </button>
+        <Button label={t.makeKey} onClick={() => page.act()} />
       )}
     </Panel>
   );
@@ -78,10 +76,7 @@ export function EvidencePanel({ page }: { page: Page }): VNode {
     <Panel title={t.evidence}>
       <p class="hint">{t.evidenceAbout}</p>
       <div class="row">
-        <button type="button" onClick={() => download("fairseat-evidence.json", text())}>
-          <Icon name="save" />
-          {t.save}
-        </button>
+        <Button label={t.save} icon="save" onClick={() => download("fairseat-evidence.json", text())} />
         <CopyButton text={text} />
       </div>
     </Panel>
@@ -105,15 +100,9 @@ function GameRow({ page, game }: { page: Page; game: SavedGame }): VNode {
       </div>
       <div class="actions">
         {game.mayForget && (
-          <button type="button" class="quiet" aria-label={`${t.forget}: ${name}`} onClick={forget}>
-            {t.forget}
-          </button>
+          <Button label={t.forget} class="quiet" aria-label={`${t.forget}: ${name}`} onClick={forget} />
         )}
-        {stage && (
-          <button type="button" aria-label={`${t.view}: ${name}`} onClick={view}>
-            {t.view}
-          </button>
-        )}
+        {stage && <Button label={t.view} aria-label={`${t.view}: ${name}`} onClick={view} />}
       </div>
     </li>
   );

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { submitted } from "../ui/dom.js";
+import { Button, Form, Input, type Submit } from "../ui/controls.js";
 import { bilingual, isolate, useLanguage } from "../ui/i18n.js";
-import { Callout, Field, Panel } from "../ui/parts.js";
+import { Callout, Intro, Panel } from "../ui/parts.js";
 import { Masthead } from "../ui/shell.js";
 import { ApiError, call, refusedAs } from "./api.js";
 import { failureText } from "./failures.js";
@@ -67,22 +67,18 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
     call<{ tables: TableSummary[] }>("GET", "/tables", token).then((reply) => setTables(reply.tables), setFailure);
   useEffect(() => void (token && load()), []);
 
-  const create = submitted((field) =>
+  const create: Submit = (field) =>
     call<TableSummary>("POST", "/tables", token, { name: field("name") }).then(
       ({ id }) => location.assign(`/t/${id}`),
       setFailure,
-    ),
-  );
+    );
   const remove = ({ id, name }: TableSummary): unknown =>
     confirm(t.sure(isolate(name))) && call("DELETE", `/tables/${id}`, token).then(load, setFailure);
   return (
     <>
       <Masthead />
       <main class="stack" aria-busy={Boolean(token && !tables && !failure)}>
-        <div class="intro">
-          <h2>{t.title}</h2>
-          <p>{t.about}</p>
-        </div>
+        <Intro title={t.title} about={t.about} />
         {Boolean(failure) && <Callout tone="warn">{failureText(failure, language)}</Callout>}
         {!tables && Boolean(!token || failure) && (
           <Panel title={t.player}>
@@ -97,14 +93,12 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
                   <a class="strong grow" href={`/t/${table.id}`}>
                     <bdi>{table.name}</bdi>
                   </a>
-                  <button
-                    type="button"
+                  <Button
+                    label={t.remove}
                     class="quiet"
                     aria-label={`${t.remove}: ${table.name}`}
                     onClick={() => remove(table)}
-                  >
-                    {t.remove}
-                  </button>
+                  />
                 </li>
               ))}
             </ul>
@@ -112,14 +106,10 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
         )}
         {tables && (
           <Panel title={t.create}>
-            <form class="stack" onSubmit={create}>
-              <Field label={t.name}>
-                {(control) => <input {...control} name="name" required maxLength={60} placeholder={t.example} />}
-              </Field>
-              <button type="submit" class="primary">
-                {t.open}
-              </button>
-            </form>
+            <Form onSubmit={create}>
+              <Input label={t.name} name="name" required maxLength={60} placeholder={t.example} />
+              <Button label={t.open} type="submit" class="primary" />
+            </Form>
           </Panel>
         )}
       </main>

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/controls.js";
 import { bilingual, useLanguage, useText } from "../ui/i18n.js";
 import { Callout, Panel } from "../ui/parts.js";
 import { API, call, type GameSummary, type Table } from "./api.js";
@@ -88,11 +89,7 @@ export function PastList({ room, table }: Props): VNode {
               <Row key={game.number} game={game} />
             ))}
           </ul>
-          {games.at(-1)?.number !== 1 && (
-            <button type="button" onClick={() => load(games)}>
-              {t.more}
-            </button>
-          )}
+          {games.at(-1)?.number !== 1 && <Button label={t.more} onClick={() => load(games)} />}
           <a class="button" href={`${API}${path}.jsonl`} download="games.jsonl">
             {t.download}
           </a>
@@ -123,9 +120,7 @@ export function PastGame({ room, table, number }: Props & { number: number }): V
       ) : (
         <Callout tone={failure ? "warn" : "plain"}>{failure ? failureText(failure, language) : t.checking}</Callout>
       )}
-      <button type="button" onClick={() => location.assign("#past")}>
-        {t.back}
-      </button>
+      <Button label={t.back} onClick={() => location.assign("#past")} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Callout, Fold, Panel } from "../ui/parts.js";
 import { Findings, Grounds, PinList, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { TermsList } from "../ui/terms.js";
-import { Walk } from "../ui/walk.js";
+import { WalkFold } from "../ui/walk.js";
 import { AUDIT } from "../ui/wording/audit.js";
 import type { Shown } from "./phone.js";
 import type { Room } from "./room.js";
@@ -93,11 +93,7 @@ export function Details({ room, shown: { audit, seat } }: Props): VNode {
           <TermsList record={record} digests={audit.digests} setup={outcome?.setup} />
         </>
       )}
-      {outcome && (
-        <Fold title={t.walk}>
-          <Walk key={outcome.seed} record={record} outcome={outcome} momentAt={room.phone.engine.momentAt} />
-        </Fold>
-      )}
+      <WalkFold title={t.walk} audit={audit} engine={room.phone.engine} />
       {!record.reveal && !record.void && <SaveButtons room={room} record={record} />}
       <CopyEvidence room={room} />
     </Fold>

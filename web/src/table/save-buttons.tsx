@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type GameRecord, writeRecord } from "../protocol/record.js";
+import { Button } from "../ui/controls.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Icon } from "../ui/icon.js";
 import { CopyButton } from "../ui/token-box.js";
 import type { Room } from "./room.js";
 
@@ -26,12 +26,7 @@ const TEXT = bilingual(
 
 export function SaveRecord({ record }: { record: GameRecord }): VNode {
   const save = (): void => download(`fairseat-game-${record.terms.number}.json`, writeRecord(record));
-  return (
-    <button type="button" onClick={save}>
-      <Icon name="file" />
-      {useText(TEXT).record}
-    </button>
-  );
+  return <Button label={useText(TEXT).record} icon="file" onClick={save} />;
 }
 
 export function SaveButtons({ room, record }: { room: Room; record?: GameRecord }): VNode {
@@ -46,12 +41,7 @@ export function SaveButtons({ room, record }: { room: Room; record?: GameRecord 
   return (
     <div class="row">
       {record && <SaveRecord record={record} />}
-      {room.state.standing !== "unavailable" && (
-        <button type="button" onClick={save}>
-          <Icon name="save" />
-          {t.evidence}
-        </button>
-      )}
+      {room.state.standing !== "unavailable" && <Button label={t.evidence} icon="save" onClick={save} />}
       {partial && <p class="error">{t.partial}</p>}
     </div>
   );

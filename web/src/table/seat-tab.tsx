@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { canPlay } from "../player/vault.js";
 import { stageOf } from "../protocol/copies.js";
-import { submitted } from "../ui/dom.js";
+import { Button, Form, Input, type Submit } from "../ui/controls.js";
 import { bilingual, useText } from "../ui/i18n.js";
-import { Badge, Callout, Field, Fold, Panel } from "../ui/parts.js";
+import { Badge, Callout, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
 import { DeckLine } from "../ui/terms.js";
 import { NAMES, seatLabel } from "../ui/wording/names.js";
@@ -68,18 +68,25 @@ export type TabProps = { room: Room; table: Table; shown: Shown | undefined };
 
 function NameForm({ room, name, action }: { room: Room; name: string; action: string }): VNode {
   const t = useText(TEXT);
-  const join = submitted((field) => room.act(() => room.phone.join(field("name"))));
+  const join: Submit = (field) => room.act(() => room.phone.join(field("name")));
   return (
-    <form class="stack" onSubmit={join}>
-      <Field label={t.name} hint={t.public}>
-        {(control) => (
-          <input {...control} name="name" required maxLength={40} defaultValue={name} autocomplete="nickname" />
-        )}
-      </Field>
-      <button type="submit" class="primary" disabled={room.state.busy || !canPlay(room.state.standing)}>
-        {action}
-      </button>
-    </form>
+    <Form onSubmit={join}>
+      <Input
+        label={t.name}
+        hint={t.public}
+        name="name"
+        required
+        maxLength={40}
+        defaultValue={name}
+        autocomplete="nickname"
+      />
+      <Button
+        label={action}
+        type="submit"
+        class="primary"
+        disabled={room.state.busy || !canPlay(room.state.standing)}
+      />
+    </Form>
   );
 }
 
@@ -101,9 +108,7 @@ function Lobby({ room, table, me }: { room: Room; table: Table; me: TablePlayer 
       </Panel>
       <Fold title={t.change}>
         <NameForm room={room} name={me.name} action={t.rename} />
-        <button type="button" onClick={leave}>
-          {t.leave}
-        </button>
+        <Button label={t.leave} onClick={leave} />
       </Fold>
     </>
   );

@@ -46,18 +46,3 @@ export function setPreference(name: string, value: string): void {
     // It still holds until the page is closed.
   }
 }
-
-/** A form's submit handler that stays on the page and is given the fields by name. */
-export function submitted(
-  action: (field: (name: string) => string, form: HTMLFormElement) => void,
-): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const data = new FormData(form);
-    action((name) => String(data.get(name) ?? "").trim(), form);
-  };
-}
-
-/** For fields whose text is a secret or a code: keyboards must not learn it, correct it or send it away. */
-export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;

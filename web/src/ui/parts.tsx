@@ -1,7 +1,6 @@
 /** The small pieces that every screen is made of. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon.js";
 
 type Children = { children?: ComponentChildren };
@@ -17,6 +16,15 @@ export function Panel({ title, children }: Children & { title: ComponentChildren
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+export function Intro({ title, about }: { title: string; about: string }): VNode {
+  return (
+    <div class="intro">
+      <h2>{title}</h2>
+      <p>{about}</p>
+    </div>
   );
 }
 
@@ -48,28 +56,6 @@ export function Badge({ tone, icon, children }: Children & { tone: Tone; icon?: 
       <Icon name={icon ?? ICONS[tone]} />
       {children}
     </span>
-  );
-}
-
-type Control = { id: string; "aria-describedby": string; "aria-invalid": boolean };
-type FieldProps = { label: string; hint?: string; error?: string | false; children: (control: Control) => VNode };
-
-/** Spread what `children` is given on the control, which ties it to its label, hint and error. */
-export function Field({ label, hint, error, children }: FieldProps): VNode {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {children({ id, "aria-describedby": `${id}-about`, "aria-invalid": Boolean(error) })}
-      <div id={`${id}-about`}>
-        {hint && <p class="hint">{hint}</p>}
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
-      </div>
-    </div>
   );
 }
 

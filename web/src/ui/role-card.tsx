@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
+import { Button } from "./controls.js";
 import { bilingual, isolate, useText } from "./i18n.js";
 import { Icon } from "./icon.js";
 import { NAMES, seatLabel } from "./wording/names.js";
@@ -48,8 +49,9 @@ export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode 
   // The button is above the face, so that a long view cannot push it from under the finger.
   return (
     <div class="role-card">
-      <button
-        type="button"
+      <Button
+        label={shown ? t.release : t.hold}
+        icon="eye"
         aria-pressed={shown}
         onPointerDown={() => setShown(true)}
         onPointerUp={hide}
@@ -61,10 +63,7 @@ export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode 
         onContextMenu={(event) => event.preventDefault()}
         // A screen reader cannot hold: it sends a click with no pointer, and that toggles.
         onClick={(event) => event.detail === 0 && setShown(!shown)}
-      >
-        <Icon name="eye" />
-        {shown ? t.release : t.hold}
-      </button>
+      />
       <div class="face" aria-live="polite">
         {shown ? (
           <>

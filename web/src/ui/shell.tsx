@@ -1,6 +1,7 @@
 /** The frame round every page: its start, masthead, tabs and passing messages. */
 
 import { type ComponentChildren, render, type VNode } from "preact";
+import { Button } from "./controls.js";
 import { bilingual, LanguageProvider, LanguageSwitch, useText } from "./i18n.js";
 import { Icon, type IconName } from "./icon.js";
 import { Callout, type Tone } from "./parts.js";
@@ -31,10 +32,12 @@ export function Tabs<T>({ tabs, current, onChoose }: TabsProps<T>): VNode {
   return (
     <nav class="tabs">
       {tabs.map(({ id, icon, label }) => (
-        <button type="button" aria-current={id === current ? "page" : undefined} onClick={() => onChoose(id)}>
-          <Icon name={icon} />
-          {label}
-        </button>
+        <Button
+          label={label}
+          icon={icon}
+          aria-current={id === current ? "page" : undefined}
+          onClick={() => onChoose(id)}
+        />
       ))}
     </nav>
   );

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Standing, Vault } from "../player/vault.js";
+import { Button } from "./controls.js";
 import { download } from "./dom.js";
 import { bilingual, useText } from "./i18n.js";
 import { Callout } from "./parts.js";
@@ -65,19 +66,11 @@ export function StorageNotice({ vault, standing, onChange }: Props): VNode | nul
   return (
     <Callout tone="warn" title={title}>
       <p>{advice}</p>
-      {standing === "unavailable" && (
-        <button type="button" onClick={onTabOnly}>
-          {t.anyway}
-        </button>
-      )}
+      {standing === "unavailable" && <Button label={t.anyway} onClick={onTabOnly} />}
       {standing === "damaged" && (
         <>
-          <button type="button" onClick={() => download("fairseat-private.json", vault.text() ?? "")}>
-            {t.save}
-          </button>
-          <button type="button" onClick={() => onChange(vault.setAside())}>
-            {t.afresh}
-          </button>
+          <Button label={t.save} onClick={() => download("fairseat-private.json", vault.text() ?? "")} />
+          <Button label={t.afresh} onClick={() => onChange(vault.setAside())} />
         </>
       )}
     </Callout>

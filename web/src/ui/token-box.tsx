@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { Button } from "./controls.js";
 import { copyText } from "./dom.js";
 import { bilingual, useText } from "./i18n.js";
-import { Icon } from "./icon.js";
 
 const TEXT = bilingual(
   {
@@ -44,10 +44,13 @@ export function CopyButton({ text, primary = false }: CopyProps): VNode {
   const copy = async (): Promise<void> => setCopied(await copyText(text()));
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} aria-live="polite" onClick={copy}>
-        <Icon name={copied ? "check" : "copy"} />
-        {copied ? t.copied : t.copy}
-      </button>
+      <Button
+        label={copied ? t.copied : t.copy}
+        icon={copied ? "check" : "copy"}
+        class={primary ? "primary" : ""}
+        aria-live="polite"
+        onClick={copy}
+      />
       {copied === false && (
         <p class="error" role="alert">
           {t.failed}
@@ -67,12 +70,7 @@ export function TokenBox({ label, token }: { label: string; token: string }): VN
       <code translate={false}>{token}</code>
       <div class="row">
         <CopyButton key={token} text={() => token} primary />
-        {fits && (
-          <button type="button" aria-expanded={qr} onClick={() => setQr(!qr)}>
-            <Icon name="qr" />
-            {t.qr}
-          </button>
-        )}
+        {fits && <Button label={t.qr} icon="qr" aria-expanded={qr} onClick={() => setQr(!qr)} />}
       </div>
       {qr && fits && <QrCode text={token} label={`${t.qr}: ${label}`} />}
     </figure>

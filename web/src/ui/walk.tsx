@@ -2,14 +2,14 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Outcome } from "../protocol/audit.js";
-import type { Hex } from "../protocol/hash.js";
+import type { Audit, Outcome } from "../protocol/audit.js";
 import { endingOf, type GameRecord, type Seat } from "../protocol/record.js";
 import type { Moment } from "../protocol/replay.js";
 import type { Decision } from "../protocol/sampler.js";
-import type { Setup } from "../protocol/setup.js";
+import { Button } from "./controls.js";
+import type { Engine } from "./engine.js";
 import { bilingual, isolate, type Language, useLanguage } from "./i18n.js";
-import { Digest } from "./parts.js";
+import { Digest, Fold } from "./parts.js";
 import { deckText, NAMES, seatLabel } from "./wording/names.js";
 
 const TEXT = bilingual(
@@ -79,11 +79,18 @@ function narrate({ step, draw }: Moment, seats: Seat[], language: Language): str
   }
 }
 
-export type MomentSource = (seed: Hex, setup: Setup, index: number) => Promise<Moment>;
-type Props = { record: GameRecord; outcome: Outcome; momentAt: MomentSource };
+export function WalkFold({ title, audit, engine }: { title: string; audit: Audit; engine: Engine }): VNode | null {
+  const { record, outcome } = audit;
+  if (!outcome) return null;
+  // The key makes another deal start from the beginning.
+  return (
+    <Fold title={title}>
+      <Walk key={outcome.seed} record={record} outcome={outcome} engine={engine} />
+    </Fold>
+  );
+}
 
-/** Give it the seed as its `key`, so that another deal starts from the beginning. */
-export function Walk({ record, outcome, momentAt }: Props): VNode {
+function Walk({ record, outcome, engine }: { record: GameRecord; outcome: Outcome; engine: Engine }): VNode {
   const language = useLanguage();
   const t = TEXT[language];
   const [index, setIndex] = useState(0);
@@ -93,7 +100,7 @@ export function Walk({ record, outcome, momentAt }: Props): VNode {
     // One question at a time, or a dragged slider would queue a whole deal for every pixel.
     if (asking.current || moment?.index === index) return;
     asking.current = true;
-    momentAt(outcome.seed, outcome.setup, index).then((found) => {
+    engine.momentAt(outcome.seed, outcome.setup, index).then((found) => {
       asking.current = false;
       setMoment(found);
     });
@@ -117,17 +124,13 @@ export function Walk({ record, outcome, momentAt }: Props): VNode {
         onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
       />
       <div class="row">
-        <button type="button" aria-disabled={index === 0} onClick={() => setIndex(Math.max(0, index - 1))}>
-          {t.back}
-        </button>
-        <button
-          type="button"
+        <Button label={t.back} aria-disabled={index === 0} onClick={() => setIndex(Math.max(0, index - 1))} />
+        <Button
+          label={t.next}
           class="primary"
           aria-disabled={index === last}
           onClick={() => setIndex(Math.min(last, index + 1))}
-        >
-          {t.next}
-        </button>
+        />
       </div>
       <div class="narration" aria-live="polite">
         <p class="hint">{t.count(moment?.index ?? 0, last)}</p>

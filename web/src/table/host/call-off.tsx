@@ -3,8 +3,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isText } from "../../protocol/text.js";
+import { Button, Input, Tick } from "../../ui/controls.js";
 import { bilingual, isolate, useText } from "../../ui/i18n.js";
-import { Field, Fold, Panel } from "../../ui/parts.js";
+import { Fold, Panel } from "../../ui/parts.js";
 import { NAMES } from "../../ui/wording/names.js";
 import { refusedAs, type TableSeat } from "../api.js";
 import { type GameProps, nameOf } from "./running.js";
@@ -67,29 +68,19 @@ export function CallOff({ room, game, record }: GameProps): VNode {
       {waiting.length > 0 && (
         <div>
           {waiting.map((seat) => (
-            <label class="tick" key={seat.seat}>
-              <input
-                type="checkbox"
-                checked={dropped(seat)}
-                onChange={(e) => setTicks({ ...ticks, [seat.seat]: e.currentTarget.checked })}
-              />
-              {t.drop(isolate(nameOf(record, seat.seat)))}
-            </label>
+            <Tick
+              key={seat.seat}
+              label={t.drop(isolate(nameOf(record, seat.seat)))}
+              checked={dropped(seat)}
+              onTick={(on) => setTicks({ ...ticks, [seat.seat]: on })}
+            />
           ))}
         </div>
       )}
-      <Field label={t.reason}>
-        {(control) => (
-          <input {...control} maxLength={80} value={typed} onInput={(e) => setTyped(e.currentTarget.value)} />
-        )}
-      </Field>
+      <Input label={t.reason} maxLength={80} value={typed} onInput={(e) => setTyped(e.currentTarget.value)} />
       <div class="row">
-        <button type="button" disabled={room.state.busy} onClick={() => callOff(true)}>
-          {t.again}
-        </button>
-        <button type="button" disabled={room.state.busy} onClick={() => callOff(false)}>
-          {t.only}
-        </button>
+        <Button label={t.again} disabled={room.state.busy} onClick={() => callOff(true)} />
+        <Button label={t.only} disabled={room.state.busy} onClick={() => callOff(false)} />
       </div>
     </Frame>
   );

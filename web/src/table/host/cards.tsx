@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/controls.js";
 import { bilingual, isolate, useText } from "../../ui/i18n.js";
 import { Bullets, Fold, Panel } from "../../ui/parts.js";
 import { RoleCard } from "../../ui/role-card.js";
@@ -61,9 +62,7 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
     <>
       <Panel title={t.title}>
         {seats.map(({ seat }) => (
-          <button type="button" key={seat} onClick={() => take(seat)}>
-            {t.card(name(seat))}
-          </button>
+          <Button label={t.card(name(seat))} key={seat} onClick={() => take(seat)} />
         ))}
       </Panel>
       {held && (
@@ -80,9 +79,7 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
                 <RoleCard view={held.told} seats={record.terms.seats} />
               </>
             )}
-            <button type="button" onClick={done}>
-              {t.done}
-            </button>
+            <Button label={t.done} onClick={done} />
           </Panel>
         </Cover>
       )}
@@ -104,9 +101,7 @@ export function Draws({ room, game }: GameProps): VNode {
   return (
     <Fold title={t.draws}>
       {lines && <Bullets items={lines.length > 0 ? lines : [t.none]} />}
-      <button type="button" onClick={draws ? () => setDraws(undefined) : show}>
-        {draws ? t.done : t.show}
-      </button>
+      <Button label={draws ? t.done : t.show} onClick={draws ? () => setDraws(undefined) : show} />
     </Fold>
   );
 }

@@ -7,9 +7,9 @@ import { stageOf } from "../../protocol/copies.js";
 import { digestsOf } from "../../protocol/digests.js";
 import { writeRecord } from "../../protocol/record.js";
 import { scan } from "../../protocol/tokens.js";
-import { submitted, VERBATIM } from "../../ui/dom.js";
+import { Button, Form, type Submit, TextArea } from "../../ui/controls.js";
 import { bilingual, isolate, useText } from "../../ui/i18n.js";
-import { Digest, Field, Panel } from "../../ui/parts.js";
+import { Digest, Panel } from "../../ui/parts.js";
 import { CopyButton, TokenBox } from "../../ui/token-box.js";
 import { SaveRecord } from "../save-buttons.js";
 import { type GameProps, nameOf } from "./running.js";
@@ -50,14 +50,14 @@ export function Exchange({ room, game, record }: GameProps): VNode | null {
   const [receipts, setReceipts] = useState<string[]>([]);
   if (!game.seats.some(({ device }) => device === "tokens")) return null;
   const stage = stageOf(record);
-  const take = submitted((field, form) => {
+  const take: Submit = (field, form) => {
     const body = { text: field("text") };
     room.act(async () => {
       const reply = await room.host<{ receipts: string[] }>("POST", `/games/${game.number}/tokens`, body);
       setReceipts(reply.receipts);
       form.reset();
     });
-  });
+  };
   const owner = (receipt: string): string => {
     const [token] = scan(receipt).tokens;
     return isolate(token?.kind === "receipt" ? nameOf(record, token.seat) : "");
@@ -71,14 +71,10 @@ export function Exchange({ room, game, record }: GameProps): VNode | null {
       </div>
       {stage === "closed" && <Digest label={t.roster} value={digestsOf(record).roster ?? ""} />}
       {stage !== "ended" && (
-        <form class="stack tight" onSubmit={take}>
-          <Field label={t.paste} hint={t.again}>
-            {(control) => <textarea {...control} {...VERBATIM} name="text" rows={2} required />}
-          </Field>
-          <button type="submit" disabled={room.state.busy}>
-            {t.add}
-          </button>
-        </form>
+        <Form tight onSubmit={take}>
+          <TextArea label={t.paste} hint={t.again} verbatim name="text" rows={2} required />
+          <Button label={t.add} type="submit" disabled={room.state.busy} />
+        </Form>
       )}
       {receipts.map((receipt) => (
         <TokenBox key={receipt} label={t.receipt(owner(receipt))} token={receipt} />

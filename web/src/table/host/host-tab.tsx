@@ -1,6 +1,7 @@
 /** The host's screen: getting ready between games, and running the one in hand. */
 
 import type { VNode } from "preact";
+import { Tick } from "../../ui/controls.js";
 import { bilingual, useText } from "../../ui/i18n.js";
 import { Callout, Fold, Panel } from "../../ui/parts.js";
 import { CopyButton, QrCode } from "../../ui/token-box.js";
@@ -40,32 +41,29 @@ const LOOPBACK = /^\w+:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 function Invite({ room, table }: { room: Room; table: Table }): VNode {
   const t = useText(TEXT);
   const setOpen = (open: boolean): unknown => room.act(() => room.host("PATCH", "", { open }));
+  const Frame = table.game ? Fold : Panel;
   return (
-    <>
+    <Frame title={t.invite}>
       <QrCode text={table.url} label={t.qr} />
       <div class="link">
         <code>{table.url}</code>
         <CopyButton text={() => table.url} />
       </div>
       {LOOPBACK.test(table.url) && <Callout tone="warn">{t.local}</Callout>}
-      <label class="tick">
-        <input type="checkbox" checked={table.open} onChange={(event) => setOpen(event.currentTarget.checked)} />
-        {t.open}
-      </label>
-    </>
+      <Tick label={t.open} checked={table.open} onTick={setOpen} />
+    </Frame>
   );
 }
 
 export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNode {
   const t = useText(TEXT);
   const { game } = table;
+  const invite = <Invite room={room} table={table} />;
   if (game && game.stage !== "revealed" && game.stage !== "void") {
     return (
       <>
         {shown && <Running key={game.commitment} room={room} game={game} record={shown.audit.record} />}
-        <Fold title={t.invite}>
-          <Invite room={room} table={table} />
-        </Fold>
+        {invite}
         <Fold title={t.next}>
           <LineUp room={room} players={table.players} />
           <AddPlayer room={room} />
@@ -84,15 +82,7 @@ export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNod
       )}
       {game && shown && <Exchange room={room} game={game} record={shown.audit.record} />}
       {game ? setup : null}
-      {game ? (
-        <Fold title={t.invite}>
-          <Invite room={room} table={table} />
-        </Fold>
-      ) : (
-        <Panel title={t.invite}>
-          <Invite room={room} table={table} />
-        </Panel>
-      )}
+      {invite}
       <Panel title={`${t.next} · ${table.players.length}`}>
         <LineUp room={room} players={table.players} />
         <AddPlayer room={room} />

@@ -1,10 +1,10 @@
 /** Who plays the next game, and in which seat. */
 
 import type { VNode } from "preact";
-import { submitted, VERBATIM } from "../../ui/dom.js";
+import { Button, Form, Input, type Submit } from "../../ui/controls.js";
 import { bilingual, useText } from "../../ui/i18n.js";
 import { Icon, type IconName } from "../../ui/icon.js";
-import { Field, Fold } from "../../ui/parts.js";
+import { Fold } from "../../ui/parts.js";
 import type { Device, TablePlayer } from "../api.js";
 import type { Room } from "../room.js";
 
@@ -79,23 +79,17 @@ export function LineUp({ room, players }: { room: Room; players: TablePlayer[] }
 
 export function AddPlayer({ room }: { room: Room }): VNode {
   const t = useText(TEXT);
-  const add = submitted(async (field, form) => {
+  const add: Submit = async (field, form) => {
     const player = { name: field("name"), ...(field("key") && { key: field("key") }) };
     if (await room.act(() => room.host("POST", "/players", player))) form.reset();
-  });
+  };
   return (
     <Fold title={t.title}>
-      <form class="stack" onSubmit={add}>
-        <Field label={t.name}>
-          {(control) => <input {...control} name="name" required maxLength={40} autocomplete="off" />}
-        </Field>
-        <Field label={t.key} hint={t.keyAbout}>
-          {(control) => <input {...control} {...VERBATIM} name="key" placeholder="fskey1…" />}
-        </Field>
-        <button type="submit" disabled={room.state.busy}>
-          {t.add}
-        </button>
-      </form>
+      <Form onSubmit={add}>
+        <Input label={t.name} name="name" required maxLength={40} autocomplete="off" />
+        <Input label={t.key} hint={t.keyAbout} verbatim name="key" placeholder="fskey1…" />
+        <Button label={t.add} type="submit" disabled={room.state.busy} />
+      </Form>
     </Fold>
   );
 }

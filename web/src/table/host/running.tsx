@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { type GameRecord, keyedSeats } from "../../protocol/record.js";
-import { submitted, VERBATIM } from "../../ui/dom.js";
+import { Button, Form, Input, type Submit } from "../../ui/controls.js";
 import { bilingual, useText } from "../../ui/i18n.js";
-import { Badge, Field, Panel } from "../../ui/parts.js";
+import { Badge, Panel } from "../../ui/parts.js";
 import { DeckLine } from "../../ui/terms.js";
 import type { TableGame, TableSeat } from "../api.js";
 import type { Room } from "../room.js";
@@ -73,21 +73,16 @@ function Dice({ room, game }: GameProps): VNode {
   const t = useText(TEXT);
   const path = `/games/${game.number}`;
   const entered = game.seats.some((seat) => seat.entered);
-  const deal = submitted((field) =>
+  const deal: Submit = (field) =>
     room.act(async () => {
       if (!entered) await room.host("POST", `${path}/nonces`, { seat: "1", nonce: field("dice") });
       await room.host("POST", `${path}/deal`, {});
-    }),
-  );
+    });
   return (
-    <form class="stack" onSubmit={deal}>
-      <Field label={t.dice} hint={t.diceAbout}>
-        {(control) => <input {...control} {...VERBATIM} name="dice" inputMode="numeric" required disabled={entered} />}
-      </Field>
-      <button type="submit" class="primary" disabled={room.state.busy}>
-        {t.deal}
-      </button>
-    </form>
+    <Form onSubmit={deal}>
+      <Input label={t.dice} hint={t.diceAbout} verbatim name="dice" inputMode="numeric" required disabled={entered} />
+      <Button label={t.deal} type="submit" class="primary" disabled={room.state.busy} />
+    </Form>
   );
 }
 
@@ -113,16 +108,12 @@ export function Running(props: GameProps): VNode {
         {!dealt && keyedSeats(record).length === 0 && <Dice {...props} />}
         {mayGoOn && (
           <div class="stack tight">
-            <button type="button" disabled={busy} onClick={() => post("close")}>
-              {t.goOn}
-            </button>
+            <Button label={t.goOn} disabled={busy} onClick={() => post("close")} />
             <p class="hint">{t.goOnAbout}</p>
           </div>
         )}
         {dealt && (
-          <button type="button" class="primary" disabled={busy} onClick={() => confirm(t.sure) && post("reveal")}>
-            {t.reveal}
-          </button>
+          <Button label={t.reveal} class="primary" disabled={busy} onClick={() => confirm(t.sure) && post("reveal")} />
         )}
       </Panel>
       {dealt && <HandCards {...props} />}

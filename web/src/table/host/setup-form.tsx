@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { VERBATIM } from "../../ui/dom.js";
+import { Button, Input, Select, Tick } from "../../ui/controls.js";
 import { bilingual, type Language, useLanguage } from "../../ui/i18n.js";
-import { Callout, Field, Panel } from "../../ui/parts.js";
+import { Callout, Panel } from "../../ui/parts.js";
 import { NAMES } from "../../ui/wording/names.js";
 import { call, type Me, type Preset, type SetupChoice, type Table } from "../api.js";
 import type { Room } from "../room.js";
@@ -120,70 +120,52 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
     change({ with: [...draft.with.filter((other) => other !== role), ...(on ? [role] : [])] });
   return (
     <Panel title={t.title}>
-      <Field label={t.game}>
-        {(control) => (
-          <select {...control} value={draft.game} onChange={(e) => change({ game: e.currentTarget.value, with: [] })}>
-            <option value="" disabled>
-              {t.choose}
-            </option>
-            {presets.map((option) => (
-              <option key={option.name} value={option.name}>
-                {t.sized(option.title[language], sizesOf(option, language))}
-              </option>
-            ))}
-            <option value={OWN}>{t.own}</option>
-          </select>
-        )}
-      </Field>
+      <Select label={t.game} value={draft.game} onChange={(e) => change({ game: e.currentTarget.value, with: [] })}>
+        <option value="" disabled>
+          {t.choose}
+        </option>
+        {presets.map((option) => (
+          <option key={option.name} value={option.name}>
+            {t.sized(option.title[language], sizesOf(option, language))}
+          </option>
+        ))}
+        <option value={OWN}>{t.own}</option>
+      </Select>
       {draft.game === OWN && (
-        <Field label={t.list} hint={t.listAbout}>
-          {(control) => (
-            <input
-              {...control}
-              {...VERBATIM}
-              value={draft.roles}
-              placeholder={t.example}
-              onInput={(e) => setDraft({ ...draft, roles: e.currentTarget.value })}
-              onChange={(e) => change({ roles: e.currentTarget.value })}
-            />
-          )}
-        </Field>
+        <Input
+          label={t.list}
+          hint={t.listAbout}
+          verbatim
+          value={draft.roles}
+          placeholder={t.example}
+          onInput={(e) => setDraft({ ...draft, roles: e.currentTarget.value })}
+          onChange={(e) => change({ roles: e.currentTarget.value })}
+        />
       )}
       {preset && preset.optional.length > 0 && (
         <div class="ticks">
           {preset.optional.map((role) => (
-            <label class="tick" key={role.en}>
-              <input
-                type="checkbox"
-                checked={draft.with.includes(role.en)}
-                onChange={(e) => toggle(role.en, e.currentTarget.checked)}
-              />
-              {role[language]}
-            </label>
+            <Tick
+              key={role.en}
+              label={role[language]}
+              checked={draft.with.includes(role.en)}
+              onTick={(on) => toggle(role.en, on)}
+            />
           ))}
         </div>
       )}
       {preset && (
-        <Field label={t.names}>
-          {(control) => (
-            <select
-              {...control}
-              value={draft.lang}
-              onChange={(e) => change({ lang: e.currentTarget.value as Language })}
-            >
-              <option value="en">English</option>
-              <option value="zh">中文</option>
-            </select>
-          )}
-        </Field>
+        <Select
+          label={t.names}
+          value={draft.lang}
+          onChange={(e) => change({ lang: e.currentTarget.value as Language })}
+        >
+          <option value="en">English</option>
+          <option value="zh">中文</option>
+        </Select>
       )}
-      <label class="tick">
-        <input type="checkbox" checked={draft.closed} onChange={(e) => change({ closed: e.currentTarget.checked })} />
-        {t.closed}
-      </label>
-      <button type="button" class="primary" disabled={obstacle !== undefined} onClick={deal}>
-        {table.game ? t.next : t.deal}
-      </button>
+      <Tick label={t.closed} checked={draft.closed} onTick={(on) => change({ closed: on })} />
+      <Button label={table.game ? t.next : t.deal} class="primary" disabled={obstacle !== undefined} onClick={deal} />
       {problem && <Callout tone="info">{problem}</Callout>}
     </Panel>
   );
