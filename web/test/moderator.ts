@@ -36,7 +36,8 @@ export function signed(draft: GameRecord): GameRecord {
   record.commitment = d.commitment;
   record.terms.signature = sign(KEY, d.commitment);
   for (const stage of ["roster", "deal", "reveal", "void"] as const) {
-    const [part, digest] = [record[stage], stage === "roster" || stage === "deal" ? d[stage] : d.ending];
+    const part = record[stage];
+    const digest = stage === "roster" || stage === "deal" ? d[stage] : d.ending;
     if (part && digest) part.signature = sign(KEY, digest);
   }
   return record;

@@ -77,7 +77,8 @@ test("a pasted token of a later version is named as such", () => {
 });
 
 test("a digest is taken from a message only when it has just one", () => {
-  const [a, b] = [seeded("a"), seeded("b")];
+  const a = seeded("a");
+  const b = seeded("b");
   const texts = [`名单：${a}。`, a.replace(/.{8}/g, "$& "), `${a} ${b}`, `${a}0`];
   assert.deepEqual(texts.map(digestIn), [a, a, undefined, undefined]);
   const fields: Record<string, string> = { nonce: "!!", roster: "abc" };

@@ -117,7 +117,9 @@ export class Page {
 }
 
 function tabAfter({ kept, stored }: StoredTurn, pasted: boolean, { audited }: Screen, tab: PageTab): PageTab {
-  if (pasted && (!stored || audited?.audit.verdict !== "unfinished")) return "audit";
+  // Two rosters are a mismatch, but what the player needs first is to be told to keep their seal shut.
+  const inPlay = audited && !audited.settled && (audited.audit.verdict === "unfinished" || audited.twoRosters);
+  if (pasted && !(stored && inPlay)) return "audit";
   if (kept.includes("card")) return "play";
   return pasted && tab === "saved" ? "play" : tab;
 }

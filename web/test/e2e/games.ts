@@ -59,8 +59,11 @@ function setupOf(dice: Dice, seats: number): Setup {
 export function randomGame(dice: Dice): GameRecord {
   const keys = dice.times(2 + dice.below(8), () => (dice.oneIn(3) ? dice.hex() : undefined));
   const seats = keys.map((key, i) => ({ name: `P${i + 1}`, ...(key && { key: publicKey(key) }) }));
-  const [setup, secret, salt] = [setupOf(dice, seats.length), dice.hex(), dice.hex()];
-  const [closed, beacon] = [dice.oneIn(4), dice.oneIn(4) ? dice.of(beacons) : undefined];
+  const setup = setupOf(dice, seats.length);
+  const secret = dice.hex();
+  const salt = dice.hex();
+  const closed = dice.oneIn(4);
+  const beacon = dice.oneIn(4) ? dice.of(beacons) : undefined;
   const draft = commit({
     seats,
     setup,

@@ -26,7 +26,8 @@ async function scanQr({ page }: Phone): Promise<string | undefined> {
 }
 
 phoneTest("a player seals, opens, checks a card, bluffs and audits, with reloads between", async (open) => {
-  const [phone, moderator] = [await open(), new Program()];
+  const phone = await open();
+  const moderator = new Program();
   const { page } = phone;
   await phone.inspect("start");
   await phone.tap("Make my key");
@@ -118,7 +119,8 @@ phoneTest("a player seals, opens, checks a card, bluffs and audits, with reloads
 });
 
 phoneTest("a player with no key gives a word, from a file on disk and with no worker", async (open) => {
-  const [phone, moderator] = [await open({ fromDisk: true, script: "delete window.Worker" }), new Program()];
+  const phone = await open({ fromDisk: true, script: "delete window.Worker" });
+  const moderator = new Program();
   moderator.run("commit", PLAYERS, "--roles=wolf=2,villager=rest");
   await phone.paste(moderator.record);
   await phone.inspect("choose-seat");
@@ -141,7 +143,8 @@ phoneTest("a player with no key gives a word, from a file on disk and with no wo
 });
 
 phoneTest("a card in a closed setup shows while a key is held, and can be forged", async (open) => {
-  const [phone, moderator] = [await open(), new Program()];
+  const phone = await open();
+  const moderator = new Program();
   const { page } = phone;
   await phone.tap("Make my key");
   moderator.run("commit", PLAYERS, "--preset=avalon", "--closed", `--key=2=${await phone.token("fskey1")}`);
@@ -167,7 +170,8 @@ phoneTest("a card in a closed setup shows while a key is held, and can be forged
 });
 
 phoneTest("a seal is opened for neither of two rosters", async (open) => {
-  const [phone, game] = [await open(), commit()];
+  const phone = await open();
+  const game = commit();
   await phone.paste(game);
   await phone.page.getByLabel("Your seat").selectOption("2");
   await phone.tap(SEAL);

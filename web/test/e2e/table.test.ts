@@ -178,7 +178,8 @@ phoneTest("a doubter takes a seat from the standalone page, and protects the tab
   const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
   await server.ask("POST", `/tables/${id}/players`, { name: "Ana" });
   await server.ask("PATCH", `/tables/${id}`, { setup: { roles: "wolf=1,villager=rest" } });
-  const [host, doubter] = [await open({ at: `${url}#host=${server.token}` }), await open({ fromDisk: true })];
+  const host = await open({ at: `${url}#host=${server.token}` });
+  const doubter = await open({ fromDisk: true });
   host.page.on("dialog", (dialog) => dialog.accept());
   const passRecord = async (when: string): Promise<void> => {
     await sees(host, when);
