@@ -139,6 +139,13 @@ pub struct Opening {
     pub(crate) row: OpeningRow,
 }
 
+impl Opening {
+    /// The seat whose seal this opens. When that seat has no key, check that its player is the sender.
+    pub fn seat(&self) -> Seat {
+        self.row.seat
+    }
+}
+
 /// A player's signed word that their card held. It names no role. Its text form is a token.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ack {
@@ -148,6 +155,11 @@ pub struct Ack {
 }
 
 impl Ack {
+    /// The seat whose card held.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
     pub(crate) fn digest(deal: Digest, seat: Seat) -> Digest {
         hash!("ack"; deal, seat)
     }
