@@ -107,7 +107,8 @@ fn openssl() -> Option<f64> {
 fn write_season(path: &std::path::Path, games: usize, spoil: usize, key: &SecretKey) -> Result<()> {
     let file = std::sync::Mutex::new(BufWriter::new(std::fs::File::create(path).expect("a scratch file")));
     (0..games / 1000).into_par_iter().try_for_each(|table| {
-        let (mut last, mut lines) = (None, String::new());
+        let mut last = None;
+        let mut lines = String::new();
         for number in 1..=1000 {
             let record = finished(Kind::Plain, key, &format!("table {table}"), last.as_ref())?;
             let json = record.to_json() + "\n";
@@ -133,10 +134,8 @@ fn main() -> Result<()> {
         println!("read and audit, {kind:?}: {:.0} µs", micros(100, audit));
     }
 
-    let (count, folder) = (
-        setting("FAIRSEAT_BENCH_GAMES", 100_000).max(1000) / 1000 * 1000,
-        tempfile::tempdir().expect("a scratch folder"),
-    );
+    let count = setting("FAIRSEAT_BENCH_GAMES", 100_000).max(1000) / 1000 * 1000;
+    let folder = tempfile::tempdir().expect("a scratch folder");
     let path = folder.path().join("season.jsonl");
     let season = |threads: usize, status: i32| {
         measure(Command::new(PROGRAM).arg("season").arg(&path).env("RAYON_NUM_THREADS", threads.to_string()), status)
@@ -146,8 +145,11 @@ fn main() -> Result<()> {
     let cores = rayon::current_num_threads();
     let turns = [(); 3].map(|()| (floor(), season(1, 0).0 * 1e6 / count as f64, season(cores, 0)));
     let best = |figure: fn(&Turn) -> f64| turns.iter().map(figure).fold(f64::INFINITY, f64::min);
-    let (single, batched, each) = (best(|turn| turn.0.0), best(|turn| turn.0.1), best(|turn| turn.1));
-    let (seconds, megabytes) = (best(|turn| turn.2.0), -best(|turn| -turn.2.1));
+    let single = best(|turn| turn.0.0);
+    let batched = best(|turn| turn.0.1);
+    let each = best(|turn| turn.1);
+    let seconds = best(|turn| turn.2.0);
+    let megabytes = -best(|turn| -turn.2.1);
     println!("four signatures: {single:.1} µs one by one, {batched:.1} µs batched");
     println!("season of {count}, one core: {each:.1} µs a record, {:.2} times the batch check", each / batched);
     println!(

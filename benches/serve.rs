@@ -53,11 +53,11 @@ async fn phone(
     [joined, acked]: [Arc<Barrier>; 2],
 ) -> Result<(), Failure> {
     let key = SecretKey::generate(Entropy::from_os()?);
-    let (token, joining) = (
-        SecretKey::generate(Entropy::from_os()?).public().to_string(),
-        json!({"name": format!("phone {name}"), "key": key.public()}),
-    );
-    let (player, game, get) = (Arc::new(Player::new(key)), format!("{table}/games/1"), format!("GET {table}/games/1"));
+    let token = SecretKey::generate(Entropy::from_os()?).public().to_string();
+    let joining = json!({"name": format!("phone {name}"), "key": key.public()});
+    let player = Arc::new(Player::new(key));
+    let game = format!("{table}/games/1");
+    let get = format!("GET {table}/games/1");
     load.ask(&mut Client::connect(load.server, from).await?, &format!("POST {table}/join"), &token, joining).await?;
     let mut events = Client::connect(load.server, from).await?.follow(&table).await?;
     joined.wait().await;
@@ -69,7 +69,8 @@ async fn phone(
 
     stage("committed").await?;
     let client = &mut Client::connect(load.server, from).await?;
-    let (text, own) = (fetch(client).await?, player.clone());
+    let text = fetch(client).await?;
+    let own = player.clone();
     let (commitment, (sealed, entry)) = aside(move || {
         let record = Record::from_json(&text)?;
         Ok((record.commitment(), own.seal(&record, own.seat_in(&record).expect("a seat"), Entropy::from_os()?)?))
@@ -78,14 +79,13 @@ async fn phone(
     send(client, entry.to_string()).await?;
 
     stage("closed").await?;
-    let (text, own) = (fetch(client).await?, player.clone());
+    let text = fetch(client).await?;
+    let own = player.clone();
     send(client, aside(move || own.open(sealed, &Record::from_json(&text)?)).await?.1.to_string()).await?;
 
     stage("dealt").await?;
-    let (text, card) = (
-        fetch(client).await?,
-        load.ask(client, &format!("GET {game}/cards/{}", entry.seat()), &token, json!(null)).await?,
-    );
+    let text = fetch(client).await?;
+    let card = load.ask(client, &format!("GET {game}/cards/{}", entry.seat()), &token, json!(null)).await?;
     send(
         client,
         aside(move || player.acknowledge(&Record::from_json(&text)?, &card.parse::<Card>()?)).await?.to_string(),
@@ -132,7 +132,8 @@ async fn host(load: Load, index: usize, offset: Duration) -> Result<f64, Failure
 }
 
 fn main() -> Result<(), Failure> {
-    let (tables, spread) = (setting("FAIRSEAT_BENCH_TABLES", 200), setting("FAIRSEAT_BENCH_SPREAD", 10));
+    let tables = setting("FAIRSEAT_BENCH_TABLES", 200);
+    let spread = setting("FAIRSEAT_BENCH_SPREAD", 10);
     rlimit::increase_nofile_limit(u64::MAX)?;
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let program = || {

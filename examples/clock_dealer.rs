@@ -101,7 +101,8 @@ fn our_sampler_reproduces_the_printed_tables() {
 fn the_clock_dealer_has_a_position_theory_and_fairseat_has_none() {
     let clock: Vec<Deal> = (0..20_000).map(|game| clock_deal(1_267_518_677 + 601 * game)).collect();
     assert!((0.33..0.37).contains(&theory(&clock)));
-    let (key, mut random) = (SecretKey::from_bytes(&[1; 32]), fastrand::Rng::with_seed(1));
+    let key = SecretKey::from_bytes(&[1; 32]);
+    let mut random = fastrand::Rng::with_seed(1);
     let fair: Vec<Deal> = (0..8000)
         .map(|_| fairseat_deal(&key, Entropy::from_bytes([(); 32].map(|()| random.u8(..)))).unwrap())
         .collect();

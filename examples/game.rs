@@ -19,11 +19,14 @@ impl Site {
 }
 
 fn main() -> Result<()> {
-    let (key, ana_key) = (SecretKey::generate(Entropy::from_os()?), SecretKey::generate(Entropy::from_os()?));
-    let (first, second) = (Seat::new(1)?, Seat::new(2)?);
+    let key = SecretKey::generate(Entropy::from_os()?);
+    let ana_key = SecretKey::generate(Entropy::from_os()?);
+    let first = Seat::new(1)?;
+    let second = Seat::new(2)?;
     let plan = Plan::from_recipe("friday", ["Ana", "Bo", "Cy", "Dee", "Eve"], &Recipe::preset("avalon")?, Lang::En)?;
     let game = Game::commit(plan.key(first, ana_key.public()), &key, Entropy::from_os()?)?;
-    let (mut site, committed) = (Site { key, saved: game.save() }, game.record());
+    let mut site = Site { key, saved: game.save() };
+    let committed = game.record();
     println!("commitment: {}", committed.commitment());
 
     // Ana seals on her own device, and Bo types a word.

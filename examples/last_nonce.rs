@@ -30,7 +30,8 @@ fn grind(game: &Game, key: &SecretKey) -> Result<Result<u32>> {
 
 /// Plays one game in which seat 16 is the ally, and returns its killers.
 fn play(first_seat_seals: bool, mut entropy: impl FnMut() -> Result<Entropy>) -> Result<Vec<usize>> {
-    let (key, doubter) = (SecretKey::generate(entropy()?), Player::new(SecretKey::generate(entropy()?)));
+    let key = SecretKey::generate(entropy()?);
+    let doubter = Player::new(SecretKey::generate(entropy()?));
     let setup = Setup::from_counts([("killer", 4), ("police", 4), ("citizen", 8)])?;
     let mut game = Game::commit(Plan::new("club", (1..=16).map(|seat| seat.to_string()), setup)?, &key, entropy()?)?;
     let mut sealed = None;

@@ -2,13 +2,20 @@
 
 use sha2::{Digest as _, Sha256};
 
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
+
+problems! {
+    enum Problem<'a> {
+        Input: HexLength { digits: usize, found: usize },
+        Input: NotHex { text: &'a str },
+    }
+}
 
 pub(crate) fn from_hex<const N: usize>(text: &str) -> Result<[u8; N]> {
     let mut bytes = [0; N];
     // The decoder would skip a "0x", but then the length is wrong.
-    ensure!(text.len() == 2 * N, Input, "expected {} hex digits, found {} characters", 2 * N, text.chars().count());
-    const_hex::decode_to_slice(text, &mut bytes).map_err(|_| error!(Input, "\"{text}\" is not hex"))?;
+    ensure!(text.len() == 2 * N, Problem::HexLength { digits: 2 * N, found: text.chars().count() });
+    const_hex::decode_to_slice(text, &mut bytes).map_err(|_| Problem::NotHex { text }.error())?;
     Ok(bytes)
 }
 

@@ -1,10 +1,24 @@
 //! Strict JSON reading: what `serde` lets through by default and the format does not.
 
-use std::{fmt, marker::PhantomData};
+use std::{cell::Cell, fmt, marker::PhantomData};
 
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor, value::MapAccessDeserializer};
 
-use crate::base::error::{Result, ensure, error};
+use crate::base::message::message;
+
+problems! {
+    enum Problem<'a> {
+        Malformed: JsonTooLarge,
+        Malformed: JsonTooManyValues,
+        Malformed: JsonCutShort { line: usize },
+        Malformed: JsonSyntax { detail: &'a str },
+        Input: UnknownField { detail: &'a str },
+        Input: MissingField { detail: &'a str },
+        Input: WrongType { detail: &'a str },
+        Input: UnreadableValue { detail: &'a str },
+    }
+}
+use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
 
 /// The most bytes in a record.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
@@ -15,37 +29,84 @@ pub(crate) const MAX_INTEGER: u64 = (1 << 53) - 1;
 
 /// Reads one JSON object within the format's limits. An error names the path and the line.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    ensure!(text.len() <= MAX_BYTES, Malformed, "larger than the limit of 16 MiB");
+    ensure!(text.len() <= MAX_BYTES, Problem::JsonTooLarge);
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     // Each value but the last takes at least two bytes, so short texts need no count.
     let few = text.len() < 2 * MAX_VALUES || count_values(text) <= MAX_VALUES;
-    ensure!(few, Malformed, "more than the limit of 131,072 JSON values");
-    serde_json::from_str(text).map(|Object(value)| value).map_err(|plain| {
-        // Tracking the path is slow, so only a failed read pays for it.
-        match serde_path_to_error::deserialize::<_, Object<T>>(&mut serde_json::Deserializer::from_str(text)) {
-            Err(error) if plain.is_data() && error.path().iter().len() > 0 => error!(Malformed, "{error}"),
-            _ if plain.is_eof() => error!(Malformed, "the JSON is cut short at line {}", plain.line()),
-            _ if plain.is_syntax() => error!(Malformed, "not valid JSON: {plain}"),
-            _ => error!(Malformed, "{plain}"),
-        }
-    })
+    ensure!(few, Problem::JsonTooManyValues);
+    serde_json::from_str(text).map(|Object(value)| value).map_err(|cause| diagnose::<T>(text, &cause))
+}
+
+fn diagnose<T: DeserializeOwned>(text: &str, cause: &serde_json::Error) -> Error {
+    let line = cause.line();
+    let detail = &cause.to_string();
+    if cause.is_eof() {
+        return Problem::JsonCutShort { line }.error();
+    }
+    if cause.is_syntax() {
+        return Problem::JsonSyntax { detail }.error();
+    }
+    // Tracking the path is slow, so only a failed read pays for it.
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let (tracked, ours) = catching(|| serde_path_to_error::deserialize::<_, Object<T>>(&mut reader));
+    let path = tracked.err().filter(|error| error.path().iter().len() > 0).map(|error| error.path().to_string());
+    let error = match (ours, path) {
+        (Some(ours), Some(path)) => ours.at(message!("json-place", path, line)),
+        (Some(ours), None) => ours,
+        (None, Some(path)) => misfit(detail).at(path),
+        (None, None) => misfit(detail),
+    };
+    error.with_kind(ErrorKind::Malformed)
+}
+
+/// Sorts what `serde` says of a value that does not fit its type. It has no codes, only these first words.
+pub(crate) fn misfit(detail: &str) -> Error {
+    match detail {
+        _ if detail.starts_with("unknown field") => Problem::UnknownField { detail }.error(),
+        _ if detail.starts_with("missing field") => Problem::MissingField { detail }.error(),
+        _ if detail.starts_with("invalid type") => Problem::WrongType { detail }.error(),
+        _ => Problem::UnreadableValue { detail }.error(),
+    }
+}
+
+// `serde` keeps only the text of an error, so ours travels beside it.
+thread_local!(static REFUSED: Cell<Option<Error>> = const { Cell::new(None) });
+
+/// Marks an error on its way into `serde`, so that [`catching`] gets it back whole.
+pub(crate) fn carry(error: Error) -> Error {
+    REFUSED.set(Some(error.clone()));
+    error
+}
+
+pub(crate) fn refuse<E: de::Error>(error: Error) -> E {
+    E::custom(carry(error))
+}
+
+/// What `read` returns, and the error of ours that stopped it, if one did.
+pub(crate) fn catching<T>(read: impl FnOnce() -> T) -> (T, Option<Error>) {
+    REFUSED.set(None);
+    (read(), REFUSED.take())
 }
 
 /// Writes one of our own types as JSON on one line.
 pub(crate) fn write(value: &impl serde::Serialize) -> String {
-    // Writing fails only for a map whose keys are not text, and no type here has one.
-    serde_json::to_string(value).unwrap_or_default()
+    serde_json::to_string(value).expect("no type here has a map whose keys are not text")
 }
 
 /// Counts the values of well-formed JSON: the root, each container's first item, and one for each comma.
 fn count_values(text: &str) -> usize {
-    let (mut count, mut in_string, mut escaped, mut just_opened) = (1, false, false, false);
+    let mut count = 1;
+    let mut in_string = false;
+    let mut escaped = false;
+    let mut just_opened = false;
     for byte in text.bytes() {
         if in_string {
-            (in_string, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\');
+            in_string = escaped || byte != b'"';
+            escaped = !escaped && byte == b'\\';
         } else if !byte.is_ascii_whitespace() {
             count += usize::from(byte == b',' || (just_opened && byte != b']' && byte != b'}'));
-            (in_string, just_opened) = (byte == b'"', byte == b'[' || byte == b'{');
+            in_string = byte == b'"';
+            just_opened = byte == b'[' || byte == b'{';
         }
     }
     count
@@ -121,7 +182,7 @@ pub(crate) fn string<'de, D: Deserializer<'de>, T>(
         }
 
         fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            (self.0)(text).map_err(E::custom)
+            (self.0)(text).map_err(refuse)
         }
     }
     de.deserialize_str(Parse(parse))
@@ -134,5 +195,22 @@ mod tests {
     #[test]
     fn values_are_counted_and_keys_are_not() {
         assert_eq!(count_values(r#"{"a,[": [1, "x\",", [ ], {}], "b": {"c": "\\"}}"#), 8);
+    }
+
+    #[test]
+    fn a_problem_inside_a_value_keeps_its_type_and_gains_its_path() {
+        let refusal = |item: &str| super::parse::<crate::Setup>(&format!(r#"{{"deck": [{item}]}}"#)).unwrap_err();
+        let empty = refusal(r#"{"role": "", "count": 1}"#);
+        assert_eq!(empty.text_in(crate::Lang::Zh.into()), "deck[0].role，第 1 行：文字是空的");
+        assert_eq!(empty.kind(), crate::ErrorKind::Malformed);
+        for (item, id) in [
+            (r#"{"role": "a"}"#, "deck-entry-shape"),
+            (r#"{"rank": 1}"#, "unknown-field"),
+            (r#"{"role": 1}"#, "wrong-type"),
+            ("{,", "json-syntax"),
+        ] {
+            assert_eq!(refusal(item).problem().id, id);
+        }
+        assert_eq!(super::parse::<crate::Setup>("{}").unwrap_err().problem().id, "missing-field");
     }
 }

@@ -8,7 +8,13 @@ use sha2::{Digest as _, Sha512};
 use zeroize::{Zeroize, Zeroizing};
 
 use crate::base::digest::{Digest, hex_form};
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Result, ensure, problems};
+
+problems! {
+    enum Problem {
+        Input: NotAPublicKey,
+    }
+}
 use crate::base::secret::Entropy;
 
 /// A moderator's or player's public key: a canonical point of prime order. Its text form is hex.
@@ -29,7 +35,7 @@ impl PublicKey {
         VALID.with_borrow_mut(|valid| {
             if !valid.contains(&bytes) {
                 let usable = subgroup_point(&bytes).is_some_and(|point| !point.is_identity());
-                ensure!(usable, Input, "not a valid Ed25519 public key");
+                ensure!(usable, Problem::NotAPublicKey);
                 if valid.len() == REMEMBERED {
                     valid.clear();
                 }

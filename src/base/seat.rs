@@ -2,10 +2,17 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::digest::{Field, Hash};
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::json;
+
+problems! {
+    enum Problem {
+        Input: SeatOutOfRange { number: usize, most: usize },
+    }
+}
 use crate::base::message::text_values;
 
 /// The most seats at a table, and the most cards in a deck.
@@ -19,7 +26,7 @@ pub struct Seat(u16);
 impl Seat {
     /// The seat with this number. Seats count from 1.
     pub fn new(number: usize) -> Result<Self> {
-        ensure!((1..=MAX_SEATS).contains(&number), Input, "seat {number} is not between 1 and {MAX_SEATS}");
+        ensure!((1..=MAX_SEATS).contains(&number), Problem::SeatOutOfRange { number, most: MAX_SEATS });
         Ok(Self(number as u16))
     }
 
@@ -54,6 +61,6 @@ impl Field for Seat {
 
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(usize::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::new(usize::deserialize(deserializer)?).map_err(json::refuse)
     }
 }

@@ -6,7 +6,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use zeroize::{Zeroize, Zeroizing};
 
 use crate::base::digest::{Field, Hash, from_hex, hash};
-use crate::base::error::{Result, error};
+
+problems! {
+    enum Problem {
+        System: NoRandomBytes { cause: String },
+    }
+}
+use crate::base::error::{Result, problems};
 
 /// 32 bytes that are wiped when dropped and never printed by `Debug`: a secret, salt, seed or sealed value.
 #[derive(Clone, PartialEq, Eq)]
@@ -64,7 +70,7 @@ impl Entropy {
     /// Fresh randomness from the operating system.
     pub fn from_os() -> Result<Self> {
         let mut secret = Secret([0; 32]);
-        getrandom::fill(&mut secret.0).map_err(|cause| error!(System, "the system gave no random bytes: {cause}"))?;
+        getrandom::fill(&mut secret.0).map_err(|cause| Problem::NoRandomBytes { cause: cause.to_string() }.error())?;
         Ok(Self(secret))
     }
 

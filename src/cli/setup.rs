@@ -8,14 +8,17 @@ use serde_json::{Value, json};
 use super::Context;
 use super::commit::{setup_file, several};
 use super::reply::Reply;
-use crate::base::error::{Result, error};
+use crate::base::error::Result;
+use crate::base::locale::Locale;
+use crate::base::message::message;
 use crate::base::text::Text;
 use crate::host::options::{Options, Source};
 use crate::input::recipe::Recipe;
 use crate::input::recipe::preset;
 use crate::input::recipe::preset::PRESETS;
+use crate::protocol::setup::Setup;
 use crate::system::files;
-use crate::words::posts::join;
+
 use crate::words::{columns, posts};
 
 #[derive(Subcommand)]
@@ -47,34 +50,15 @@ impl Command {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let lang = context.lang();
         match self {
-            Self::List => {
-                let (mut rows, mut presets) =
-                    (vec![["Preset", "Seats", "Game", "Optional roles"].map(str::to_owned).to_vec()], Vec::new());
-                for (name, file) in PRESETS {
-                    let recipe: Recipe = file.parse()?;
-                    let aliases: Vec<&str> = recipe.aliases().collect();
-                    let also = aliases
-                        .first()
-                        .filter(|alias| !recipe.title(lang).contains(**alias))
-                        .map(|alias| format!(" ({alias})"))
-                        .unwrap_or_default();
-                    rows.push(vec![
-                        name.to_owned(),
-                        recipe.sizes().to_string(),
-                        format!("{}{also}", recipe.title(lang)),
-                        recipe.optional(lang).join(", "),
-                    ]);
-                    let seats: Vec<usize> = recipe.sizes().all().collect();
-                    presets.push(json!({"name": name, "title": recipe.title(lang), "aliases": aliases, "seats": seats, "optional": recipe.optional(lang)}));
-                }
-                Ok(Reply::new(json!({"presets": presets}), columns::render(&rows)))
-            }
+            Self::List => list(context),
             Self::Show { name } => Ok(Reply::document(preset::find(&name)?.1.to_owned())),
             Self::Check { file, seats, with, spare } => {
                 let named = file.to_str().filter(|name| !file.exists() && preset::find(name).is_ok());
+
                 let source =
                     named.map_or_else(|| setup_file(&file, context), |name| Ok(Source::Preset(name.to_owned())))?;
-                let (with, spare) = (several(&with), spare.map(usize::from));
+                let with = several(&with);
+                let spare = spare.map(usize::from);
                 let options = Options { source, with, spare, closed: false, beacon: false, notes: Vec::new(), lang };
                 check(&options.recipe()?, seats.map(usize::from), context).map_err(|error| error.at(files::name(&file)))
             }
@@ -82,56 +66,56 @@ impl Command {
     }
 }
 
-fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Reply> {
-    /// More sizes than this are an open range, such as "5+", of which the smallest few are shown.
-    const MOST_SIZES: usize = 24;
-    let expand = |seats: usize| {
-        let players = (1..=seats).map(|seat| seat.to_string().parse()).collect::<Result<Vec<Text>>>()?;
-        recipe
-            .expand(&players, context.lang())
-            .map(|setup| (seats, setup))
-            .map_err(|error| error.at(format!("at {seats} seats")))
-    };
-    let sizes: Vec<usize> =
-        seats.or(recipe.fixed_size()).map_or_else(|| recipe.sizes().all().collect(), |seats| vec![seats]);
-    let setups = if sizes.len() <= MOST_SIZES {
-        sizes.into_iter().map(expand).collect::<Result<Vec<_>>>()?
-    } else {
-        let tried: Vec<Result<_>> = sizes.iter().take(2 * MOST_SIZES).map(|&seats| expand(seats)).collect();
-        // With no size that works, the error from a table big enough for most setups is the telling one.
-        let working: Vec<_> = tried.iter().flatten().take(3).cloned().collect();
-        if working.is_empty() {
-            vec![tried.into_iter().last().ok_or_else(|| error!(Input, "no table size fits"))??]
-        } else {
-            working
-        }
-    };
-    let (mut text, mut tables) = (String::new(), Vec::new());
-    for (seats, setup) in setups {
-        let (cards, expected) = (setup.deck.size() as f64, setup.deck.expected());
-        let row = |(role, count): &(&Text, f64)| {
-            vec![
-                format!("  {role}"),
-                format!("{:.2}", count).trim_end_matches('0').trim_end_matches('.').to_owned(),
-                format!("{:.1}%", 100.0 * count / cards),
-            ]
+fn list(context: Context) -> Result<Reply> {
+    let Context { locale, .. } = context;
+    let lang = context.lang();
+    let heading =
+        [message!("presets-name"), message!("presets-seats"), message!("presets-game"), message!("presets-optional")];
+    let mut rows = vec![heading.map(|title| locale.say(title)).to_vec()];
+    let mut presets = Vec::new();
+    for (name, file) in PRESETS {
+        let recipe: Recipe = file.parse()?;
+        let title = recipe.title(lang);
+        let optional = recipe.optional(lang);
+        let aliases: Vec<&str> = recipe.aliases().collect();
+        let game = match aliases.first().filter(|alias| !title.contains(**alias)) {
+            Some(alias) => locale.say(message!("presets-alias", title, alias)),
+            None => title.to_owned(),
         };
-        let header = vec![format!("{seats} seats"), "Cards, on average".to_owned(), "Chance for a seat".to_owned()];
-        text += &columns::render(&[header].into_iter().chain(expected.iter().map(row)).collect::<Vec<Vec<String>>>());
-        text.extend((recipe.spare() > 0).then(|| format!("  {} cards are spare\n", recipe.spare())));
-        text.extend(setup.masks.iter().map(|mask| format!("  {} is shown {}\n", mask.role, mask.shown_as)));
-        text.extend(
-            setup.sight.iter().map(|rule| format!("  {} sees {} as \"{}\"\n", rule.role, join(&rule.sees), rule.label)),
-        );
-        text.extend(setup.draws.iter().map(|draw| format!("  draw: {} ({} long)\n", draw.label, draw.deck.size())));
-        text += "\n";
-        let roles: Value = expected
-            .iter()
-            .map(|(role, count)| json!({"role": role, "cards": count, "chance": count / cards}))
-            .collect();
-        tables.push(
-            json!({"seats": seats, "deck": posts::deck(&setup.deck, context.lang()), "roles": roles, "setup": setup}),
-        );
+        rows.push(vec![name.to_owned(), locale.say(recipe.sizes()), game, locale.say(&optional)]);
+        let seats: Vec<usize> = recipe.sizes().all().collect();
+        presets.push(json!({"name": name, "title": title, "aliases": aliases, "seats": seats, "optional": optional}));
     }
-    Ok(Reply::new(json!({"tables": tables}), text.trim_end()))
+    Ok(Reply::new(json!({"presets": presets}), columns::render(&rows)))
+}
+
+fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Reply> {
+    let mut texts = Vec::new();
+    let mut tables = Vec::new();
+    for (seats, setup) in recipe.samples(seats, context.lang())? {
+        texts.push(describe(&setup, seats, context.locale));
+        let cards = setup.deck.size() as f64;
+        let share = |(role, count): (&Text, f64)| json!({"role": role, "cards": count, "chance": count / cards});
+        let roles: Value = setup.deck.expected().into_iter().map(share).collect();
+        let deck = posts::deck(&setup.deck, context.lang());
+        tables.push(json!({"seats": seats, "deck": deck, "roles": roles, "setup": setup}));
+    }
+    Ok(Reply::new(json!({"tables": tables}), texts.join("\n").trim_end()))
+}
+
+fn describe(setup: &Setup, seats: usize, locale: Locale) -> String {
+    let cards = setup.deck.size();
+    let heading = [message!("odds-seats", seats), message!("odds-cards"), message!("odds-chance")];
+    let mut rows = vec![heading.map(|title| locale.say(title)).to_vec()];
+    for (role, count) in setup.deck.expected() {
+        let average = format!("{count:.2}").trim_end_matches('0').trim_end_matches('.').to_owned();
+        rows.push(vec![format!("  {role}"), average, format!("{:.1}%", 100.0 * count / cards as f64)]);
+    }
+    let spare = (cards > seats).then(|| message!("odds-spare", spare = cards - seats));
+    let masks = setup.masks.iter().map(|mask| message!("odds-mask", role = mask.role, shown = mask.shown_as));
+    let sight =
+        setup.sight.iter().map(|rule| message!("odds-sight", role = rule.role, sees = rule.sees, label = rule.label));
+    let draws = setup.draws.iter().map(|draw| message!("odds-draw", label = draw.label, length = draw.deck.size()));
+    let lines = spare.into_iter().chain(masks).chain(sight).chain(draws);
+    columns::render(&rows) + &lines.map(|line| format!("  {}\n", locale.say(line))).collect::<String>()
 }

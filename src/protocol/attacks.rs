@@ -124,7 +124,8 @@ fn a_keyed_opening_cannot_move_to_a_second_roster() {
 #[test]
 fn a_round_that_is_already_out_is_refused_or_exposed() {
     let mut game = Game::commit(plan().beacon(), &key(), entropy(3)).unwrap();
-    let (round, at) = (Round::new(1000).unwrap(), |seconds| UNIX_EPOCH + Duration::from_secs(seconds));
+    let round = Round::new(1000).unwrap();
+    let at = |seconds| UNIX_EPOCH + Duration::from_secs(seconds);
     assert!(game.close_for(round, at(round.unix_time())).is_err());
     game.close_for(round, at(0)).unwrap();
     let pins = Pins::new().roster(game.record().roster_digest().unwrap()).roster_posted(at(round.unix_time() + 60));

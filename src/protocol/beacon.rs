@@ -5,13 +5,19 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use blst::{BLST_ERROR, min_sig};
 use const_hex::const_decode_to_array;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 use sha2::{Digest as _, Sha256};
 
 use crate::base::digest::{Digest, Field, Hash, hex_form};
-use crate::base::error::{Result, ensure};
-use crate::base::json::MAX_INTEGER;
+use crate::base::error::{Result, ensure, problems};
+use crate::base::json::{self, MAX_INTEGER};
 use crate::base::message::text_values;
+
+problems! {
+    enum Problem {
+        Input: RoundOutOfRange { number: String },
+    }
+}
 
 const fn constant<const N: usize>(hex: &str) -> [u8; N] {
     match const_decode_to_array(hex.as_bytes()) {
@@ -39,7 +45,7 @@ pub struct Round(u64);
 impl Round {
     /// The round with this number. There is no round 0, which a relay takes to mean "latest".
     pub fn new(number: u64) -> Result<Self> {
-        ensure!((1..=MAX_INTEGER).contains(&number), Input, "round {number} is not between 1 and 2^53 - 1");
+        ensure!((1..=MAX_INTEGER).contains(&number), Problem::RoundOutOfRange { number: number.to_string() });
         Ok(Self(number))
     }
 
@@ -84,7 +90,7 @@ impl Field for Round {
 
 impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(u64::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::new(u64::deserialize(deserializer)?).map_err(json::refuse)
     }
 }
 
@@ -98,11 +104,8 @@ impl BeaconSignature {
     pub fn is_for(&self, round: Round) -> bool {
         let message = Sha256::digest(round.0.to_be_bytes());
         // The bytes enter the seed, so only one spelling may pass: canonical, in the subgroup, not infinity.
-        let (Ok(signature), Ok(key)) =
-            (min_sig::Signature::sig_validate(&self.0, true), min_sig::PublicKey::uncompress(&GROUP_KEY))
-        else {
-            return false;
-        };
+        let Ok(signature) = min_sig::Signature::sig_validate(&self.0, true) else { return false };
+        let key = min_sig::PublicKey::uncompress(&GROUP_KEY).expect("quicknet's key is a point");
         signature.compress() == self.0
             && signature.verify(true, &message, DST, &[], &key, false) == BLST_ERROR::BLST_SUCCESS
     }

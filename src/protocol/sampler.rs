@@ -116,7 +116,8 @@ pub(crate) mod tests {
 
     /// Every result of `run` over every possible sequence of draws, with its exact chance in parts of `whole`.
     pub(crate) fn enumerate<T: Ord>(whole: u64, mut run: impl FnMut(&mut Path) -> T) -> BTreeMap<T, u64> {
-        let (mut path, mut chances) = (Path { draws: Vec::new(), at: 0 }, BTreeMap::new());
+        let mut path = Path { draws: Vec::new(), at: 0 };
+        let mut chances = BTreeMap::new();
         loop {
             path.at = 0;
             let result = run(&mut path);

@@ -59,9 +59,12 @@ fn every_record_gets_its_verdict() {
 fn verified_records_have_the_worked_values() {
     for case in load("records.jsonl").iter().filter(|case| case["verdict"] == "verified") {
         let record = Record::from_json(text(&case["text"])).unwrap();
-        let (digests, setup, seats) = (record.digests(), record.setup().unwrap(), record.seats().len());
+        let digests = record.digests();
+        let setup = record.setup().unwrap();
+        let seats = record.seats().len();
         let (outcome, words) = Outcome::watched(setup, record.outcome(&digests).unwrap().seed, |_, _| ());
-        let (mut stream, views) = (Stream::new(&outcome.seed), Views::new(setup, &outcome.roles, seats));
+        let mut stream = Stream::new(&outcome.seed);
+        let views = Views::new(setup, &outcome.roles, seats);
         let ours = json!({
             "terms": record.signed_commitment().terms, "commitment": digests.commitment, "roster": digests.roster,
             "seed": outcome.seed, "deal": digests.deal, "reveal": digests.ending, "words_read": words as u64,
@@ -117,7 +120,8 @@ fn real_rounds_pass_and_others_do_not() {
 fn cards_hold_exactly_when_they_should() {
     let file = &load("cards.json")[0];
     let record = Record::from_json(&file["record"].to_string()).unwrap();
-    let (deal, own) = (record.deal_digest().unwrap(), seat(&file["seat"]));
+    let deal = record.deal_digest().unwrap();
+    let own = seat(&file["seat"]);
     let entry = Entry { commitment: record.commitment(), row: record.entry(own).unwrap().clone() };
     assert_eq!(json!([entry.receipt_digest(), Ack::digest(deal, own)]), json!([file["receipt"], file["ack"]]));
     let player = Player::new(SecretKey::from_bytes(&from_hex(text(&file["seat_private_key"])).unwrap()));
@@ -139,7 +143,8 @@ fn cards_hold_exactly_when_they_should() {
 
 /// One small game from fixed randomness, with every kind of token.
 fn token_vectors() -> Value {
-    let (key, own) = (SecretKey::from_bytes(&[1; 32]), SecretKey::from_bytes(&[2; 32]));
+    let key = SecretKey::from_bytes(&[1; 32]);
+    let own = SecretKey::from_bytes(&[2; 32]);
     let [one, two, three] = [1, 2, 3].map(|number| Seat::new(number).unwrap());
     let setup = json!({"deck": [{"role": "wolf", "count": 2}, {"role": "villager", "count": 2}],
                        "sight": [{"role": "wolf", "label": "pack", "sees": ["wolf"]}]});
@@ -193,7 +198,8 @@ fn every_slip_in_a_token_is_a_typo_and_wrapping_is_not() {
         let quoted = format!("here is mine: `{}` thanks 2 all", wrapped.join("\u{200B}\r\n> ").to_uppercase());
         assert_eq!(Token::all(&quoted).unwrap(), [token]);
         for at in 0..line.len().min(400) {
-            let (head, tail) = (&line[..at], &line[at + 1..]);
+            let head = &line[..at];
+            let tail = &line[at + 1..];
             let other = if line[at..].starts_with('7') { '8' } else { '7' };
             for slip in [format!("{head}{other}{tail}"), format!("{head}{tail}"), head.to_owned()] {
                 assert_eq!(Token::all(&slip).unwrap_err().kind(), ErrorKind::Typo, "{slip}");

@@ -8,8 +8,19 @@ use std::{fmt, str::FromStr};
 use compact_str::CompactString;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::base::error::{Error, Result, ensure, error};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::message::text_values;
+
+problems! {
+    enum Problem<'a> {
+        Input: TextEmpty,
+        Input: TextTooLong { bytes: usize, limit: usize },
+        Input: TextInvisible { text: &'a str, character: String },
+        Input: TextStraySpace { text: &'a str },
+        Input: TextEndsInSpace { text: &'a str },
+        Input: NonceOnlyPunctuation { typed: &'a str },
+    }
+}
 pub(crate) use tidy::{clean, is_invisible, tidy};
 
 /// Control, invisible and space-like characters. The list is fixed, so no verdict depends on a Unicode version.
@@ -46,17 +57,17 @@ fn is_plain(text: &str) -> bool {
 }
 
 fn check(text: &str, limit: usize, refused: impl Fn(char) -> bool) -> Result<()> {
-    ensure!(!text.is_empty(), Input, "the text is empty");
-    ensure!(text.len() <= limit, Input, "the text is {} bytes long, and the limit is {limit}", text.len());
+    ensure!(!text.is_empty(), Problem::TextEmpty);
+    ensure!(text.len() <= limit, Problem::TextTooLong { bytes: text.len(), limit });
     let mut last = ' ';
     for c in text.chars() {
         if refused(c) {
-            return Err(error!(Input, "\"{text}\" holds the invisible or control character U+{:04X}", u32::from(c)));
+            return Err(Problem::TextInvisible { text, character: format!("U+{:04X}", u32::from(c)) }.error());
         }
-        ensure!(c != ' ' || last != ' ', Input, "\"{text}\" has a leading or doubled space");
+        ensure!(c != ' ' || last != ' ', Problem::TextStraySpace { text });
         last = c;
     }
-    ensure!(last != ' ', Input, "\"{text}\" ends in a space");
+    ensure!(last != ' ', Problem::TextEndsInSpace { text });
     Ok(())
 }
 
@@ -137,10 +148,7 @@ impl FromStr for Nonce {
 
     fn from_str(typed: &str) -> Result<Self> {
         let tidied = tidy(typed);
-        if tidied.is_empty() {
-            return Err(error!(Input, "nothing is left of the nonce \"{typed}\" once punctuation is dropped")
-                .with_hint("use a word or a number"));
-        }
+        ensure!(!tidied.is_empty(), Problem::NonceOnlyPunctuation { typed });
         Self::exact(&tidied)
     }
 }

@@ -6,7 +6,15 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_security::{MixedScript, skeleton};
 
 use super::{Text, clean, is_invisible};
-use crate::base::error::{Result, error};
+use crate::base::message::message;
+
+problems! {
+    enum Problem<'a> {
+        Input: UnknownName { what: &'a str, typed: &'a str },
+        Input: NamesLookAlike { first: usize, second: usize, other: &'a Text, name: &'a Text },
+    }
+}
+use crate::base::error::{Result, problems};
 
 /// The form in which two typings of one name are equal: any case, width or stray space.
 pub(crate) fn fold(name: &str) -> String {
@@ -36,13 +44,13 @@ pub(crate) fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
     close.filter(|(edits, _)| *edits <= allowed).min_by_key(|(edits, _)| *edits).map(|(_, name)| name)
 }
 
-/// Like [`position`], with an error that guesses what was meant. `what` is "seat", "role" and so on.
+/// Like [`position`], with an error that guesses what was meant. `what` is a code that `unknown-name` selects on.
 pub(crate) fn find(what: &str, typed: &str, names: &[&str]) -> Result<usize> {
     position(typed, names).ok_or_else(|| {
-        let error = error!(Input, "there is no {what} \"{typed}\"");
+        let error = Problem::UnknownName { what, typed }.error();
         match nearest(typed, names) {
-            Some(name) => error.with_hint(format!("did you mean \"{name}\"?")),
-            None => error.with_hint(format!("choose from: {}", names.join(", "))),
+            Some(name) => error.with_hint(message!("name-meant", name)),
+            None => error.with_hint(message!("name-choices", names)),
         }
     })
 }
@@ -56,10 +64,13 @@ pub(crate) fn refuse_look_alikes(names: &[Text]) -> Result<()> {
         for look in [skeleton(&visible).collect::<String>(), skeleton(&fold(&visible)).collect()] {
             let first = *seen.entry(look).or_insert(index);
             if first != index {
-                let other = &names[first];
-                let (a, b) = (first + 1, index + 1);
-                return Err(error!(Input, "seats {a} and {b} have names that look alike: \"{other}\" and \"{name}\"")
-                    .with_hint(format!("rename one of them, for example \"{name} 2\"")));
+                return Err(Problem::NamesLookAlike {
+                    first: first + 1,
+                    second: index + 1,
+                    other: &names[first],
+                    name,
+                }
+                .error());
             }
         }
     }

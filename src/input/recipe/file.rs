@@ -4,12 +4,28 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::sizes::Sizes;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::lang::Lang;
+use crate::base::message::message;
 use crate::base::text::{Text, names};
 use crate::protocol::setup::deck::{Deck, Item};
-use crate::protocol::setup::mistakes::require_role;
+use crate::protocol::setup::mistakes::{NamedIn, meant, require_role};
 use crate::protocol::setup::{self, Draw, Mask, Setup, Sight};
+
+problems! {
+    enum Problem<'a> {
+        Input: RoleNotQuoted { item: String },
+        Input: CountsForSize { role: &'a str, counts: usize, seats: usize },
+        Input: NotACount { role: &'a str, value: String },
+        Input: RestOutsideRoles { role: &'a str },
+        Input: RestTwice,
+        Input: NoRoomForRest { fixed: u64, seats: usize },
+        Input: NoRoleToReplace { seats: usize, plain: &'a str, role: &'a str },
+        Input: MaskNotQuoted { role: &'a str },
+        Input: SightSeesNothing { label: &'a str },
+        Input: DrawOfNothing { label: &'a str },
+    }
+}
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -67,12 +83,13 @@ struct Lot {
     cards: Option<Value>,
 }
 
+fn word(item: &Value) -> Result<&str> {
+    item.as_str().ok_or_else(|| Problem::RoleNotQuoted { item: item.to_string() }.error())
+}
+
 fn words(value: &Value) -> Result<Vec<&str>> {
     let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-    items
-        .iter()
-        .map(|item| item.as_str().ok_or_else(|| error!(Input, "expected a role's name in quotes, found {item}")))
-        .collect()
+    items.iter().map(word).collect()
 }
 
 /// The roles that a name, a list of names or a table of counts mentions.
@@ -89,21 +106,14 @@ fn count(role: &str, value: &Value, seats: usize) -> Result<Option<u64>> {
         Value::Table(by_size) => {
             let mut fitting = Vec::new();
             for (sizes, value) in by_size {
-                fitting
-                    .extend(sizes.parse::<Sizes>().map_err(|error| error.at(role))?.contains(seats).then_some(value));
+                if sizes.parse::<Sizes>().map_err(|error| error.at(role))?.contains(seats) {
+                    fitting.push(value);
+                }
             }
-            ensure!(
-                fitting.len() == 1,
-                Input,
-                "\"{role}\" has {} counts for {seats} seats, and needs one",
-                fitting.len()
-            );
+            ensure!(fitting.len() == 1, Problem::CountsForSize { role, counts: fitting.len(), seats });
             count(role, fitting[0], seats)
         }
-        _ => Err(error!(
-            Input,
-            "the count of \"{role}\" is {value}, not a whole number, \"rest\" or counts by table size"
-        )),
+        _ => Err(Problem::NotACount { role, value: value.to_string() }.error()),
     }
 }
 
@@ -146,7 +156,7 @@ impl Expansion<'_> {
     pub(super) fn setup(&self) -> Result<Setup> {
         let deck = self.deck()?;
         let declared = self.texts(self.file.declared()?)?;
-        ensure!(declared.len() <= setup::MAX_ENTRIES, Input, "more than {} deck entries", setup::MAX_ENTRIES);
+        ensure!(declared.len() <= setup::MAX_ENTRIES, setup::Problem::TooManyDeckEntries { most: setup::MAX_ENTRIES });
         let (masks, sight) = self.masks_and_sight(&deck, &declared.iter().collect::<Vec<&Text>>())?;
         let draws =
             self.file.draw.iter().take(setup::MAX_DRAWS + 1).map(|lot| self.draw(lot)).collect::<Result<_>>()?;
@@ -159,8 +169,11 @@ impl Expansion<'_> {
         let mut items = Vec::new();
         for role in mentioned(value)? {
             let counted = value.get(role).map_or(Ok(Some(1)), |value| count(role, value, self.players.len()))?;
-            let count = counted.ok_or_else(|| error!(Input, "\"{role}\" cannot be \"rest\" outside [roles]"))?;
-            items.extend((count > 0).then_some(Item::Role { role: self.text(role)?, count }));
+            let count = counted.ok_or_else(|| Problem::RestOutsideRoles { role }.error())?;
+            let role = self.text(role)?;
+            if count > 0 {
+                items.push(Item::Role { role, count });
+            }
         }
         Ok(Deck(items))
     }
@@ -186,26 +199,22 @@ impl Expansion<'_> {
     }
 
     fn deck(&self) -> Result<Deck> {
-        let (seats, picks) = (self.players.len(), Deck(self.picks()?));
+        let seats = self.players.len();
+        let picks = Deck(self.picks()?);
         let picked = if picks.0.is_empty() { 0 } else { picks.check(0, &mut 0)? as u64 };
         let counted = self.file.roles.iter().map(|(role, value)| Ok((role.as_str(), count(role, value, seats)?)));
         let counted: Vec<(&str, Option<u64>)> = counted.collect::<Result<_>>()?;
         let fixed = counted.iter().filter_map(|(_, count)| *count).fold(picked, u64::saturating_add);
-        let (rests, wanted) =
-            (counted.iter().filter(|(_, count)| count.is_none()).count(), seats.saturating_add(self.spare) as u64);
-        ensure!(rests <= 1, Input, "only one role can be \"rest\"");
-        ensure!(
-            rests == 0 || fixed <= wanted,
-            Input,
-            "the roles already make {fixed} cards for {seats} seats, before the rest"
-        );
+        let rests = counted.iter().filter(|(_, count)| count.is_none()).count();
+        let wanted = seats.saturating_add(self.spare) as u64;
+        ensure!(rests <= 1, Problem::RestTwice);
+        ensure!(rests == 0 || fixed <= wanted, Problem::NoRoomForRest { fixed, seats });
         let mut counts: Vec<(&str, u64)> =
             counted.into_iter().map(|(role, count)| (role, count.unwrap_or(wanted.saturating_sub(fixed)))).collect();
         for (role, plain) in self.file.optional.iter().filter(|(role, _)| self.with.contains(role)) {
-            let plain = plain.as_str().unwrap_or_default();
+            let plain = word(plain)?;
             let place = counts.iter().position(|&(name, count)| name == plain && count > 0);
-            let place = place
-                .ok_or_else(|| error!(Input, "at {seats} seats no \"{plain}\" is left for \"{role}\" to replace"))?;
+            let place = place.ok_or_else(|| Problem::NoRoleToReplace { seats, plain, role }.error())?;
             counts[place].1 -= 1;
             counts.insert(place, (role, 1));
         }
@@ -218,29 +227,35 @@ impl Expansion<'_> {
 
     /// The masks and rules that can apply to `deck`. A name that the file never declares is a slip.
     fn masks_and_sight(&self, deck: &Deck, declared: &[&Text]) -> Result<(Vec<Mask>, Vec<Sight>)> {
-        let (dealt, mut masks, mut sight) = (deck.roles(), Vec::new(), Vec::new());
+        let dealt = deck.roles();
+        let mut masks = Vec::new();
+        let mut sight = Vec::new();
         for (role, shown_as) in &self.file.masks {
-            let shown_as =
-                shown_as.as_str().ok_or_else(|| error!(Input, "the mask of \"{role}\" must be a name in quotes"))?;
+            let shown_as = shown_as.as_str().ok_or_else(|| Problem::MaskNotQuoted { role }.error())?;
             let mask = Mask { role: self.text(role)?, shown_as: self.text(shown_as)? };
-            require_role("a mask", &mask.role, declared)?;
-            require_role("a mask", &mask.shown_as, declared).map_err(|error| match error.hint() {
-                Some(hint) if hint.starts_with("did you mean") => error,
-                _ => error.with_hint(format!("if it is meant to be out of play, add \"{shown_as}\" = 0 under [roles]")),
+            require_role(NamedIn::Mask, &mask.role, declared)?;
+            require_role(NamedIn::Mask, &mask.shown_as, declared).map_err(|error| {
+                match meant(&mask.shown_as, declared) {
+                    Some(_) => error,
+                    None => error.with_hint(message!("recipe-out-of-play", shown_as)),
+                }
             })?;
-            masks.extend(dealt.contains(&&mask.role).then_some(mask));
+            if dealt.contains(&&mask.role) {
+                masks.push(mask);
+            }
         }
         for rule in &self.file.sight {
-            let (roles, mut sees) = (self.texts(words(&rule.role)?)?, self.texts(words(&rule.sees)?)?);
-            ensure!(!sees.is_empty(), Input, "the sight rule \"{}\" sees no role", rule.label);
-            roles.iter().chain(&sees).try_for_each(|role| require_role("a sight rule", role, declared))?;
+            let roles = self.texts(words(&rule.role)?)?;
+            let mut sees = self.texts(words(&rule.sees)?)?;
+            ensure!(!sees.is_empty(), Problem::SightSeesNothing { label: &rule.label });
+            roles.iter().chain(&sees).try_for_each(|role| require_role(NamedIn::Sight, role, declared))?;
             sees.retain(|role| dealt.contains(&role));
             let shown = |role: &Text| dealt.contains(&role) || masks.iter().any(|mask| mask.shown_as == *role);
-            for role in roles
-                .into_iter()
-                .filter(|role| shown(role) && !sees.is_empty() && rule.seats.contains(self.players.len()))
-            {
-                ensure!(sight.len() < setup::MAX_RULES, Input, "more than {} sight rules", setup::MAX_RULES);
+            if sees.is_empty() || !rule.seats.contains(self.players.len()) {
+                continue;
+            }
+            for role in roles.into_iter().filter(shown) {
+                ensure!(sight.len() < setup::MAX_RULES, setup::Problem::TooManySightRules { most: setup::MAX_RULES });
                 sight.push(Sight { role, label: self.text(&rule.label)?, sees: sees.clone() });
             }
         }
@@ -257,10 +272,7 @@ impl Expansion<'_> {
             }
             (None, Some(cards)) => self.cards(cards)?,
             _ => {
-                return Err(error!(
-                    Input,
-                    "the draw \"{}\" needs one of: players = N, players = \"all\", cards", lot.label
-                ));
+                return Err(Problem::DrawOfNothing { label: &lot.label }.error());
             }
         };
         Ok(Draw { label: self.text(&lot.label)?, deck })

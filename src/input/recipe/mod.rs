@@ -8,13 +8,26 @@ use std::str::FromStr;
 
 use toml::Value;
 
-use crate::base::error::{Error, ErrorKind, Result, ensure, error};
+use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
 use crate::base::json;
 use crate::base::lang::Lang;
+use crate::base::message::message;
 use crate::base::text::{Text, clean, names};
 use crate::protocol::moderator::plan::{Plan, seat_names};
 use crate::protocol::setup::Setup;
 use file::{Expansion, File};
+
+problems! {
+    enum Problem<'a> {
+        Input: NoOptionalRoles,
+        Input: RoleListedTwice { role: Text },
+        Input: RoleCountZero { role: Text },
+        Input: NoRolesListed,
+        Input: SetupNotForSize { sizes: &'a Sizes, seats: usize },
+        Input: RecipeTooLarge,
+        Input: TomlSyntax { detail: &'a str },
+    }
+}
 use sizes::Sizes;
 
 /// The most bytes in a setup file.
@@ -40,10 +53,10 @@ impl Recipe {
     /// Puts in an optional role, such as Avalon's `percival`.
     pub fn with(mut self, role: &str) -> Result<Self> {
         let optional: Vec<&str> = self.file.optional.keys().map(String::as_str).collect();
-        ensure!(!optional.is_empty(), Input, "this setup has no optional roles");
+        ensure!(!optional.is_empty(), Problem::NoOptionalRoles);
         let chinese: Vec<&str> = optional.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
         let index =
-            names::position(role, &chinese).map_or_else(|| names::find("optional role", role, &optional), Ok)?;
+            names::position(role, &chinese).map_or_else(|| names::find("optional-role", role, &optional), Ok)?;
         self.with.push(optional[index].to_owned());
         Ok(self)
     }
@@ -54,12 +67,13 @@ impl Recipe {
         let mut seen = std::collections::HashSet::new();
         for item in typed.split([',', '，', '、', ';', '；', '\n']).map(clean).filter(|item| !item.is_empty()) {
             let (role, count) = item.rsplit_once(['=', '＝', ':', '：']).unwrap_or((&item, "1"));
-            let (role, count) = (role.parse::<Text>().map_err(|error| error.at("a role's name"))?, names::fold(count));
-            ensure!(seen.insert(names::fold(role.as_str())), Input, "the role \"{role}\" is listed twice");
-            ensure!(count != "0", Input, "the count of \"{role}\" is 0");
+            let role = role.parse::<Text>().map_err(|error| error.at(message!("recipe-role-name")))?;
+            let count = names::fold(count);
+            ensure!(seen.insert(names::fold(role.as_str())), Problem::RoleListedTwice { role });
+            ensure!(count != "0", Problem::RoleCountZero { role });
             file.roles.insert(role.to_string(), count.parse().map_or(Value::String(count), Value::Integer));
         }
-        ensure!(!file.roles.is_empty(), Input, "no roles are listed");
+        ensure!(!file.roles.is_empty(), Problem::NoRolesListed);
         Ok(Self { file, fixed: None, with: Vec::new() })
     }
 
@@ -83,11 +97,6 @@ impl Recipe {
         self.file.optional.keys().map(|role| self.file.translate(role, lang)).collect()
     }
 
-    /// The one table size that a JSON setup fits.
-    pub(crate) fn fixed_size(&self) -> Option<usize> {
-        self.fixed.as_ref().map(|setup| setup.deck.size().saturating_sub(self.spare()).max(2))
-    }
-
     pub(crate) fn sizes(&self) -> &Sizes {
         &self.file.seats
     }
@@ -95,11 +104,31 @@ impl Recipe {
     /// The setup for these players, with its counts and names checked.
     pub(crate) fn expand(&self, players: &[Text], lang: Lang) -> Result<Setup> {
         let seats = players.len();
-        ensure!(self.sizes().contains(seats), Input, "this setup is for {} seats, not {seats}", self.sizes());
+        ensure!(self.sizes().contains(seats), Problem::SetupNotForSize { sizes: self.sizes(), seats });
         let expansion = Expansion { file: &self.file, players, lang, spare: self.spare(), with: &self.with };
         let setup = self.fixed.clone().map_or_else(|| expansion.setup(), Ok)?;
         setup.check_for(seats, self.spare())?;
         Ok(setup)
+    }
+
+    /// The setup at each table size that is worth checking: `seats`, or else those that the recipe names.
+    pub(crate) fn samples(&self, seats: Option<usize>, lang: Lang) -> Result<Vec<(usize, Setup)>> {
+        /// More sizes than this are an open range, such as "5+", of which the smallest few that work are enough.
+        const MOST_SIZES: usize = 24;
+        let sample = |seats: usize| {
+            let players = (1..=seats).map(|seat| seat.to_string().parse()).collect::<Result<Vec<Text>>>()?;
+            let setup = self.expand(&players, lang).map_err(|error| error.at(message!("recipe-at-size", seats)))?;
+            Ok((seats, setup))
+        };
+        let fixed = self.fixed.as_ref().map(|setup| setup.deck.size().saturating_sub(self.spare()).max(2));
+        let sizes: Vec<usize> = seats.or(fixed).map_or_else(|| self.sizes().all().collect(), |seats| vec![seats]);
+        if sizes.len() <= MOST_SIZES {
+            return sizes.into_iter().map(sample).collect();
+        }
+        let tried = &sizes[..sizes.len().min(2 * MOST_SIZES)];
+        let working: Vec<(usize, Setup)> = tried.iter().filter_map(|&seats| sample(seats).ok()).take(3).collect();
+        // With no size that works, the error from a table big enough for most setups is the telling one.
+        if working.is_empty() { Ok(vec![sample(tried[tried.len() - 1])?]) } else { Ok(working) }
     }
 }
 
@@ -121,7 +150,7 @@ impl FromStr for Recipe {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        ensure!(text.len() <= MAX_FILE, Input, "a setup file is limited to 1 MiB");
+        ensure!(text.len() <= MAX_FILE, Problem::RecipeTooLarge);
         let text = text.trim_start_matches('\u{FEFF}');
         if text.trim_start().starts_with('{') {
             let setup: Setup = json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?;
@@ -132,19 +161,28 @@ impl FromStr for Recipe {
         // Editors leave lone carriage returns and no-break spaces, which TOML refuses with no useful word.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ");
         let text = quote_keys(&text);
-        let file: File = toml::from_str(&text).map_err(|cause| {
-            let line =
-                1 + text.bytes().take(cause.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
-            let error = error!(Input, "line {line}: {}", cause.message());
-            match text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’'])) {
-                true => error.with_hint("use straight quotes (\"), not curly ones"),
-                false if cause.message().contains("expected a sequence") => error.with_hint(
-                    "write [[sight]], [[pool]], [[variant]] and [[draw]] with double brackets, and lists in [ ]",
-                ),
-                false => error,
-            }
-        })?;
+        let (file, ours) = json::catching(|| toml::from_str(&text));
+        let file = file.map_err(|cause| diagnose(&text, &cause, ours))?;
         Ok(Self { file, fixed: None, with: Vec::new() })
+    }
+}
+
+fn diagnose(text: &str, cause: &toml::de::Error, ours: Option<Error>) -> Error {
+    let detail = cause.message();
+    let error = match ours {
+        Some(ours) => ours,
+        None if text.parse::<toml::Table>().is_ok() => json::misfit(detail),
+        None => Problem::TomlSyntax { detail }.error(),
+    };
+    let start = cause.span().map_or(0, |span| span.start);
+    let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+    let error = error.at(message!("recipe-line", line));
+    if text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’'])) {
+        error.with_hint(message!("recipe-curly-quotes"))
+    } else if detail.contains("expected a sequence") {
+        error.with_hint(message!("recipe-double-brackets"))
+    } else {
+        error
     }
 }
 

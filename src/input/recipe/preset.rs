@@ -1,6 +1,6 @@
 //! The setups that people play, kept as the same files that users write.
 
-use crate::base::error::{Result, error};
+use crate::base::error::Result;
 use crate::base::text::names;
 
 use super::Recipe;
@@ -23,5 +23,5 @@ pub(crate) fn find(typed: &str) -> Result<(&'static str, &'static str)> {
         }
     }
     let index = names::find("preset", typed, &PRESETS.map(|(name, _)| name))?;
-    PRESETS.get(index).copied().ok_or_else(|| error!(Input, "there is no preset \"{typed}\""))
+    Ok(PRESETS[index])
 }

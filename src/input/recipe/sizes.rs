@@ -1,11 +1,19 @@
 //! Table sizes as a setup file writes them: `9`, `"5-10"`, `"9, 12"` or `"15+"`.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::Deserialize;
 
-use crate::base::error::{Error, Result, error};
+use crate::base::error::{Error, Result, problems};
+use crate::base::json;
+use crate::base::message::{ToValue, Value, message};
 use crate::base::seat::MAX_SEATS;
+
+problems! {
+    enum Problem<'a> {
+        Input: NotATableSize { text: &'a str },
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "toml::Value")]
@@ -39,7 +47,7 @@ impl FromStr for Sizes {
         };
         let ranges =
             text.split([',', '，']).map(|part| range(part).filter(|range| !range.is_empty())).collect::<Option<_>>();
-        ranges.map(Self).ok_or_else(|| error!(Input, "\"{text}\" is not a table size such as 9, \"5-10\" or \"15+\""))
+        ranges.map(Self).ok_or_else(|| Problem::NotATableSize { text }.error())
     }
 }
 
@@ -47,16 +55,20 @@ impl TryFrom<toml::Value> for Sizes {
     type Error = Error;
 
     fn try_from(value: toml::Value) -> Result<Self> {
-        value.as_str().map_or_else(|| value.to_string().trim_matches(['[', ']']).parse(), str::parse)
+        value
+            .as_str()
+            .map_or_else(|| value.to_string().trim_matches(['[', ']']).parse(), str::parse)
+            .map_err(json::carry)
     }
 }
 
-impl fmt::Display for Sizes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToValue for Sizes {
+    fn to_value(&self) -> Value {
         let part = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
-            (low, high) if low == high => low.to_string(),
-            (low, high) => format!("{low} to {high}"),
+            (low, high) if low == high => low.to_value(),
+            (low, high) => message!("sizes-range", low, high).to_value(),
         };
-        f.write_str(&self.0.iter().map(part).collect::<Vec<String>>().join(" or "))
+        let either = |first: Value, second: Value| message!("sizes-either", first, second).to_value();
+        self.0.iter().map(part).reduce(either).expect("a text splits into one range at least")
     }
 }

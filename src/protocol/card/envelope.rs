@@ -14,8 +14,8 @@ use crate::protocol::setup::view::View;
 
 /// The second generator. It comes from a hash, so nobody knows its logarithm and an envelope opens only one way.
 fn generator() -> EdwardsPoint {
-    // This digest does encode a point: a test compares the result with the spec's constant.
-    CompressedEdwardsY(hash!("generator"; 0u64).0).decompress().unwrap_or_default().mul_by_cofactor()
+    let point = CompressedEdwardsY(hash!("generator"; 0u64).0).decompress();
+    point.expect("this digest encodes the point that the spec gives").mul_by_cofactor()
 }
 
 pub(super) fn scalar(digest: Digest) -> Scalar {

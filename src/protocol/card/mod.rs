@@ -7,12 +7,20 @@ pub(crate) mod ring;
 use curve25519_dalek::Scalar;
 
 use crate::base::digest::{Digest, hash};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::{PublicKey, subgroup_point};
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
 use crate::protocol::setup::view::View;
 use envelope::{Envelope, view_point};
+
+problems! {
+    enum Problem {
+        Invalid: EnvelopeNotAPoint { seat: Seat },
+        Input: CardCannotShow,
+        Invalid: CardProofFails,
+    }
+}
 use ring::{Proof, Ring, Witness};
 
 /// A view, with a proof that "the seat's envelope holds this view, or I know the seat's private key".
@@ -42,7 +50,7 @@ pub(crate) struct Slot {
 impl Slot {
     fn ring(&self, view: &View) -> Result<Ring> {
         let (Some(envelope), Some(key)) = (subgroup_point(&self.envelope.0), subgroup_point(&self.key.0)) else {
-            return Err(error!(Invalid, "the envelope of seat {} is not a valid point", self.seat));
+            return Err(Problem::EnvelopeNotAPoint { seat: self.seat }.error());
         };
         Ok(Ring { x: hash!("card"; self.deal, self.seat, view.digest()), points: [envelope - view_point(view), key] })
     }
@@ -56,7 +64,7 @@ impl Slot {
 
     /// Writes a card. A real one and a forged one differ only in the witness.
     pub(crate) fn write(&self, view: View, witness: Witness, logarithm: &Scalar, randomness: &Secret) -> Result<Card> {
-        ensure!(self.admits(&view), Input, "no card of this game can show that: it is too long, or sees its own seat");
+        ensure!(self.admits(&view), Problem::CardCannotShow);
         let proof = self.ring(&view)?.prove(witness, logarithm, randomness);
         Ok(Card { deal: self.deal, seat: self.seat, view, proof, room: self.room })
     }
@@ -64,7 +72,7 @@ impl Slot {
     pub(crate) fn check(&self, card: &Card) -> Result<()> {
         // A card of another length would be marked: its owner could not forge the like.
         let holds = card.room == self.room && self.admits(&card.view) && self.ring(&card.view)?.verify(&card.proof);
-        ensure!(holds, Invalid, "the card's proof does not hold: it was copied correctly, but do not trust it");
+        ensure!(holds, Problem::CardProofFails);
         Ok(())
     }
 }

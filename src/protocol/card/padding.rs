@@ -21,7 +21,9 @@ pub(crate) fn encode(view: &View) -> Vec<u8> {
     for (label, seats) in &view.sight {
         put_text(&mut out, label.as_str());
         let mut bitmap = vec![0u8; seats.iter().max().map_or(0, |last| last.number().div_ceil(8))];
-        seats.iter().for_each(|seat| bitmap[seat.index() / 8] |= 1 << (seat.index() % 8));
+        for seat in seats {
+            bitmap[seat.index() / 8] |= 1 << (seat.index() % 8);
+        }
         out.push(bitmap.len() as u8);
         out.extend(bitmap);
     }

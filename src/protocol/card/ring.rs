@@ -46,7 +46,8 @@ impl Ring {
             let halves = Zeroizing::new([half(0), half(1)]);
             Zeroizing::new(Scalar::from_bytes_mod_order_wide(&std::array::from_fn(|at| halves[at / 32][at % 32])))
         };
-        let (mut challenges, mut responses) = ([Scalar::ZERO; 2], [Scalar::ZERO; 2]);
+        let mut challenges = [Scalar::ZERO; 2];
+        let mut responses = [Scalar::ZERO; 2];
         let mask = nonce(0);
         challenges[other] = self.challenge(own, EdwardsPoint::mul_base(&mask));
         responses[other] = *nonce(1);

@@ -1,13 +1,14 @@
 //! The moderator's steps (spec/protocol.md, "A game").
 
 pub(crate) mod plan;
+mod problem;
 mod saved;
 
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
 use crate::base::digest::Digest;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure};
 use crate::base::keys::{SecretKey, Signature};
 use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
@@ -21,8 +22,9 @@ use crate::protocol::record::sections::{Deal, Reveal, Roster, Void};
 use crate::protocol::record::{Record, Stage};
 use crate::protocol::setup::MAX_NOTES;
 use crate::protocol::setup::view::{View, Views};
-use crate::protocol::token::Token;
+use crate::protocol::token::{Kind, Token};
 pub use plan::Plan;
+use problem::{Problem, Step};
 use saved::Hidden;
 
 /// Time enough to paste a roster into a chat before its beacon round.
@@ -48,15 +50,13 @@ impl fmt::Debug for Game {
 impl Game {
     /// Picks the secret and signs the terms.
     pub fn commit(plan: Plan, key: &SecretKey, entropy: Entropy) -> Result<Self> {
-        let (secret, salt) = (entropy.derive("secret"), entropy.derive("salt"));
+        let secret = entropy.derive("secret");
+        let salt = entropy.derive("salt");
         let mut record = Record::new(plan.terms(key.public(), &secret, &salt)?)?;
         record.terms.signature = key.sign(&record.commitment.into());
-        let (salt, cards) = (plan.closed.then_some(salt), entropy.derive("cards"));
-        Ok(Self {
-            key: key.clone(),
-            record,
-            hidden: Hidden { secret, salt, setup: plan.setup, cards, acks: Vec::new() },
-        })
+        let salt = plan.closed.then_some(salt);
+        let hidden = Hidden { secret, salt, setup: plan.setup, cards: entropy.derive("cards"), acks: Vec::new() };
+        Ok(Self { key: key.clone(), record, hidden })
     }
 
     /// The public record so far.
@@ -66,21 +66,22 @@ impl Game {
 
     /// Takes a seat's entry for good, and signs a receipt for it.
     pub fn enter(&mut self, entry: &Entry) -> Result<Receipt> {
-        let (row, who) = (&entry.row, self.record.who(entry.row.seat));
-        ensure!(entry.commitment == self.record.commitment, Input, "this entry is for another game");
-        self.check_signer(row.seat, "entry", row.digest(entry.commitment), row.signature)?;
+        let row = &entry.row;
+        let who = self.record.who(entry.row.seat);
+        ensure!(entry.commitment == self.record.commitment, Problem::EntryForOtherGame);
+        self.check_signer(row.seat, Kind::Entry, row.digest(entry.commitment), row.signature)?;
         match self.record.entries.binary_search_by_key(&row.seat, |held| held.seat) {
             Ok(index) => match &self.record.entries[index].offer {
                 held if *held == row.offer => {}
                 Offer::Nonce(nonce) => {
-                    return Err(error!(Conflict, "seat {who} already gave \"{nonce}\", and a first entry stands"));
+                    return Err(Problem::SeatGaveNonce { who, nonce }.error());
                 }
                 Offer::Seal(_) => {
-                    return Err(error!(Conflict, "seat {who} already gave a seal, and a first entry stands"));
+                    return Err(Problem::SeatGaveSeal { who }.error());
                 }
             },
             Err(index) => {
-                self.require(Stage::Committed, "take an entry")?;
+                self.require(Stage::Committed, Step::ToEnter)?;
                 self.record.entries.insert(index, row.clone());
             }
         }
@@ -92,13 +93,9 @@ impl Game {
     /// Signs the roster of a game with no beacon.
     pub fn close(&mut self) -> Result<()> {
         if self.record.roster.is_none() {
-            self.require(Stage::Committed, "close")?;
-            ensure!(self.record.terms.beacon.is_none(), Input, "a game with a beacon is closed for a round");
-            ensure!(
-                !self.record.entries.is_empty(),
-                Stage,
-                "no seat has given a nonce, so the moderator alone would decide the deal"
-            );
+            self.require(Stage::Committed, Step::ToClose)?;
+            ensure!(self.record.terms.beacon.is_none(), Problem::CloseNeedsRound);
+            ensure!(!self.record.entries.is_empty(), Problem::CloseWithoutEntries);
             self.sign_roster(None);
         }
         Ok(())
@@ -106,13 +103,13 @@ impl Game {
 
     /// Signs the roster of a game with a beacon. `round` must still be to come at `now`.
     pub fn close_for(&mut self, round: Round, now: SystemTime) -> Result<()> {
-        ensure!(self.record.terms.beacon.is_some(), Input, "this game has no beacon, so it has no round");
+        ensure!(self.record.terms.beacon.is_some(), Problem::RoundWithoutBeacon);
         if let Some(named) = self.record.round() {
-            ensure!(named == round, Conflict, "the roster already names round {named}, and no other can stand in");
+            ensure!(named == round, Problem::RoundAlreadyNamed { named });
             return Ok(());
         }
-        self.require(Stage::Committed, "close")?;
-        ensure!(round.is_after(now), Input, "round {round} is already past; the next is {}", Round::after(now));
+        self.require(Stage::Committed, Step::ToClose)?;
+        ensure!(round.is_after(now), Problem::RoundAlreadyPast { round, next: Round::after(now) });
         self.sign_roster(Some(round));
         Ok(())
     }
@@ -122,7 +119,7 @@ impl Game {
         if self.record.terms.beacon.is_none() && round.is_none() && wait.is_none() {
             return self.close();
         }
-        let due = now.checked_add(wait.unwrap_or(USUAL_WAIT)).ok_or_else(|| error!(Input, "that wait is too long"))?;
+        let due = now.checked_add(wait.unwrap_or(USUAL_WAIT)).ok_or_else(|| Problem::CloseWaitTooLong.error())?;
         self.close_for(round.or(self.record.round()).unwrap_or(Round::after(due)), now)
     }
 
@@ -133,13 +130,14 @@ impl Game {
 
     /// Takes the opening of a seal.
     pub fn open(&mut self, opening: &Opening) -> Result<()> {
-        let (row, who) = (&opening.row, self.record.who(opening.row.seat));
-        let roster = self.record.roster_digest().ok_or_else(|| self.too_early_or_late("take an opening"))?;
-        ensure!(opening.roster == roster, Input, "this opening is for another game or roster");
-        ensure!(self.record.fits(row.seat, &row.value), Invalid, "this opening fits no seal of seat {who}");
-        self.check_signer(row.seat, "opening", row.digest(roster), row.signature)?;
+        let row = &opening.row;
+        let who = self.record.who(opening.row.seat);
+        let roster = self.record.roster_digest().ok_or_else(|| self.too_early_or_late(Step::ToOpen))?;
+        ensure!(opening.roster == roster, Problem::OpeningForOtherRoster);
+        ensure!(self.record.fits(row.seat, &row.value), Problem::OpeningFitsNoSeal { who });
+        self.check_signer(row.seat, Kind::Open, row.digest(roster), row.signature)?;
         if let Err(index) = self.record.openings.binary_search_by_key(&row.seat, |held| held.seat) {
-            self.require(Stage::Closed, "take an opening")?;
+            self.require(Stage::Closed, Step::ToOpen)?;
             self.record.openings.insert(index, row.clone());
         }
         Ok(())
@@ -155,12 +153,12 @@ impl Game {
         self.ready_to_deal()?;
         match (self.record.round(), beacon_signature) {
             (Some(round), Some(signature)) => {
-                ensure!(signature.is_for(round), Invalid, "that is not the beacon's signature for round {round}");
+                ensure!(signature.is_for(round), Problem::NotRoundSignature { round });
             }
             (Some(round), None) => {
-                return Err(error!(Stage, "the deal needs the beacon's signature for round {round}"));
+                return Err(Problem::DealNeedsBeacon { round }.error());
             }
-            (None, Some(_)) => return Err(error!(Input, "this game has no beacon")),
+            (None, Some(_)) => return Err(Problem::DealHasNoBeacon.error()),
             (None, None) => self.close()?,
         }
         let envelopes = self.outcome_with(beacon_signature)?.envelopes(&self.record, &self.hidden.setup);
@@ -180,16 +178,17 @@ impl Game {
     fn ready_to_deal(&self) -> Result<()> {
         let record = &self.record;
         if record.terms.beacon.is_some() || record.sealed().next().is_some() || record.stage() != Stage::Committed {
-            self.require(Stage::Closed, "deal")?;
+            self.require(Stage::Closed, Step::ToDeal)?;
         }
-        let shut = record.list(record.shut_seals());
-        ensure!(shut.is_empty(), Stage, "cannot deal while a seal is shut: waiting for seat {shut}");
+        let shut: Vec<String> = record.shut_seals().map(|seat| record.who(seat)).collect();
+        ensure!(shut.is_empty(), Problem::DealAwaitsSeals { shut });
         Ok(())
     }
 
     /// What to tell each seat in private, in seat order.
     pub fn views(&self) -> Result<Vec<View>> {
-        let (outcome, seats) = (self.outcome()?, self.record.terms.seats.len());
+        let outcome = self.outcome()?;
+        let seats = self.record.terms.seats.len();
         let views = Views::new(&self.hidden.setup, &outcome.roles, seats);
         Ok(Seat::all(seats).filter_map(|seat| views.of(seat)).collect())
     }
@@ -211,9 +210,9 @@ impl Game {
 
     /// Keeps a player's word that their card held, for use in a dispute.
     pub fn acknowledge(&mut self, ack: &Ack) -> Result<()> {
-        let deal = self.record.deal_digest().ok_or_else(|| self.too_early_or_late("take an ack"))?;
-        ensure!(ack.deal == deal, Input, "this ack is for another game or deal");
-        self.check_signer(ack.seat, "ack", Ack::digest(deal, ack.seat), Some(ack.signature))?;
+        let deal = self.record.deal_digest().ok_or_else(|| self.too_early_or_late(Step::ToAcknowledge))?;
+        ensure!(ack.deal == deal, Problem::AckForOtherDeal);
+        self.check_signer(ack.seat, Kind::Ack, Ack::digest(deal, ack.seat), Some(ack.signature))?;
         if let Err(index) = self.hidden.acks.binary_search_by_key(&ack.seat, |(seat, _)| *seat) {
             self.hidden.acks.insert(index, (ack.seat, ack.signature));
         }
@@ -224,10 +223,10 @@ impl Game {
     pub(crate) fn take(&mut self, token: &Token) -> Result<(Seat, Option<Receipt>)> {
         match token {
             Token::Entry(entry) => Ok((entry.seat(), Some(self.enter(entry)?))),
-            Token::Opening(opening) => self.open(opening).map(|()| (opening.row.seat, None)),
+            Token::Opening(opening) => self.open(opening).map(|()| (opening.seat(), None)),
             Token::Ack(ack) => self.acknowledge(ack).map(|()| (ack.seat, None)),
-            Token::Key(_) => Err(error!(Input, "a key goes into the terms, before the game is committed")),
-            other => Err(error!(Input, "expected an entry, an opening or an ack, found a {}", other.kind().noun())),
+            Token::Key(_) => Err(Problem::KeyAfterCommit.error()),
+            other => Err(Problem::NotAPlayerToken { kind: other.kind() }.error()),
         }
     }
 
@@ -240,17 +239,15 @@ impl Game {
     /// Ends a game that was played, making its secret and roles public.
     pub fn reveal(&mut self, notes: Vec<Note>) -> Result<()> {
         if let Some(reveal) = &self.record.reveal {
-            ensure!(
-                notes.is_empty() || notes == reveal.notes,
-                Conflict,
-                "the game is already revealed, with other notes"
-            );
+            ensure!(notes.is_empty() || notes == reveal.notes, Problem::RevealedWithOtherNotes);
             return Ok(());
         }
-        self.require(Stage::Dealt, "reveal")?;
-        ensure!(notes.len() <= MAX_NOTES, Input, "more than {MAX_NOTES} notes");
-        let (Outcome { roles, draws, .. }, salt) = (self.outcome()?, self.hidden.salt.clone());
-        let (secret, setup) = (self.hidden.secret.clone(), salt.as_ref().map(|_| self.hidden.setup.clone()));
+        self.require(Stage::Dealt, Step::ToReveal)?;
+        ensure!(notes.len() <= MAX_NOTES, Problem::RevealTooManyNotes { most: MAX_NOTES });
+        let Outcome { roles, draws, .. } = self.outcome()?;
+        let salt = self.hidden.salt.clone();
+        let secret = self.hidden.secret.clone();
+        let setup = salt.as_ref().map(|_| self.hidden.setup.clone());
         let mut reveal = Reveal { secret, salt, setup, roles, draws, notes, signature: Signature::BLANK };
         self.record.reveal = Some(reveal.clone());
         reveal.signature = self.sign(self.record.digests().ending);
@@ -272,13 +269,14 @@ impl Game {
         let salt = self.hidden.salt.clone().filter(|_| show_setup);
         if let Some(void) = &self.record.void {
             let same = void.reason == reason && void.salt == salt;
-            ensure!(same, Conflict, "the game is already void (\"{}\"), and a void is never signed again", void.reason);
+            ensure!(same, Problem::VoidedOtherwise { reason: &void.reason });
             return Ok(());
         }
         if self.record.has_ended() {
-            return Err(self.too_early_or_late("void"));
+            return Err(self.too_early_or_late(Step::ToVoid));
         }
-        let (secret, setup) = (self.hidden.secret.clone(), salt.as_ref().map(|_| self.hidden.setup.clone()));
+        let secret = self.hidden.secret.clone();
+        let setup = salt.as_ref().map(|_| self.hidden.setup.clone());
         let mut void = Void { secret, salt, setup, reason, signature: Signature::BLANK };
         self.record.void = Some(void.clone());
         void.signature = self.sign(self.record.digests().ending);
@@ -288,47 +286,43 @@ impl Game {
 
     /// Signs the digest of a section that was just put in place.
     fn sign(&self, digest: Option<Digest>) -> Signature {
-        digest.map_or(Signature::BLANK, |digest| self.key.sign(&digest))
+        self.key.sign(&digest.expect("a section that is in the record has a digest"))
     }
 
     fn outcome(&self) -> Result<Outcome> {
-        let deal = self.record.deal.as_ref().ok_or_else(|| self.too_early_or_late("show roles"))?;
+        let deal = self.record.deal.as_ref().ok_or_else(|| self.too_early_or_late(Step::ToShowRoles))?;
         self.outcome_with(deal.beacon_signature)
     }
 
     fn outcome_with(&self, beacon: Option<BeaconSignature>) -> Result<Outcome> {
-        let roster = self.record.roster_digest().ok_or_else(|| self.too_early_or_late("deal"))?;
-        Ok(Outcome::new(
-            &self.hidden.setup,
-            self.record.seed(&self.hidden.secret, self.hidden.salt.as_ref(), roster, beacon),
-        ))
+        let roster = self.record.roster_digest().ok_or_else(|| self.too_early_or_late(Step::ToDeal))?;
+        let seed = self.record.seed(&self.hidden.secret, self.hidden.salt.as_ref(), roster, beacon);
+        Ok(Outcome::new(&self.hidden.setup, seed))
     }
 
-    fn check_signer(&self, seat: Seat, what: &str, digest: Digest, signature: Option<Signature>) -> Result<()> {
+    fn check_signer(&self, seat: Seat, kind: Kind, digest: Digest, signature: Option<Signature>) -> Result<()> {
         let who = self.record.who(seat);
         match (self.record.terms.occupant(seat)?.key, signature) {
             (None, None) => Ok(()),
             (Some(key), Some(signature)) if key.verifies(&digest, &signature) => Ok(()),
-            (Some(_), Some(_)) => Err(error!(Invalid, "this {what} is not signed by the key of seat {who}")),
-            (Some(_), None) => {
-                Err(error!(Invalid, "seat {who} has a key, so its {what} must be a token that it signed"))
-            }
-            (None, Some(_)) => Err(error!(Invalid, "this {what} is signed, but seat {who} has no key in this game")),
+            (Some(_), Some(_)) => Err(Problem::SignedByOtherKey { kind, who }.error()),
+            (Some(_), None) => Err(Problem::SeatMustSign { kind, who }.error()),
+            (None, Some(_)) => Err(Problem::SignedWithoutKey { kind, who }.error()),
         }
     }
 
-    fn require(&self, stage: Stage, step: &str) -> Result<()> {
+    fn require(&self, stage: Stage, step: Step) -> Result<()> {
         if self.record.stage() == stage { Ok(()) } else { Err(self.too_early_or_late(step)) }
     }
 
-    fn too_early_or_late(&self, step: &str) -> crate::Error {
-        let state = match self.record.stage() {
-            Stage::Committed => "is still taking entries",
-            Stage::Closed => "is closed, and not dealt yet",
-            Stage::Dealt => "is already dealt",
-            Stage::Revealed => "is already revealed",
-            Stage::Void => "is void",
-        };
-        error!(Stage, "cannot {step}: game {} {state}", self.record.number())
+    fn too_early_or_late(&self, step: Step) -> crate::Error {
+        let number = self.record.number();
+        match self.record.stage() {
+            Stage::Committed => Problem::StepWhileCommitted { step, number }.error(),
+            Stage::Closed => Problem::StepWhileClosed { step, number }.error(),
+            Stage::Dealt => Problem::StepAfterDeal { step, number }.error(),
+            Stage::Revealed => Problem::StepAfterReveal { step, number }.error(),
+            Stage::Void => Problem::StepAfterVoid { step, number }.error(),
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! What a moderator decides before a game, and the terms that it becomes.
 
 use crate::base::digest::Digest;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::keys::{PublicKey, Signature};
+use crate::base::message::message;
 use crate::base::seat::{MAX_SEATS, Seat};
 use crate::base::secret::Secret;
 use crate::base::text::{Note, Text, names};
@@ -11,6 +12,20 @@ use crate::protocol::beacon::QUICKNET;
 use crate::protocol::card::padding;
 use crate::protocol::record::terms::{Occupant, Terms, seat_number, secret_hash, setup_hash};
 use crate::protocol::record::{Record, Stage};
+
+problems! {
+    enum Problem<'a> {
+        Input: KeyForNoSeat { seat: Seat },
+        Input: SeatGivenTwoKeys { seat: Seat },
+        Input: ClosedCardsTooLong,
+        Input: RecordCouldOverflow,
+        Input: PreviousGameElsewhere,
+        Stage: PreviousGameOpen { number: u64, table: &'a Text },
+        Input: PlanTooManySeats { most: usize },
+        Input: PlanTooFewSeats,
+        Input: NameIsSeatNumber { seat: Seat, name: &'a Text },
+    }
+}
 use crate::protocol::setup::{MAX_NOTES, Setup};
 
 /// The table, players and setup of a game that is about to be committed.
@@ -35,7 +50,7 @@ impl Plan {
     }
 
     pub(crate) fn seated(table: &str, names: Vec<Text>, setup: Setup) -> Result<Self> {
-        let table = table.parse::<Text>().map_err(|error| error.at("table"))?;
+        let table = table.parse::<Text>().map_err(|error| error.at(message!("plan-table")))?;
         Ok(Self {
             table,
             names,
@@ -92,23 +107,14 @@ impl Plan {
         let mut seats: Vec<Occupant> =
             self.names.iter().map(|name| Occupant { name: name.clone(), key: None }).collect();
         for &(seat, key) in &self.keys {
-            let occupant =
-                seats.get_mut(seat.index()).ok_or_else(|| error!(Input, "there is no seat {seat} for a key"))?;
-            ensure!(*occupant.key.get_or_insert(key) == key, Input, "seat {seat} is given two keys");
+            let occupant = seats.get_mut(seat.index()).ok_or_else(|| Problem::KeyForNoSeat { seat }.error())?;
+            ensure!(*occupant.key.get_or_insert(key) == key, Problem::SeatGivenTwoKeys { seat });
         }
         if self.closed && !self.keys.is_empty() {
             let fits = padding::longest(&self.setup, seats.len()) <= padding::room(None, seats.len());
-            ensure!(
-                fits,
-                Input,
-                "a role's name and sight labels are too long for a closed setup's cards: keep to 256 bytes"
-            );
+            ensure!(fits, Problem::ClosedCardsTooLong);
         }
-        ensure!(
-            self.most_bytes() <= json::MAX_BYTES,
-            Input,
-            "the finished record could pass 16 MiB: use shorter names"
-        );
+        ensure!(self.most_bytes() <= json::MAX_BYTES, Problem::RecordCouldOverflow);
         Ok(Terms {
             moderator,
             table: self.table.clone(),
@@ -129,8 +135,8 @@ impl Plan {
     fn place(&self, moderator: PublicKey) -> Result<(u64, u64, Option<Digest>)> {
         let Some(last) = &self.after else { return Ok((1, 1, None)) };
         let same_table = last.moderator() == moderator && *last.table() == self.table;
-        ensure!(same_table, Input, "the game before was played at another table, or under another key");
-        ensure!(last.has_ended(), Stage, "game {} at table \"{}\" is still open", last.number(), self.table);
+        ensure!(same_table, Problem::PreviousGameElsewhere);
+        ensure!(last.has_ended(), Problem::PreviousGameOpen { number: last.number(), table: &self.table });
         let attempt = if last.stage() == Stage::Void { last.attempt() + 1 } else { 1 };
         Ok((last.number() + 1, attempt, last.authenticate()?.ending))
     }
@@ -140,7 +146,7 @@ impl Plan {
         const LINE: usize = 16;
         const SEAT: usize = 2048;
         const NOTE: usize = 2 * 2048 + LINE;
-        let setup = serde_json::to_string_pretty(&self.setup).unwrap_or_default();
+        let setup = serde_json::to_string_pretty(&self.setup).expect("a setup has no map whose keys are not text");
         let decks = self.setup.draws.iter().map(|draw| &draw.deck).chain([&self.setup.deck]);
         let laid = decks.map(|deck| {
             deck.size() * (LINE + deck.roles().iter().map(|role| json::write(role).len()).max().unwrap_or(0))
@@ -157,14 +163,16 @@ impl Plan {
 pub(crate) fn seat_names(players: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<Text>> {
     let mut names: Vec<Text> = Vec::new();
     for typed in players {
-        ensure!(names.len() < MAX_SEATS, Input, "a game has at most {MAX_SEATS} seats");
-        names.push(typed.as_ref().parse::<Text>().map_err(|error| error.at(format!("seat {}", names.len() + 1)))?);
+        ensure!(names.len() < MAX_SEATS, Problem::PlanTooManySeats { most: MAX_SEATS });
+        names.push(
+            typed.as_ref().parse::<Text>().map_err(|error| error.at(message!("plan-seat", seat = names.len() + 1)))?,
+        );
     }
-    ensure!(names.len() >= 2, Input, "a game needs at least 2 seats");
+    ensure!(names.len() >= 2, Problem::PlanTooFewSeats);
     for (seat, name) in Seat::all(names.len()).zip(&names) {
         let taken_for = seat_number(name.as_str()).filter(|number| (1..=names.len()).contains(number));
         let own = taken_for.is_none_or(|number| number == seat.number());
-        ensure!(own, Input, "seat {seat} is named \"{name}\", which would be taken for another seat's number");
+        ensure!(own, Problem::NameIsSeatNumber { seat, name });
     }
     names::refuse_look_alikes(&names)?;
     Ok(names)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::keys::{SecretKey, Signature};
 use crate::base::seat::Seat;
@@ -11,6 +11,15 @@ use crate::base::secret::Secret;
 use crate::protocol::record::terms::{secret_hash, setup_hash};
 use crate::protocol::record::{Record, Stage};
 use crate::protocol::setup::Setup;
+
+problems! {
+    enum Problem<'a> {
+        Input: SavedGameUnreadable { column: usize },
+        Input: SavedGameFormat { known: &'a str, format: String },
+        Input: SavedGameOtherKey,
+        Input: SavedGameSecrets,
+    }
+}
 
 const FORMAT: &str = "fairseat-game/1";
 
@@ -42,11 +51,10 @@ impl Game {
     /// Takes up a game where [`save`](Self::save) left it.
     pub fn resume(saved: &str, key: &SecretKey) -> Result<Self> {
         // The reader's own message could quote a secret, so only its place is passed on.
-        let Saved::<Record, Hidden> { format, record, hidden } = serde_json::from_str(saved).map_err(|cause| {
-            error!(Input, "the saved game is damaged, or from a later release (column {})", cause.column())
-        })?;
-        ensure!(format == FORMAT, Input, "this release resumes \"{FORMAT}\", not \"{format}\"");
-        ensure!(record.moderator() == key.public(), Input, "the saved game belongs to another key");
+        let Saved::<Record, Hidden> { format, record, hidden } = serde_json::from_str(saved)
+            .map_err(|cause| Problem::SavedGameUnreadable { column: cause.column() }.error())?;
+        ensure!(format == FORMAT, Problem::SavedGameFormat { known: FORMAT, format });
+        ensure!(record.moderator() == key.public(), Problem::SavedGameOtherKey);
         let setup_fits = match &hidden.salt {
             Some(salt) => record.terms.setup_hash == Some(setup_hash(salt, &hidden.setup)),
             None => record.terms.setup.as_ref() == Some(&hidden.setup),
@@ -55,14 +63,15 @@ impl Game {
         let whole = setup_fits
             && secret_hash(&hidden.secret) == record.terms.secret_hash
             && record.terms.signed().commitment() == record.commitment;
-        ensure!(whole, Input, "the saved game is damaged: its secrets do not fit its terms");
+        ensure!(whole, Problem::SavedGameSecrets);
         hidden.setup.check(record.terms.seats.len())?;
         Ok(Self { key: key.clone(), record, hidden })
     }
 
     /// Whether this copy of a game holds all that `other` has signed or accepted.
     pub(crate) fn covers(&self, other: &Self) -> bool {
-        let (own, theirs) = (&self.record, &other.record);
+        let own = &self.record;
+        let theirs = &other.record;
         own.digests().extend(&theirs.digests())
             && theirs.entries.iter().all(|row| own.offer(row.seat) == Some(&row.offer))
             && theirs.openings.iter().all(|row| own.opening(row.seat).is_some())

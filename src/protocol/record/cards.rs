@@ -1,17 +1,26 @@
 //! Checking a card against the public record.
 
 use super::Record;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::seat::Seat;
 use crate::protocol::card::{Card, Slot, padding};
 use crate::protocol::setup::view::View;
+
+problems! {
+    enum Problem {
+        Conflict: CardOfOtherDeal,
+        Stage: RecordHasNoDeal,
+        Invalid: SeatGetsNoCard { who: String },
+        Invalid: DealEnvelopeCount,
+    }
+}
 
 impl Record {
     /// Checks a card and returns what it says. A forged card passes exactly as a real one does.
     pub fn check_card<'a>(&self, card: &'a Card) -> Result<&'a View> {
         self.authenticate()?;
         let ours = self.deal_digest().is_none_or(|deal| deal == card.deal);
-        ensure!(ours, Conflict, "this card is for another deal than the one in this record");
+        ensure!(ours, Problem::CardOfOtherDeal);
         self.slot(card.seat)?.check(card)?;
         Ok(&card.view)
     }
@@ -24,17 +33,12 @@ impl Record {
 
     pub(crate) fn slot(&self, seat: Seat) -> Result<Slot> {
         let (Some(section), Some(deal)) = (&self.deal, self.deal_digest()) else {
-            return Err(error!(Stage, "this copy of the record has no deal")
-                .with_hint("get the record as published after the deal"));
+            return Err(Problem::RecordHasNoDeal.error());
         };
         let Some(key) = self.terms.occupant(seat)?.key.filter(|_| self.gets_card(seat)) else {
-            return Err(error!(Invalid, "seat {} has no signed entry, so it gets no proved card", self.who(seat)));
+            return Err(Problem::SeatGetsNoCard { who: self.who(seat) }.error());
         };
-        ensure!(
-            section.envelopes.len() == self.terms.keyed().count(),
-            Invalid,
-            "the deal has the wrong number of envelopes"
-        );
+        ensure!(section.envelopes.len() == self.terms.keyed().count(), Problem::DealEnvelopeCount);
         let envelope = section.envelopes[self.terms.keyed().take_while(|&keyed| keyed < seat).count()];
         let seats = self.terms.seats.len();
         Ok(Slot { deal, seat, key, envelope, seats, room: padding::room(self.terms.setup.as_ref(), seats) })

@@ -3,11 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Commitment, Digest, Field, Hash, fields, hash};
-use crate::base::error::{Error, Result, error};
+use crate::base::error::{Error, Result, problems};
 use crate::base::json;
 use crate::base::keys::Signature;
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
+
+problems! {
+    enum Problem {
+        Malformed: EntryShape,
+    }
+}
 use crate::base::text::Nonce;
 
 /// A seat's contribution: a nonce for all to see, or the seal of one.
@@ -79,7 +85,7 @@ impl TryFrom<EntryFields> for EntryRow {
         match (nonce, seal) {
             (Some(nonce), None) => Ok(Self { seat, offer: Offer::Nonce(nonce), signature }),
             (None, Some(seal)) => Ok(Self { seat, offer: Offer::Seal(seal), signature }),
-            _ => Err(error!(Malformed, "an entry has either \"nonce\" or \"seal\"")),
+            _ => Err(json::carry(Problem::EntryShape.error())),
         }
     }
 }

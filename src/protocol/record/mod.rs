@@ -8,10 +8,10 @@ pub(crate) mod sections;
 mod shape;
 pub(crate) mod terms;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::digest::{Commitment, Digest};
-use crate::base::error::{ErrorKind, Result, ensure, error};
+use crate::base::error::{ErrorKind, Result, ensure, problems};
 use crate::base::json;
 use crate::base::keys::PublicKey;
 use crate::base::seat::Seat;
@@ -22,6 +22,13 @@ use crate::protocol::setup::Setup;
 use entry::{EntryRow, Offer, OpeningRow};
 use sections::{Deal, Disclosure, Reveal, Roster, Void};
 use terms::{SignedCommitment, Terms};
+
+problems! {
+    enum Problem<'a> {
+        Malformed: RecordFormat { known: &'a str, format: &'a str },
+        Invalid: RecordChanged,
+    }
+}
 
 const FORMAT: &str = "fairseat/1";
 
@@ -76,7 +83,7 @@ struct Unchecked(#[serde(with = "Fields")] Record);
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Unchecked(record) = json::object(deserializer)?;
-        shape::check(&record).map_err(de::Error::custom)?;
+        shape::check(&record).map_err(json::refuse)?;
         Ok(record)
     }
 }
@@ -93,7 +100,7 @@ impl Serialize for Format {
 impl<'de> Deserialize<'de> for Format {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         json::string(deserializer, |format| {
-            ensure!(format == FORMAT, Malformed, "this release reads \"{FORMAT}\" records, not \"{format}\"");
+            ensure!(format == FORMAT, Problem::RecordFormat { known: FORMAT, format });
             Ok(Self)
         })
     }
@@ -131,14 +138,14 @@ impl Record {
 
     pub(crate) fn new(terms: Terms) -> Result<Self> {
         let commitment = terms.signed().commitment();
-        let (entries, openings) = (Vec::new(), Vec::new());
+
         let record = Self {
             format: Format,
             commitment,
             terms,
-            entries,
+            entries: Vec::new(),
             roster: None,
-            openings,
+            openings: Vec::new(),
             deal: None,
             reveal: None,
             void: None,
@@ -285,7 +292,6 @@ impl Record {
         if digests.commitment == self.commitment && self.signed(&digests).iter().all(digests::Signed::holds) {
             return Ok(digests);
         }
-        Err(error!(Invalid, "this copy of the record was changed after it was signed")
-            .with_hint("ask the moderator for a fresh copy"))
+        Err(Problem::RecordChanged.error())
     }
 }

@@ -69,7 +69,8 @@ impl Record {
     ///
     /// For a game voided before its deal, this is the deal that the moderator could see coming.
     pub(crate) fn outcome(&self, digests: &Digests) -> Option<Outcome> {
-        let (disclosure, setup) = (self.disclosure()?, self.setup()?);
+        let disclosure = self.disclosure()?;
+        let setup = self.setup()?;
         let beacon = self.deal.as_ref().and_then(|deal| deal.beacon_signature);
         let awaited = self.shut_seals().next().is_some() || self.terms.beacon.is_some() || self.entries.is_empty();
         if self.deal.is_none() && awaited {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Commitment, Digest, Field, Hash, fields, hash};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::json::MAX_INTEGER;
 use crate::base::keys::{PublicKey, Signature};
@@ -11,6 +11,15 @@ use crate::base::seat::Seat;
 use crate::base::secret::Secret;
 use crate::base::text::{Note, Text, names};
 use crate::protocol::setup::Setup;
+
+problems! {
+    enum Problem {
+        Input: SeatPastTable { number: usize, count: usize },
+        Malformed: ShapeNumber,
+        Malformed: ShapeAttempt,
+        Malformed: ShapePrevious,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -79,7 +88,7 @@ impl Terms {
 
     pub(crate) fn occupant(&self, seat: Seat) -> Result<&Occupant> {
         let count = self.seats.len();
-        self.seats.get(seat.index()).ok_or_else(|| error!(Input, "there is no seat {seat}: the game has {count} seats"))
+        self.seats.get(seat.index()).ok_or_else(|| Problem::SeatPastTable { number: seat.number(), count }.error())
     }
 
     pub(crate) fn key(&self, seat: Seat) -> Option<PublicKey> {
@@ -102,16 +111,20 @@ pub(crate) fn find_seat(typed: &str, names: &[&str]) -> Result<Seat> {
     match seat_number(typed) {
         Some(number) if (1..=names.len()).contains(&number) => Seat::new(number),
         Some(number) if names::position(typed, names).is_none() => {
-            Err(error!(Input, "there is no seat {number}: the game has {} seats", names.len()))
+            Err(Problem::SeatPastTable { number, count: names.len() }.error())
         }
         _ => {
-            let bare = names::letters(typed);
-            let mut alike = (0..names.len()).filter(|&index| !bare.is_empty() && names::letters(names[index]) == bare);
-            let found = names::find("seat", typed, names)
-                .or_else(|error| alike.next().filter(|_| alike.next().is_none()).ok_or(error));
-            Seat::new(found? + 1)
+            let index = names::find("seat", typed, names).or_else(|error| undecorated(typed, names).ok_or(error))?;
+            Seat::new(index + 1)
         }
     }
+}
+
+/// The one name that has the letters of `typed`, whatever its emoji and punctuation.
+fn undecorated(typed: &str, names: &[&str]) -> Option<usize> {
+    let bare = names::letters(typed);
+    let mut alike = (0..names.len()).filter(|&index| !bare.is_empty() && names::letters(names[index]) == bare);
+    alike.next().filter(|_| alike.next().is_none())
 }
 
 /// A commitment with its six fields and the moderator's signature: evidence even if the record is destroyed.
@@ -141,8 +154,8 @@ impl SignedCommitment {
 
 /// The shape rules of a game's place in its table's chain.
 pub(crate) fn check_numbering(number: u64, attempt: u64, has_previous: bool) -> Result<()> {
-    ensure!((1..=MAX_INTEGER).contains(&number), Malformed, "\"number\" is not between 1 and 2^53 - 1");
-    ensure!((1..=number).contains(&attempt), Malformed, "\"attempt\" is not between 1 and \"number\"");
-    ensure!(has_previous == (number > 1), Malformed, "\"previous\" must be there exactly when \"number\" is above 1");
+    ensure!((1..=MAX_INTEGER).contains(&number), Problem::ShapeNumber);
+    ensure!((1..=number).contains(&attempt), Problem::ShapeAttempt);
+    ensure!(has_previous == (number > 1), Problem::ShapePrevious);
     Ok(())
 }

@@ -6,11 +6,27 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Field, Hash};
-use crate::base::error::{Error, Result, ensure, error};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::json;
 use crate::base::seat::MAX_SEATS;
 use crate::base::text::Text;
 use crate::protocol::sampler::{Decision, Source, walk};
+
+problems! {
+    enum Problem<'a> {
+        Malformed: DeckEntryShape,
+        Input: DeckEmpty,
+        Input: DeckCountZero { role: &'a Text },
+        Input: DeckTooLarge { most: usize },
+        Input: PicksTooDeep { most: usize },
+        Input: PickOutOfRange { pick: u64, options: usize },
+        Input: WeightsNeedOnePick { pick: u64 },
+        Input: WeightsCount { weights: usize, options: usize },
+        Input: WeightZero,
+        Input: WeightsTooLarge,
+        Input: PickSizesDiffer { first: usize, size: usize },
+    }
+}
 
 const MAX_NESTING: usize = 4;
 
@@ -59,7 +75,7 @@ impl TryFrom<ItemFields> for Item {
             (None, None, Some(pick), Some(from), weights) => {
                 Ok(Self::Pick { pick, from, weights: weights.unwrap_or_default() })
             }
-            _ => Err(error!(Malformed, "a deck entry has either \"role\" and \"count\", or \"pick\" and \"from\"")),
+            _ => Err(json::carry(Problem::DeckEntryShape.error())),
         }
     }
 }
@@ -93,19 +109,19 @@ pub(crate) enum Step<'a> {
 impl Deck {
     /// Checks the shape rules, adds this deck's entries to `entries`, and returns its number of cards.
     pub(crate) fn check(&self, depth: usize, entries: &mut usize) -> Result<usize> {
-        ensure!(!self.0.is_empty(), Input, "a deck is empty");
+        ensure!(!self.0.is_empty(), Problem::DeckEmpty);
         *entries += self.0.len();
         let mut size: u64 = 0;
         for item in &self.0 {
             size = size.saturating_add(match item {
                 Item::Role { role, count } => {
-                    ensure!(*count >= 1, Input, "the count of \"{role}\" is 0");
+                    ensure!(*count >= 1, Problem::DeckCountZero { role });
                     *count
                 }
                 Item::Pick { pick, from, weights } => check_pick(*pick, from, weights, depth + 1, entries)?,
             });
         }
-        ensure!(size <= MAX_SEATS as u64, Input, "a deck holds more than {MAX_SEATS} cards");
+        ensure!(size <= MAX_SEATS as u64, Problem::DeckTooLarge { most: MAX_SEATS });
         Ok(size as usize)
     }
 
@@ -136,7 +152,7 @@ impl Deck {
     pub(crate) fn expected(&self) -> Vec<(&Text, f64)> {
         let mut cards = HashMap::new();
         self.add_expected(1.0, &mut cards);
-        self.roles().into_iter().map(|role| (role, cards.get(role).copied().unwrap_or(0.0))).collect()
+        self.roles().into_iter().map(|role| (role, cards[role])).collect()
     }
 
     fn add_expected<'a>(&'a self, chance: f64, cards: &mut HashMap<&'a Text, f64>) {
@@ -168,19 +184,27 @@ impl Deck {
                 Item::Pick { pick, from, weights } => match NonZeroU32::new(weights.iter().sum::<u64>() as u32) {
                     None => walk(*pick as usize, from, source, |deck, decision| {
                         watch(Step::Option { deck, decision });
-                        chosen.extend(decision.taken.then_some(deck));
+                        if decision.taken {
+                            chosen.push(deck);
+                        }
                     }),
                     Some(total) => {
-                        let (drawn, mut running) = (source.below(total), 0);
-                        let landed = from.iter().zip(weights).find_map(|(deck, weight)| {
+                        let drawn = source.below(total);
+                        let mut running = 0;
+                        for (deck, weight) in from.iter().zip(weights) {
                             running += weight;
-                            (running > u64::from(drawn)).then_some(deck)
-                        });
-                        chosen.extend(landed.inspect(|deck| watch(Step::Weighted { deck, drawn, total: total.get() })));
+                            if running > u64::from(drawn) {
+                                watch(Step::Weighted { deck, drawn, total: total.get() });
+                                chosen.push(deck);
+                                break;
+                            }
+                        }
                     }
                 },
             }
-            chosen.into_iter().for_each(|deck| deck.resolve(source, cards, watch));
+            for deck in chosen {
+                deck.resolve(source, cards, watch);
+            }
         }
     }
 
@@ -202,20 +226,20 @@ impl Deck {
 }
 
 fn check_pick(pick: u64, from: &[Deck], weights: &[u64], depth: usize, entries: &mut usize) -> Result<u64> {
-    ensure!(depth <= MAX_NESTING, Input, "picks nest more than {MAX_NESTING} deep");
-    ensure!((1..=from.len() as u64).contains(&pick), Input, "cannot pick {pick} from {} options", from.len());
+    ensure!(depth <= MAX_NESTING, Problem::PicksTooDeep { most: MAX_NESTING });
+    ensure!((1..=from.len() as u64).contains(&pick), Problem::PickOutOfRange { pick, options: from.len() });
     if !weights.is_empty() {
-        ensure!(pick == 1, Input, "weights need a pick of 1, not {pick}");
-        ensure!(weights.len() == from.len(), Input, "{} weights for {} options", weights.len(), from.len());
-        ensure!(!weights.contains(&0), Input, "a weight is 0");
+        ensure!(pick == 1, Problem::WeightsNeedOnePick { pick });
+        ensure!(weights.len() == from.len(), Problem::WeightsCount { weights: weights.len(), options: from.len() });
+        ensure!(!weights.contains(&0), Problem::WeightZero);
         let total = weights.iter().fold(0, |sum: u64, &weight| sum.saturating_add(weight));
-        ensure!(total < 1 << 32, Input, "the weights must sum to less than 2^32");
+        ensure!(total < 1 << 32, Problem::WeightsTooLarge);
     }
     let mut common = None;
     for deck in from {
         let size = deck.check(depth, entries)?;
         let first = *common.get_or_insert(size);
-        ensure!(size == first, Input, "the options of a pick differ in size: {first} and {size} cards");
+        ensure!(size == first, Problem::PickSizesDiffer { first, size });
     }
     Ok(pick * common.unwrap_or(0) as u64)
 }

@@ -1,23 +1,45 @@
 //! Mistakes in a setup that would still verify, and so must be caught before the commitment.
 
 use super::Setup;
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
+
+problems! {
+    enum Problem<'a> {
+        Input: MaskOfUnknownRole { role: &'a Text },
+        Input: SightOfUnknownRole { role: &'a Text },
+        Input: CardsLeftOver { cards: usize, seats: usize, over: usize },
+        Input: SpareCardsDiffer { cards: usize, seats: usize, spare: usize, over: usize },
+        Input: LabelTellsRole { label: &'a Text, viewer: &'a Text, role: &'a Text },
+    }
+}
 use crate::base::text::{Text, names};
 
-fn strings<'a>(roles: &[&'a Text]) -> Vec<&'a str> {
-    roles.iter().map(|role| role.as_str()).collect()
+/// The role that `role` is most likely a slip for.
+pub(crate) fn meant<'a>(role: &Text, known: &[&'a Text]) -> Option<&'a str> {
+    names::nearest(role.as_str(), &known.iter().map(|role| role.as_str()).collect::<Vec<&str>>())
+}
+
+/// Where a setup names a role.
+#[derive(Clone, Copy)]
+pub(crate) enum NamedIn {
+    Mask,
+    Sight,
 }
 
 /// Refuses a role that is not among `known`, guessing which was meant.
-pub(crate) fn require_role(place: &str, role: &Text, known: &[&Text]) -> Result<()> {
+pub(crate) fn require_role(place: NamedIn, role: &Text, known: &[&Text]) -> Result<()> {
     if known.contains(&role) {
         return Ok(());
     }
-    let error = error!(Input, "{place} names \"{role}\", which is not a role of this setup");
-    Err(match names::nearest(role.as_str(), &strings(known)) {
-        Some(meant) => error.with_hint(format!("did you mean \"{meant}\"?")),
-        None => error.with_hint(format!("the roles are: {}", strings(known).join(", "))),
-    })
+    let error = match place {
+        NamedIn::Mask => Problem::MaskOfUnknownRole { role }.error(),
+        NamedIn::Sight => Problem::SightOfUnknownRole { role }.error(),
+    };
+    Err(error.with_hint(match meant(role, known) {
+        Some(name) => message!("name-meant", name),
+        None => message!("setup-known-roles", known),
+    }))
 }
 
 impl Setup {
@@ -25,11 +47,9 @@ impl Setup {
     pub(crate) fn check_for(&self, seats: usize, spare: usize) -> Result<()> {
         self.check(seats)?;
         let cards = self.deck.size();
-        if cards - seats != spare {
-            let asked = if spare == 0 { "so a role could go undealt".to_owned() } else { format!("not {spare} spare") };
-            return Err(error!(Input, "the deck has {cards} cards for {seats} seats, {asked}")
-                .with_hint(format!("change the counts, or ask for spare cards with --spare {}", cards - seats)));
-        }
+        let over = cards - seats;
+        ensure!(over == spare || spare > 0, Problem::CardsLeftOver { cards, seats, over });
+        ensure!(over == spare, Problem::SpareCardsDiffer { cards, seats, spare, over });
         Ok(())
     }
 
@@ -38,16 +58,16 @@ impl Setup {
         let dealt = self.deck.roles();
         let mut shown = dealt.clone();
         for mask in &self.masks {
-            require_role("a mask", &mask.role, &dealt)?;
+            require_role(NamedIn::Mask, &mask.role, &dealt)?;
             // A mask may show a role that is not in play, so only a near miss is taken for a slip.
-            if names::nearest(mask.shown_as.as_str(), &strings(&dealt)).is_some() {
-                require_role("a mask", &mask.shown_as, &dealt)?;
+            if meant(&mask.shown_as, &dealt).is_some() {
+                require_role(NamedIn::Mask, &mask.shown_as, &dealt)?;
             }
             shown.push(&mask.shown_as);
         }
         for rule in &self.sight {
-            require_role("a sight rule", &rule.role, &shown)?;
-            rule.sees.iter().try_for_each(|seen| require_role("a sight rule", seen, &dealt))?;
+            require_role(NamedIn::Sight, &rule.role, &shown)?;
+            rule.sees.iter().try_for_each(|seen| require_role(NamedIn::Sight, seen, &dealt))?;
         }
         Ok(())
     }
@@ -64,11 +84,7 @@ impl Setup {
                 false => label.contains(name.trim()),
             };
             if let Some((role, _)) = roles.iter().find(|(_, name)| !name.trim().is_empty() && tells(name)) {
-                return Err(error!(
-                    Input,
-                    "the label \"{}\" tells \"{}\" that \"{role}\" is in the closed setup", rule.label, rule.role
-                )
-                .with_hint("use a label that names no other role, such as \"teammates\""));
+                return Err(Problem::LabelTellsRole { label: &rule.label, viewer: &rule.role, role }.error());
             }
         }
         Ok(())

@@ -9,10 +9,27 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::fields;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
+use crate::base::message::message;
 use crate::base::text::{Note, Text};
 use deck::{Deck, Item};
+
+problems! {
+    pub(crate) enum Problem<'a> {
+        Input: DeckTooSmall { cards: usize, seats: usize },
+        Input: TooManyDraws { most: usize },
+        Input: TooManyDeckEntries { most: usize },
+        Input: TooManyMasks { most: usize },
+        Input: TooManySightRules { most: usize },
+        Input: TooManySetupNotes { most: usize },
+        Input: DrawLabelTwice { label: &'a str },
+        Input: MaskedTwice { role: &'a str },
+        Input: RoleSeesTooOften { role: &'a Text, most: usize },
+        Input: SightRuleSize { role: &'a Text, most: usize },
+        Input: SeenTwice { role: &'a str },
+    }
+}
 
 pub(crate) const MAX_NOTES: usize = 256;
 pub(crate) const MAX_DRAWS: usize = 16;
@@ -87,24 +104,26 @@ impl Setup {
     pub(crate) fn check(&self, seats: usize) -> Result<()> {
         let mut entries = 0;
         let cards = self.deck.check(0, &mut entries)?;
-        ensure!(cards >= seats, Input, "the deck has {cards} cards for {seats} seats");
-        ensure!(self.draws.len() <= MAX_DRAWS, Input, "more than {MAX_DRAWS} draws");
+        ensure!(cards >= seats, Problem::DeckTooSmall { cards, seats });
+        ensure!(self.draws.len() <= MAX_DRAWS, Problem::TooManyDraws { most: MAX_DRAWS });
         for draw in &self.draws {
-            draw.deck.check(0, &mut entries).map_err(|error| error.at(format!("draw \"{}\"", draw.label)))?;
+            draw.deck
+                .check(0, &mut entries)
+                .map_err(|error| error.at(message!("setup-in-draw", label = draw.label)))?;
         }
-        ensure!(entries <= MAX_ENTRIES, Input, "more than {MAX_ENTRIES} deck entries");
-        ensure!(self.masks.len() <= MAX_RULES, Input, "more than {MAX_RULES} masks");
-        ensure!(self.sight.len() <= MAX_RULES, Input, "more than {MAX_RULES} sight rules");
-        ensure!(self.notes.len() <= MAX_NOTES, Input, "more than {MAX_NOTES} notes");
-        distinct("two draws have the label", self.draws.iter().map(|draw| &draw.label))?;
-        distinct("two masks cover the role", self.masks.iter().map(|mask| &mask.role))?;
+        ensure!(entries <= MAX_ENTRIES, Problem::TooManyDeckEntries { most: MAX_ENTRIES });
+        ensure!(self.masks.len() <= MAX_RULES, Problem::TooManyMasks { most: MAX_RULES });
+        ensure!(self.sight.len() <= MAX_RULES, Problem::TooManySightRules { most: MAX_RULES });
+        ensure!(self.notes.len() <= MAX_NOTES, Problem::TooManySetupNotes { most: MAX_NOTES });
+        distinct(|label| Problem::DrawLabelTwice { label }.error(), self.draws.iter().map(|draw| &draw.label))?;
+        distinct(|role| Problem::MaskedTwice { role }.error(), self.masks.iter().map(|mask| &mask.role))?;
         let mut rules: HashMap<&Text, usize> = HashMap::new();
         for Sight { role, sees, .. } in &self.sight {
             let count = rules.entry(role).or_default();
             *count += 1;
-            ensure!(*count <= MAX_RULES_PER_ROLE, Input, "\"{role}\" has more than {MAX_RULES_PER_ROLE} sight rules");
-            ensure!((1..=MAX_SEEN).contains(&sees.len()), Input, "a rule of \"{role}\" must see 1 to {MAX_SEEN} roles");
-            distinct("a sight rule twice names", sees.iter())?;
+            ensure!(*count <= MAX_RULES_PER_ROLE, Problem::RoleSeesTooOften { role, most: MAX_RULES_PER_ROLE });
+            ensure!((1..=MAX_SEEN).contains(&sees.len()), Problem::SightRuleSize { role, most: MAX_SEEN });
+            distinct(|role| Problem::SeenTwice { role }.error(), sees.iter())?;
         }
         Ok(())
     }
@@ -126,6 +145,6 @@ impl Setup {
     }
 }
 
-pub(crate) fn distinct<'a>(complaint: &str, names: impl Iterator<Item = &'a Text>) -> Result<()> {
-    repeated(names.map(Text::as_str).collect()).map_or(Ok(()), |name| Err(error!(Input, "{complaint} \"{name}\"")))
+fn distinct<'a>(twice: fn(&str) -> crate::Error, names: impl Iterator<Item = &'a Text>) -> Result<()> {
+    repeated(names.map(Text::as_str).collect()).map_or(Ok(()), |name| Err(twice(name)))
 }

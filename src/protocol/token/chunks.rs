@@ -4,7 +4,15 @@ use std::collections::BTreeMap;
 
 use super::Token;
 use crate::base::digest::{Raw, hash};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
+
+problems! {
+    enum Problem {
+        Typo: ChunkMissing { missing: u16, total: u16 },
+        Malformed: ChunksMixed,
+        Malformed: ChunksNotText,
+    }
+}
 use crate::protocol::record::Record;
 
 /// Makes a token of 1,798 characters, which leaves room for a few words within 1,900.
@@ -30,7 +38,8 @@ impl Record {
     /// The record as tokens of under 1,900 characters each, which [`Record::read`] takes in any order.
     pub fn to_chunks(&self) -> Vec<String> {
         let json = self.to_json().into_bytes();
-        let (id, total) = (id(&json), json.len().div_ceil(BYTES_PER_CHUNK) as u16);
+        let id = id(&json);
+        let total = json.len().div_ceil(BYTES_PER_CHUNK) as u16;
         let chunk = |(number, bytes): (u16, &[u8])| Token::Chunk(Chunk { id, number, total, bytes: bytes.to_vec() });
         (1..=total).zip(json.chunks(BYTES_PER_CHUNK)).map(chunk).map(|token| token.to_string()).collect()
     }
@@ -40,11 +49,8 @@ impl Record {
 pub(crate) fn assemble(chunks: impl IntoIterator<Item = Chunk>) -> Vec<Result<Record>> {
     let mut sets: BTreeMap<([u8; 8], u16), (usize, Parts)> = BTreeMap::new();
     for (order, chunk) in chunks.into_iter().enumerate() {
-        sets.entry((chunk.id, chunk.total))
-            .or_insert((order, BTreeMap::new()))
-            .1
-            .entry(chunk.number)
-            .or_insert(chunk.bytes);
+        let (_, parts) = sets.entry((chunk.id, chunk.total)).or_insert((order, Parts::new()));
+        parts.entry(chunk.number).or_insert(chunk.bytes);
     }
     let mut sets: Vec<_> = sets.into_iter().collect();
     sets.sort_by_key(|(_, (order, _))| *order);
@@ -53,11 +59,9 @@ pub(crate) fn assemble(chunks: impl IntoIterator<Item = Chunk>) -> Vec<Result<Re
 
 fn join(stated: [u8; 8], total: u16, parts: Parts) -> Result<Record> {
     if let Some(missing) = (1..=total).find(|number| !parts.contains_key(number)) {
-        return Err(
-            error!(Typo, "chunk {missing} of {total} is missing or has a typo").with_hint("copy every chunk again")
-        );
+        return Err(Problem::ChunkMissing { missing, total }.error());
     }
     let json: Vec<u8> = parts.into_values().flatten().collect();
-    ensure!(id(&json) == stated, Malformed, "these chunks do not belong together");
-    Record::from_json(str::from_utf8(&json).map_err(|_| error!(Malformed, "the chunks do not hold UTF-8 text"))?)
+    ensure!(id(&json) == stated, Problem::ChunksMixed);
+    Record::from_json(str::from_utf8(&json).map_err(|_| Problem::ChunksNotText.error())?)
 }

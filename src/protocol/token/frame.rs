@@ -5,7 +5,15 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 
 use crate::base::digest::{Raw, hash};
-use crate::base::error::{Error, Result, error};
+use crate::base::error::{Result, problems};
+use crate::base::message::{ToValue, Value, message};
+
+problems! {
+    enum Problem {
+        Typo: TokenTypo { kind: Kind },
+        Input: LaterVersion { kind: Kind },
+    }
+}
 
 const ALPHABET: &str = "0123456789abcdefghjkmnpqrstvwxyz";
 const LENGTH_DIGITS: usize = 3;
@@ -16,7 +24,7 @@ const MAX_TYPOS: usize = 64;
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
     specification.symbols.push_str(ALPHABET);
-    specification.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
+    specification.encoding().expect("the alphabet has 32 different symbols")
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +68,11 @@ impl Kind {
             Self::Part => "chunk",
         }
     }
+}
 
-    fn typo(self) -> Error {
-        error!(Typo, "the {} token has a typo or is cut short", self.noun()).with_hint("copy all of it again")
+impl ToValue for Kind {
+    fn to_value(&self) -> Value {
+        message!("token-kind", kind = self.noun()).to_value()
     }
 }
 
@@ -92,7 +102,9 @@ fn unwrap(kind: Kind, rest: &[u8]) -> Option<(Vec<u8>, usize)> {
 
 /// Every token in `text`, in order, whatever its case, wrapping or surroundings.
 pub(super) fn scan(text: &str) -> Vec<(Kind, Result<Vec<u8>>)> {
-    let (mut letters, mut starts_word, mut after_gap) = (Vec::new(), Vec::new(), true);
+    let mut letters = Vec::new();
+    let mut starts_word = Vec::new();
+    let mut after_gap = true;
     for c in text.chars() {
         // Chinese input methods type full-width letters.
         let narrow = match u32::from(c) {
@@ -105,26 +117,34 @@ pub(super) fn scan(text: &str) -> Vec<(Kind, Result<Vec<u8>>)> {
         }
         after_gap = !narrow.is_ascii_alphanumeric();
     }
-    let (mut found, mut at, mut last_end, mut typos) = (Vec::new(), 0, 0, 0);
+    let mut found = Vec::new();
+    let mut at = 0;
+    let mut last_end = 0;
+    let mut typos = 0;
     while at < letters.len() && typos < MAX_TYPOS {
         let may_start = letters[at] == b'f' && (starts_word[at] || at == last_end);
-        let begins = |kind: &Kind| may_start && letters[at..].starts_with(kind.prefix().as_bytes());
-        let Some(kind) = Kind::ALL.into_iter().find(begins) else {
+        let begins = |kind: Kind| {
+            let (_, stem) = kind.prefix().as_bytes().split_last()?;
+            let version = *letters[at..].strip_prefix(stem)?.first()?;
+            matches!(version, b'1'..=b'9').then_some((kind, version))
+        };
+        let Some((kind, version)) = may_start.then(|| Kind::ALL.into_iter().find_map(begins)).flatten() else {
             at += 1;
             continue;
         };
         at += kind.prefix().len();
-        match unwrap(kind, &letters[at..]) {
-            Some((payload, taken)) => {
-                found.push((kind, Ok(payload)));
+        let read = match version {
+            b'1' => unwrap(kind, &letters[at..]).ok_or_else(|| Problem::TokenTypo { kind }.error()),
+            _ => Err(Problem::LaterVersion { kind }.error()),
+        };
+        match &read {
+            Ok((_, taken)) => {
                 at += taken;
                 last_end = at;
             }
-            None => {
-                found.push((kind, Err(kind.typo())));
-                typos += 1;
-            }
+            Err(_) => typos += 1,
         }
+        found.push((kind, read.map(|(payload, _)| payload)));
     }
     found
 }

@@ -6,13 +6,22 @@ mod payload;
 
 use std::{fmt, str::FromStr};
 
-use crate::base::error::{Error, Result, ensure, error};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::protocol::card::Card;
 use crate::protocol::record::entry::{Ack, Entry, Opening, Receipt};
 use crate::protocol::record::terms::SignedCommitment;
 use chunks::Chunk;
 pub(crate) use frame::Kind;
+
+problems! {
+    enum Problem {
+        Input: TokenIllFormed { kind: Kind },
+        Typo: NoToken,
+        Input: TokenOfOtherKind { kind: Kind, seen: Kind },
+        Input: TwoTokens { kind: Kind },
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -44,8 +53,8 @@ impl Token {
     pub(crate) fn seat(&self) -> Option<crate::Seat> {
         match self {
             Self::Entry(entry) => Some(entry.seat()),
-            Self::Opening(opening) => Some(opening.row.seat),
-            Self::Ack(ack) => Some(ack.seat),
+            Self::Opening(opening) => Some(opening.seat()),
+            Self::Ack(ack) => Some(ack.seat()),
             Self::Key(_) | Self::Commitment(_) | Self::Receipt(_) | Self::Card(_) | Self::Chunk(_) => None,
         }
     }
@@ -53,7 +62,7 @@ impl Token {
     /// Every token in `text`, with an error in the place of each broken one.
     pub(crate) fn scan(text: &str) -> Vec<Result<Self>> {
         let read = |(kind, payload): (Kind, Result<Vec<u8>>)| {
-            payload::read(kind, &payload?).ok_or_else(|| error!(Input, "the {} token is not well formed", kind.noun()))
+            payload::read(kind, &payload?).ok_or_else(|| Problem::TokenIllFormed { kind }.error())
         };
         frame::scan(text).into_iter().map(read).collect()
     }
@@ -61,21 +70,17 @@ impl Token {
     /// Every token in `text`. There must be one at least, and none broken.
     pub(crate) fn all(text: &str) -> Result<Vec<Self>> {
         let tokens = Self::scan(text).into_iter().collect::<Result<Vec<Self>>>()?;
-        if tokens.is_empty() {
-            return Err(error!(Typo, "there is no token here, or its first letters have a typo")
-                .with_hint("a token is one long word that starts like fskey1, fsentry1, fsopen1 or fscard1"));
-        }
+        ensure!(!tokens.is_empty(), Problem::NoToken);
         Ok(tokens)
     }
 
     /// The one token of `kind` in `text`.
     fn one<T: PartialEq>(text: &str, kind: Kind, pick: fn(Self) -> Option<T>) -> Result<T> {
         let tokens = Self::all(text)?;
-        let seen = tokens.first().map_or(kind, Self::kind).noun();
+        let seen = tokens.first().map_or(kind, Self::kind);
         let mut picked = tokens.into_iter().filter_map(pick);
-        let first =
-            picked.next().ok_or_else(|| error!(Input, "expected a token of kind {}, found {seen}", kind.noun()))?;
-        ensure!(picked.all(|other| other == first), Input, "found two different {} tokens, and need one", kind.noun());
+        let first = picked.next().ok_or_else(|| Problem::TokenOfOtherKind { kind, seen }.error())?;
+        ensure!(picked.all(|other| other == first), Problem::TwoTokens { kind });
         Ok(first)
     }
 }

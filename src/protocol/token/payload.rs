@@ -91,14 +91,20 @@ pub(super) fn read(kind: Kind, payload: &[u8]) -> Option<Token> {
         }
         Kind::Receipt => Token::Receipt(Receipt { entry: bytes.entry()?, signature: bytes.signature()? }),
         Kind::Open => {
-            let (roster, seat, value) = (bytes.digest()?, bytes.seat()?, Secret::new(bytes.array()?));
+            let roster = bytes.digest()?;
+            let seat = bytes.seat()?;
+            let value = Secret::new(bytes.array()?);
             Token::Opening(Opening { roster, row: OpeningRow { seat, value, signature: bytes.signature() } })
         }
         Kind::Card => Token::Card(bytes.card()?),
         Kind::Ack => Token::Ack(Ack { deal: bytes.digest()?, seat: bytes.seat()?, signature: bytes.signature()? }),
         Kind::Part => {
-            let (id, number, total) = (bytes.array()?, bytes.short()?, bytes.short()?);
-            (1..=total).contains(&number).then_some(())?;
+            let id = bytes.array()?;
+            let number = bytes.short()?;
+            let total = bytes.short()?;
+            if !(1..=total).contains(&number) {
+                return None;
+            }
             Token::Chunk(Chunk { id, number, total, bytes: bytes.take(bytes.0.len())?.to_vec() })
         }
     };
@@ -151,8 +157,10 @@ impl<'a> Reader<'a> {
     }
 
     fn commitment(&mut self) -> Option<SignedCommitment> {
-        let (moderator, table) = (self.key()?, self.text()?);
-        let (number, attempt) = (u64::from_be_bytes(self.array()?), u64::from_be_bytes(self.array()?));
+        let moderator = self.key()?;
+        let table = self.text()?;
+        let number = u64::from_be_bytes(self.array()?);
+        let attempt = u64::from_be_bytes(self.array()?);
         let previous = if number > 1 { Some(self.digest()?) } else { None };
         check_numbering(number, attempt, previous.is_some()).ok()?;
         Some(SignedCommitment {
@@ -167,7 +175,8 @@ impl<'a> Reader<'a> {
     }
 
     fn entry(&mut self) -> Option<Entry> {
-        let (commitment, seat) = (Commitment(self.array()?), self.seat()?);
+        let commitment = Commitment(self.array()?);
+        let seat = self.seat()?;
         let offer = match self.byte()? {
             0 => Offer::Nonce(Nonce::exact(self.string()?).ok()?),
             _ => Offer::Seal(self.digest()?),
@@ -176,11 +185,14 @@ impl<'a> Reader<'a> {
     }
 
     fn card(&mut self) -> Option<Card> {
-        let (deal, seat, proof) = (self.digest()?, self.seat()?, [self.array()?, self.array()?, self.array()?]);
+        let deal = self.digest()?;
+        let seat = self.seat()?;
+        let proof = [self.array()?, self.array()?, self.array()?];
         let room = self.0.len();
         let mut view = View::new(self.text()?);
         for _ in 0..self.byte()? {
-            let (label, length) = (self.text()?, self.byte()?);
+            let label = self.text()?;
+            let length = self.byte()?;
             view = view.seeing(label, padding::seats_in(self.take(length)?));
         }
         Some(Card { deal, seat, view, proof, room })

@@ -1,0 +1,42 @@
+sizes-range = { $low } to { $high }
+sizes-either = { $first } or { $second }
+not-a-table-size = "{ $text }" is not a table size such as 9, "5-10" or "15+"
+recipe-out-of-play = if it is meant to be out of play, add "{ $shown_as }" = 0 under [roles]
+role-not-quoted = expected a role's name in quotes, found { $item }
+counts-for-size = "{ $role }" has { $counts } counts for { $seats } seats, and needs one
+not-a-count = the count of "{ $role }" is { $value }, not a whole number, "rest" or counts by table size
+rest-outside-roles = "{ $role }" cannot be "rest" outside [roles]
+rest-twice = only one role can be "rest"
+no-room-for-rest = the roles already make { $fixed } cards for { $seats } seats, before the rest
+no-role-to-replace = at { $seats } seats no "{ $plain }" is left for "{ $role }" to replace
+mask-not-quoted = the mask of "{ $role }" must be a name in quotes
+sight-sees-nothing = the sight rule "{ $label }" sees no role
+draw-of-nothing = the draw "{ $label }" needs one of: players = N, players = "all", cards
+recipe-role-name = a role's name
+recipe-at-size = at { $seats } seats
+recipe-line = line { $line }
+recipe-curly-quotes = use straight quotes ("), not curly ones
+recipe-double-brackets = write [[sight]], [[pool]], [[variant]] and [[draw]] with double brackets, and lists in [ ]
+no-optional-roles = this setup has no optional roles
+role-listed-twice = the role "{ $role }" is listed twice
+role-count-zero = the count of "{ $role }" is 0
+no-roles-listed = no roles are listed
+setup-not-for-size = this setup is for { $sizes } seats, not { $seats }
+recipe-too-large = a setup file is limited to 1 MiB
+toml-syntax = { $detail }
+presets-name = Preset
+presets-seats = Seats
+presets-game = Game
+presets-optional = Optional roles
+presets-alias = { $title } ({ $alias })
+odds-seats = { $seats } seats
+odds-cards = Cards, on average
+odds-chance = Chance for a seat
+odds-mask = { $role } is shown { $shown }
+odds-sight = { $role } sees { $sees } as "{ $label }"
+odds-draw = draw: { $label } ({ $length } long)
+odds-spare =
+    { $spare ->
+        [one] { $spare } card is spare
+       *[other] { $spare } cards are spare
+    }
