@@ -23,8 +23,17 @@ enum Kind {
     Beacon,
 }
 
-/// The floor, a record's microseconds on one core, and a season's seconds and megabytes on all.
-type Turn = ((f64, f64), f64, (f64, f64));
+/// One timing of each figure.
+struct Turn {
+    /// Microseconds for four signatures, one by one and then batched.
+    single: f64,
+    batched: f64,
+    /// A record's microseconds on one core.
+    each: f64,
+    /// A season on all cores.
+    seconds: f64,
+    megabytes: f64,
+}
 
 /// The median of nine timings of `runs` calls, in microseconds a call.
 fn micros<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
@@ -143,13 +152,18 @@ fn main() -> Result<()> {
     write_season(&path, count, usize::MAX, &key)?;
     // A shared machine's speed drifts, so the floor and the season take turns, and each keeps its best of three.
     let cores = rayon::current_num_threads();
-    let turns = [(); 3].map(|()| (floor(), season(1, 0).0 * 1e6 / count as f64, season(cores, 0)));
+    let turns = [(); 3].map(|()| {
+        let (single, batched) = floor();
+        let each = season(1, 0).0 * 1e6 / count as f64;
+        let (seconds, megabytes) = season(cores, 0);
+        Turn { single, batched, each, seconds, megabytes }
+    });
     let best = |figure: fn(&Turn) -> f64| turns.iter().map(figure).fold(f64::INFINITY, f64::min);
-    let single = best(|turn| turn.0.0);
-    let batched = best(|turn| turn.0.1);
-    let each = best(|turn| turn.1);
-    let seconds = best(|turn| turn.2.0);
-    let megabytes = -best(|turn| -turn.2.1);
+    let single = best(|turn| turn.single);
+    let batched = best(|turn| turn.batched);
+    let each = best(|turn| turn.each);
+    let seconds = best(|turn| turn.seconds);
+    let megabytes = turns.iter().map(|turn| turn.megabytes).fold(0.0, f64::max);
     println!("four signatures: {single:.1} µs one by one, {batched:.1} µs batched");
     println!("season of {count}, one core: {each:.1} µs a record, {:.2} times the batch check", each / batched);
     println!(

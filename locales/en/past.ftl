@@ -10,7 +10,6 @@ group-form = --group takes TEAM=ROLE,ROLE, not "{ $typed }"
 past-role-absent = No game has the role "{ $role }" of the team "{ $team }".
 rules-file-too-long = more than { $most } rules
 rules-file-empty = { $file } holds no rule
-past-title = Is the dealing fair?
 past-wrote = Wrote { $file }.
 
 ## Spreadsheets.

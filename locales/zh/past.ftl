@@ -10,7 +10,6 @@ group-form = --group 的写法是 阵营=身份,身份，而不是“{ $typed }�
 past-role-absent = 没有哪一局出现过“{ $team }”阵营的身份“{ $role }”。
 rules-file-too-long = 规律超过了 { $most } 条
 rules-file-empty = { $file } 里没有任何规律
-past-title = 发牌公平吗？
 past-wrote = 已写入 { $file }。
 
 ## Spreadsheets.

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use maud::html;
 use serde_json::json;
 
 use super::Context;
@@ -15,7 +14,6 @@ use crate::history::Verdict;
 use crate::history::claims::Claim;
 use crate::input::past::{MAX_RULES_FILE, Past, Source};
 use crate::system::files;
-use crate::words::{charts, html};
 
 #[derive(Args)]
 pub(super) struct HistoryArgs {
@@ -93,16 +91,13 @@ impl HistoryArgs {
         };
         bar.finish_and_clear();
         let mut report = report?;
-        report.layouts = reading.layouts.iter().map(|layout| context.locale.say(layout)).collect();
-        report.warnings.extend(reading.warnings.iter().map(|warning| context.locale.say(warning)));
+        report.layouts = reading.layouts;
+        report.warnings.extend(reading.warnings);
 
         let biased = report.verdict() == Verdict::Biased;
-        let reply = Reply::new(json!(report), report.to_string()).status(biased.into());
+        let reply = Reply::new(json!(report.view(context.locale)), report.text(context.locale)).status(biased.into());
         let Some(path) = &self.html else { return Ok(reply) };
-        let (word, summary) = report.headline();
-        let body = html! { (html::sections(&report.sections())) (charts::all(&report.charts)) };
-        let title = context.locale.say(message!("past-title"));
-        files::write(path, &html::report(&title, if biased { "bad" } else { "open" }, word, &summary, &body))?;
+        files::write(path, &report.html(context.locale))?;
         Ok(reply.aside(message!("past-wrote", file = path.display())))
     }
 }

@@ -15,7 +15,7 @@ const MOST_PLAYERS: usize = 20_000;
 
 /// A seat's role, by rank, with the number of that role in its game.
 #[derive(Clone, Copy)]
-pub(super) struct Card {
+pub(super) struct Holding {
     pub(super) role: u16,
     pub(super) count: u16,
 }
@@ -68,28 +68,37 @@ impl Size {
         self.starts.len() >= FEWEST_AT_A_SIZE
     }
 
-    fn new(seats: usize, starts: Vec<usize>, cards: &[Card], tracked: usize) -> Self {
+    /// Where a role that occurs at this size stands in `roles`.
+    pub(super) fn place(&self, role: usize) -> usize {
+        self.roles.iter().position(|&other| other == role).expect("a size's probes are of its own roles")
+    }
+
+    fn new(seats: usize, starts: Vec<usize>, cards: &[Holding], tracked: usize) -> Self {
         let board = |start: usize| {
             let mut counts = [0.0; TRACKED];
-            cards[start..start + seats]
-                .iter()
-                .filter(|card| usize::from(card.role) < tracked)
-                .for_each(|card| counts[usize::from(card.role)] += 1.0);
+            for card in cards[start..start + seats].iter().filter(|card| usize::from(card.role) < tracked) {
+                counts[usize::from(card.role)] += 1.0;
+            }
             counts
         };
         let mut totals = [0.0f64; TRACKED];
-        starts.iter().for_each(|&start| totals.iter_mut().zip(board(start)).for_each(|(total, count)| *total += count));
+        for &start in &starts {
+            totals.iter_mut().zip(board(start)).for_each(|(total, count)| *total += count);
+        }
         let mut roles: Vec<usize> = (0..tracked).filter(|&role| totals[role] > 0.0).collect();
         roles.sort_by(|&a, &b| totals[b].total_cmp(&totals[a]));
         let paired = if starts.len() >= FEWEST_AT_A_SIZE { roles.len().min(PAIR_COLUMNS / seats) } else { 0 };
         let none = |count: usize| vec![Expected::default(); count];
-        let (mut single, mut pair, mut carry, n) =
-            (none(roles.len()), none(paired * paired), none(paired * paired), seats as f64);
+        let mut single = none(roles.len());
+        let mut pair = none(paired * paired);
+        let mut carry = none(paired * paired);
+        let n = seats as f64;
         let mut before: Option<[f64; TRACKED]> = None;
         for counts in starts.iter().map(|&start| board(start)) {
             single.iter_mut().zip(&roles).for_each(|(expected, &role)| expected.add(counts[role] / n, 1.0));
             for at in 0..paired * paired {
-                let (a, b) = (roles[at / paired], roles[at % paired]);
+                let a = roles[at / paired];
+                let b = roles[at % paired];
                 pair[at].add(counts[a] * (counts[b] - f64::from(a == b)) / (n * (n - 1.0)), 1.0);
                 carry[at].add(before.map_or(0.0, |before| before[a] * counts[b] / (n * n)), 1.0);
             }
@@ -104,7 +113,7 @@ pub(super) struct Layout<'a> {
     /// The history's roles, commonest first. A card's `role` is a place in this list.
     ranked: Vec<usize>,
     pub(super) tracked: usize,
-    pub(super) cards: Vec<Card>,
+    pub(super) cards: Vec<Holding>,
     /// The size with most games first.
     pub(super) sizes: Vec<Size>,
     /// The history's players that are tested, and each slot's place in that list.
@@ -144,7 +153,7 @@ impl<'a> Layout<'a> {
         for game in history.games() {
             let roles = history.roles[game.clone()].iter().map(|&role| usize::from(role));
             roles.clone().for_each(|role| counts[role] += 1);
-            cards.extend(roles.clone().map(|role| Card { role: rank[role], count: counts[role] }));
+            cards.extend(roles.clone().map(|role| Holding { role: rank[role], count: counts[role] }));
             roles.for_each(|role| counts[role] = 0);
             by_size.entry(game.len()).or_default().push(game.start);
         }
@@ -156,17 +165,17 @@ impl<'a> Layout<'a> {
         let digest = hash!("history"; Raw(&cards.iter().flat_map(|card| card.role.to_le_bytes()).collect::<Vec<u8>>()));
         let seed = u64::from_le_bytes(std::array::from_fn(|index| digest.0[index]));
         let logarithms = (0..=crate::base::seat::MAX_SEATS).map(|number| (number.max(1) as f32).ln()).collect();
-        let (regulars, player_at, player_role, again) = (Vec::new(), Vec::new(), Vec::new(), vec![0.0; tracked]);
+
         let mut layout = Self {
             history,
             ranked,
             tracked,
             cards,
             sizes,
-            regulars,
-            player_at,
-            player_role,
-            again,
+            regulars: Vec::new(),
+            player_at: Vec::new(),
+            player_role: Vec::new(),
+            again: vec![0.0; tracked],
             repeats: 0.0,
             logarithms,
             seed,
@@ -178,11 +187,9 @@ impl<'a> Layout<'a> {
 
     fn expect_players(&mut self) {
         let mut played = vec![0; self.history.player_names.spelt.len()];
-        self.history
-            .players
-            .iter()
-            .filter(|&&player| player != NOBODY)
-            .for_each(|&player| played[player as usize] += 1);
+        for &player in self.history.players.iter().filter(|&&player| player != NOBODY) {
+            played[player as usize] += 1;
+        }
         self.regulars = commonest(&played, 2);
         self.regulars.truncate(MOST_PLAYERS);
         if self.regulars.is_empty() {
@@ -240,7 +247,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Fills `cards` with the fair history of this number. It depends on nothing else, so threads cannot change it.
-    pub(super) fn reshuffle(&self, number: u64, cards: &mut Vec<Card>) {
+    pub(super) fn reshuffle(&self, number: u64, cards: &mut Vec<Holding>) {
         let digest = hash!("reshuffle"; self.seed, number);
         let mut random = fastrand::Rng::with_seed(u64::from_le_bytes(std::array::from_fn(|index| digest.0[index])));
         cards.clone_from(&self.cards);

@@ -5,18 +5,31 @@
 pub(crate) mod claims;
 mod layout;
 mod probes;
+pub(crate) mod remarks;
 pub(crate) mod report;
 mod search;
+mod summary;
 mod warnings;
-mod words;
 
 use std::collections::HashMap;
 
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
 use crate::base::seat::MAX_SEATS;
 use crate::base::text::names;
 use crate::base::text::names::fold;
 use crate::base::text::{Text, clean};
+
+problems! {
+    pub(crate) enum Problem<'a> {
+        Input: HistoryRoleTooLong,
+        Input: HistoryTooManyRoles { most: usize },
+        Input: HistoryGameSize { most: usize },
+        Input: HistoryTooLarge,
+        Input: TeamNotInHistory { team: &'a Text },
+        Input: AlphaOutOfRange,
+    }
+}
 pub use report::{Report, Verdict};
 
 /// The most seats in a history, counted over all its games.
@@ -49,7 +62,7 @@ impl Names {
     }
 
     pub(crate) fn name(&self, id: usize) -> &str {
-        self.spelt.get(id).map_or("", String::as_str)
+        &self.spelt[id]
     }
 
     fn all(&self) -> Vec<&str> {
@@ -83,13 +96,9 @@ impl History {
     }
 
     pub(crate) fn role(&mut self, typed: &str) -> Result<u16> {
-        ensure!(typed.len() <= 256, Input, "a role's name is longer than 256 bytes");
+        ensure!(typed.len() <= 256, Problem::HistoryRoleTooLong);
         let id = self.role_names.id(typed);
-        ensure!(
-            (id as usize) < MAX_ROLES,
-            Input,
-            "there are more than {MAX_ROLES} different roles: is that column really the role?"
-        );
+        ensure!((id as usize) < MAX_ROLES, Problem::HistoryTooManyRoles { most: MAX_ROLES });
         Ok(id as u16)
     }
 
@@ -98,8 +107,8 @@ impl History {
     }
 
     pub(crate) fn push_ids(&mut self, seats: &[(u16, u32)]) -> Result<()> {
-        ensure!((2..=MAX_SEATS).contains(&seats.len()), Input, "a game needs 2 to {MAX_SEATS} seats");
-        ensure!(self.roles.len() + seats.len() <= MAX_SLOTS, Input, "a history is limited to 8 million seats in all");
+        ensure!((2..=MAX_SEATS).contains(&seats.len()), Problem::HistoryGameSize { most: MAX_SEATS });
+        ensure!(self.roles.len() + seats.len() <= MAX_SLOTS, Problem::HistoryTooLarge);
         self.roles.extend(seats.iter().map(|(role, _)| role));
         self.players.extend(seats.iter().map(|(_, player)| player));
         self.ends.push(self.roles.len());
@@ -114,7 +123,8 @@ impl History {
     /// Folds roles into one team. Returns the roles named that this history does not have.
     pub(crate) fn group(&mut self, team: &Text, roles: &[String]) -> Result<Vec<String>> {
         let known = self.role_names.all();
-        let (mut members, mut absent) = (Vec::new(), Vec::new());
+        let mut members = Vec::new();
+        let mut absent = Vec::new();
         for role in roles {
             match names::find("role", role, &known) {
                 Ok(index) => members.push(index),
@@ -123,14 +133,15 @@ impl History {
             }
         }
         if members.is_empty() {
-            return Err(error!(Input, "no role of the team \"{team}\" is in this history")
-                .with_hint(format!("its roles are: {}", known.join(", "))));
+            return Err(Problem::TeamNotInHistory { team }.error().with_hint(message!("history-known-roles", known)));
         }
         let mut folded = Names::default();
         let ids: Vec<u16> = (0..known.len())
             .map(|index| folded.id(if members.contains(&index) { team.as_str() } else { known[index] }) as u16)
             .collect();
-        self.roles.iter_mut().for_each(|role| *role = ids[usize::from(*role)]);
+        for role in &mut self.roles {
+            *role = ids[usize::from(*role)];
+        }
         self.role_names = folded;
         Ok(absent)
     }
@@ -149,6 +160,6 @@ impl History {
 }
 
 fn check_alpha(alpha: f64) -> Result<()> {
-    ensure!((0.0001..=0.2).contains(&alpha), Input, "alpha must be between 0.0001 and 0.2");
+    ensure!((0.0001..=0.2).contains(&alpha), Problem::AlphaOutOfRange);
     Ok(())
 }

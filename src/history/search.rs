@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::layout::{Card, Layout};
+use super::layout::{Holding, Layout};
 use super::probes::{Bench, FAMILIES, Probe, Value};
 use super::report::{FEWEST_GAMES, FEWEST_TO_CLEAR, Report, Verdict};
-use super::{History, warnings, words};
+use super::{History, summary};
 
 /// Reshuffles that set each raw probe's scale. They are kept apart from those that are ranked.
 const PILOTS: u64 = 200;
@@ -86,7 +86,8 @@ impl Ranking {
 
     fn standing(&self, family: usize, score: f64) -> Standing {
         let scores = &self.sorted[family];
-        let (median, high) = (scores[scores.len() / 2], scores[scores.len() * 9 / 10]);
+        let median = scores[scores.len() / 2];
+        let high = scores[scores.len() * 9 / 10];
         Standing(
             scores.len() - scores.partition_point(|&other| other < score),
             (median - score) / (high - median).max(0.3),
@@ -118,7 +119,7 @@ fn reshuffles<T: Send>(
     tick: &(dyn Fn() + Sync),
     read: impl Fn(&[Probe]) -> T + Sync,
 ) -> Vec<T> {
-    let measure = |(cards, bench): &mut (Vec<Card>, Bench), number: u64| {
+    let measure = |(cards, bench): &mut (Vec<Holding>, Bench), number: u64| {
         layout.reshuffle(number, cards);
         bench.measure(layout, cards);
         tick();
@@ -129,13 +130,14 @@ fn reshuffles<T: Send>(
 
 pub(super) fn run(history: &History, alpha: f64, progress: &(dyn Fn(u64, u64) + Sync)) -> Report {
     let layout = Layout::new(history);
-    let mut report = Report::new(history, alpha);
-    report.warnings = warnings::about(&layout);
+    let mut report = Report::new(&layout, alpha);
     if history.ends.len() < FEWEST_GAMES {
         return report;
     }
-    let (wanted, least) = ((20.0 / alpha).max(2000.0) as u64, (4.0 / alpha).max(400.0) as u64);
-    let (rounds, done) = ((BUDGET / layout.cost().max(1)).clamp(least, wanted) - 1, AtomicU64::new(0));
+    let wanted = (20.0 / alpha).max(2000.0) as u64;
+    let least = (4.0 / alpha).max(400.0) as u64;
+    let rounds = (BUDGET / layout.cost().max(1)).clamp(least, wanted) - 1;
+    let done = AtomicU64::new(0);
     let tick = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, PILOTS + rounds);
 
     let pilots = reshuffles(&layout, 0..PILOTS, &tick, |probes| {
@@ -165,12 +167,14 @@ pub(super) fn run(history: &History, alpha: f64, progress: &(dyn Fn(u64, u64) + 
     scored.sort_by(|(a, first), (b, second)| first.p.total_cmp(&second.p).then(a.1.total_cmp(&b.1)));
     let scored: Vec<Scored> = scored.into_iter().map(|(_, scored)| scored).collect();
 
-    (report.p, report.reshuffles) = (Some(ranking.overall(&own)), fair.len());
-    report.verdict = match ranking.overall(&own) <= alpha {
+    let p = ranking.overall(&own);
+    report.p = Some(p);
+    report.reshuffles = fair.len();
+    report.verdict = match p <= alpha {
         true => Verdict::Biased,
         false if history.ends.len() < FEWEST_TO_CLEAR => Verdict::TooFew,
         false => Verdict::NoEvidence,
     };
-    words::fill(&mut report, &layout, &scored);
+    summary::fill(&mut report, &layout, &scored);
     report
 }

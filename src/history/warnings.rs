@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::layout::Layout;
+use super::remarks::Warning;
 use crate::base::text::names::nearest;
 
-pub(super) fn about(layout: &Layout<'_>) -> Vec<String> {
+pub(super) fn about(layout: &Layout<'_>) -> Vec<Warning> {
     let mut warnings = Vec::new();
     // For each board, the games in which equal roles sit together, by the order of those blocks.
     let mut boards: HashMap<Vec<u16>, HashMap<Vec<u16>, usize>> = HashMap::new();
@@ -20,25 +21,17 @@ pub(super) fn about(layout: &Layout<'_>) -> Vec<String> {
     }
     let sorted: usize = boards.values().filter_map(|orders| orders.values().max()).filter(|&&games| games >= 2).sum();
     if sorted >= 4 && 10 * sorted >= 9 * layout.history.ends.len() {
-        warnings.push(
-            "The rows look sorted by role. If \"seat\" is only the order of the rows, any bias of seats here is fake."
-                .to_owned(),
-        );
+        warnings.push(Warning::RowsSortedByRole);
     }
     let mut totals = vec![0usize; layout.tracked];
-    layout
-        .cards
-        .iter()
-        .for_each(|card| totals.get_mut(usize::from(card.role)).into_iter().for_each(|total| *total += 1));
+    for card in layout.cards.iter().filter(|card| usize::from(card.role) < layout.tracked) {
+        totals[usize::from(card.role)] += 1;
+    }
     for rare in (0..layout.tracked).filter(|&role| totals[role] <= 2 && layout.role(role).is_ascii()) {
         let common: Vec<&str> = (0..rare).filter(|&role| totals[role] >= 10).map(|role| layout.role(role)).collect();
-        let meant = nearest(layout.role(rare), &common);
-        warnings.extend(meant.map(|meant| {
-            format!(
-                "The rare role \"{}\" may be a slip for \"{meant}\". It is counted as a role of its own.",
-                layout.role(rare)
-            )
-        }));
+        if let Some(meant) = nearest(layout.role(rare), &common) {
+            warnings.push(Warning::RareRoleSlip { role: layout.role(rare).to_owned(), meant: meant.to_owned() });
+        }
     }
     warnings
 }

@@ -202,8 +202,31 @@ fn every_slip_in_a_token_is_a_typo_and_wrapping_is_not() {
             let tail = &line[at + 1..];
             let other = if line[at..].starts_with('7') { '8' } else { '7' };
             for slip in [format!("{head}{other}{tail}"), format!("{head}{tail}"), head.to_owned()] {
-                assert_eq!(Token::all(&slip).unwrap_err().kind(), ErrorKind::Typo, "{slip}");
+                // No reader can tell this one slip from a token of version 7.
+                let later = slip.starts_with(&format!("{}7", line.split('1').next().unwrap()));
+                assert_eq!(
+                    Token::all(&slip).unwrap_err().kind(),
+                    if later { ErrorKind::Input } else { ErrorKind::Typo },
+                    "{slip}"
+                );
             }
         }
+    }
+}
+
+#[test]
+fn scanning_finds_the_tokens_and_problems_of_the_vectors() {
+    let cases = load("scanning.jsonl");
+    assert!(cases.len() >= 10);
+    for case in cases {
+        let found = Token::scan(text(&case["text"]));
+        let tokens: Vec<String> = found.iter().flatten().map(Token::to_string).collect();
+        let code = |error: &Error| match (error.kind(), &*error.problem().id) {
+            (ErrorKind::Typo, _) => "typo",
+            (ErrorKind::Input, "later-version") => "later_version",
+            _ => panic!("{error}"),
+        };
+        let problems: Vec<&str> = found.iter().filter_map(|token| token.as_ref().err()).map(code).collect();
+        assert_eq!(json!([tokens, problems]), json!([case["tokens"], case["problems"]]), "{}", case["name"]);
     }
 }

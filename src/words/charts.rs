@@ -2,56 +2,61 @@
 
 use maud::{Markup, html};
 
-use crate::history::report::{Bars, Chart, percent};
+use crate::base::locale::Locale;
+use crate::base::message::message;
+use crate::history::remarks::Share;
+use crate::history::report::{Bars, Chart};
 
 /// A cell takes no colour below this many deviations, and its full colour from the second.
 const COLOURED: (f64, f64) = (2.0, 5.0);
 
-pub(crate) fn all(charts: &[Chart]) -> Markup {
+pub(crate) fn all(charts: &[Chart], locale: Locale) -> Markup {
     html! {
         @for chart in charts {
-            h2 { "Seat by role, in " (chart.games) " games of " (chart.seats) " seats" }
-            p.key { "Each bar is a seat. The line is the fair share, and fair dealing keeps nearly every bar within the band." }
-            div.grid { @for role in &chart.bars { figure { figcaption { (role.role) } (bars(role, chart.games)) } } }
+            h2 { (locale.say(message!("chart-seats", games = chart.games, seats = chart.seats))) }
+            p.key { (locale.say(message!("chart-seats-key"))) }
+            div.grid { @for role in &chart.bars { figure { figcaption { (role.role) } (bars(role, chart.games, locale)) } } }
             @if !chart.maps.is_empty() {
-                h2 { "Pairs of seats, at " (chart.seats) " seats" }
-                p.key { "Orange (+) is more often than fair, and blue (−) less. Beside each map is a fair reshuffle of the same games, to show what noise looks like." }
+                h2 { (locale.say(message!("chart-pairs", seats = chart.seats))) }
+                p.key { (locale.say(message!("chart-pairs-key"))) }
             }
             @for map in &chart.maps {
-                h3 { (map.roles[0]) " in the row's seat, " (map.roles[1]) " in the column's" }
+                h3 { (locale.say(message!("chart-pair", row = map.roles[0], column = map.roles[1]))) }
                 div.grid {
-                    figure { figcaption { "These games" } (heat(&map.real, chart.seats)) }
-                    figure { figcaption { "A fair reshuffle" } (heat(&map.fair, chart.seats)) }
+                    figure { figcaption { (locale.say(message!("chart-real"))) } (heat(&map.real, chart.seats, locale)) }
+                    figure { figcaption { (locale.say(message!("chart-fair"))) } (heat(&map.fair, chart.seats, locale)) }
                 }
             }
         }
     }
 }
 
-fn bars(role: &Bars, games: usize) -> Markup {
-    let (low, high) = ((role.mean - 3.0 * role.deviation).max(0.0), role.mean + 3.0 * role.deviation);
+fn bars(role: &Bars, games: usize, locale: Locale) -> Markup {
+    let low = (role.mean - 3.0 * role.deviation).max(0.0);
+    let high = role.mean + 3.0 * role.deviation;
     let top = role.counts.iter().fold(high, |top, &count| top.max(count)).max(1.0) * 1.05;
-    let (step, y) = (280.0 / role.counts.len() as f64, |count: f64| (1000.0 * (1.0 - count / top)).round() / 10.0);
+    let step = 280.0 / role.counts.len() as f64;
+    let y = |count: f64| (1000.0 * (1.0 - count / top)).round() / 10.0;
     html! {
-        svg viewBox="0 0 320 116" role="img" aria-label={ "How often each seat was " (role.role) } {
+        svg viewBox="0 0 320 116" role="img" aria-label=(locale.say(message!("chart-bars", role = role.role))) {
             rect.band x="40" width="280" y=(y(high)) height=(y(low) - y(high)) {}
             @for (index, &count) in role.counts.iter().enumerate() {
                 @let x = 40.0 + step * index as f64;
                 rect.bar.outside[count < low || count > high] x=(x + 0.2 * step) width=(0.6 * step) y=(y(count)) height=(100.0 - y(count)) {
-                    title { "Seat " (index + 1) ": " (count) " of " (games) }
+                    title { (locale.say(message!("chart-bar", seat = index + 1, count = count as u64, games))) }
                 }
                 @if role.counts.len() <= 20 || index % 2 == 0 { text x=(x + step / 2.0) y="112" { (index + 1) } }
             }
             line x1="40" x2="320" y1=(y(role.mean)) y2=(y(role.mean)) {}
-            text x="19" y=(y(role.mean) + 3.0) { (percent(role.mean / games as f64)) }
+            text x="19" y=(y(role.mean) + 3.0) { (Share(role.mean / games as f64).to_string()) }
         }
     }
 }
 
-fn heat(scores: &[f64], seats: usize) -> Markup {
+fn heat(scores: &[f64], seats: usize, locale: Locale) -> Markup {
     let side = 14 * (seats + 1);
     html! {
-        svg.heat viewBox={ "0 0 " (side) " " (side) } role="img" aria-label="A heat map of pairs of seats" {
+        svg.heat viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(locale.say(message!("chart-map"))) {
             @for seat in 1..=seats {
                 text x=(14 * seat + 7) y="10" { (seat) }
                 text x="6" y=(14 * seat + 10) { (seat) }

@@ -8,7 +8,10 @@ pub(crate) mod charts;
 pub(crate) mod columns;
 #[cfg(feature = "cli")]
 pub(crate) mod explain;
+#[cfg(feature = "history")]
+mod history;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
+mod outline;
 #[cfg(feature = "cli")]
 pub(crate) mod posts;

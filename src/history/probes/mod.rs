@@ -3,7 +3,7 @@
 mod players;
 mod seats;
 
-use super::layout::{Card, Layout};
+use super::layout::{Holding, Layout};
 pub(super) use seats::Columns;
 
 /// What a probe looks at. Roles are ranks, seats count from 0, and `size` is a place in the layout's list.
@@ -133,23 +133,24 @@ pub(super) struct Bench {
 }
 
 impl Bench {
-    pub(super) fn measure(&mut self, layout: &Layout<'_>, cards: &[Card]) {
+    pub(super) fn measure(&mut self, layout: &Layout<'_>, cards: &[Holding]) {
         self.probes.clear();
         seats::measure(layout, cards, &mut self.columns, &mut self.probes);
         players::measure(layout, cards, &mut self.probes);
-        let (seen, due) = (self.repeats(layout, cards), layout.repeats.max(1e-300));
+        let seen = self.repeats(layout, cards);
+        let due = layout.repeats.max(1e-300);
         let deviance = 2.0 * (if seen > 0.0 { seen * (seen / due).ln() } else { 0.0 } - (seen - due));
         self.probes.push(Probe { subject: Subject::Repeats, value: Value::Score(deviance.max(0.0).sqrt()), seen, due });
     }
 
     /// The pairs of games with the same deal, told apart by a 64-bit fingerprint.
-    fn repeats(&mut self, layout: &Layout<'_>, cards: &[Card]) -> f64 {
+    fn repeats(&mut self, layout: &Layout<'_>, cards: &[Holding]) -> f64 {
         let length = (2 * layout.history.ends.len()).next_power_of_two();
         self.slots.clear();
         self.slots.resize(length, (0, 0));
         let mut pairs = 0u64;
         for game in layout.history.games() {
-            let mix = |print: u64, card: &Card| {
+            let mix = |print: u64, card: &Holding| {
                 (print.rotate_left(23) ^ u64::from(card.role)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
             };
             let print = cards[game].iter().fold(1, mix);

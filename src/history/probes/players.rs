@@ -1,7 +1,7 @@
 //! Probes of players: how often each has a role, and how often twice running.
 
 use super::{Probe, Subject, Value};
-use crate::history::layout::{Card, Layout};
+use crate::history::layout::{Holding, Layout};
 
 /// A player's present run of one role.
 #[derive(Clone, Copy)]
@@ -12,17 +12,21 @@ struct Run {
     rarity: f32,
 }
 
-pub(super) fn measure(layout: &Layout<'_>, cards: &[Card], probes: &mut Vec<Probe>) {
+pub(super) fn measure(layout: &Layout<'_>, cards: &[Holding], probes: &mut Vec<Probe>) {
     if layout.regulars.is_empty() {
         return;
     }
-    let (tracked, none) = (layout.tracked, Run { role: u16::MAX, games: 0, rarity: 0.0 });
-    let (mut counts, mut again) = (vec![0u32; layout.player_role.len()], vec![0u32; tracked]);
-    let (mut runs, mut rarest) = (vec![none; layout.regulars.len()], (0, Run { role: 0, ..none }));
+    let tracked = layout.tracked;
+    let none = Run { role: u16::MAX, games: 0, rarity: 0.0 };
+    let mut counts = vec![0u32; layout.player_role.len()];
+    let mut again = vec![0u32; tracked];
+    let mut runs = vec![none; layout.regulars.len()];
+    let mut rarest = (0, Run { role: 0, ..none });
     for game in layout.history.games() {
         let log_seats = layout.logarithms[game.len()];
         for (&player, card) in layout.player_at[game.clone()].iter().zip(&cards[game]) {
-            let (player, role) = (player as usize, usize::from(card.role));
+            let player = player as usize;
+            let role = usize::from(card.role);
             let Some(run) = runs.get_mut(player) else { continue };
             // Written without a branch on `same`, which no processor could predict.
             let same = u32::from(run.role == card.role);
@@ -38,25 +42,31 @@ pub(super) fn measure(layout: &Layout<'_>, cards: &[Card], probes: &mut Vec<Prob
         }
     }
     for role in 0..tracked {
-        let (mut squares, mut total, mut best) = (0.0, 0.0, (0.0, 0));
+        let mut squares = 0.0;
+        let mut total = 0.0;
+        let mut best = (0.0, 0);
         for player in (0..layout.regulars.len()).filter(|player| layout.player_role[player * tracked + role].varies()) {
-            let (count, expected) =
-                (f64::from(counts[player * tracked + role]), layout.player_role[player * tracked + role]);
+            let count = f64::from(counts[player * tracked + role]);
+            let expected = layout.player_role[player * tracked + role];
             let square = (count - expected.mean).powi(2);
-            (squares, total) = (squares + square / (expected.variance + 1.0), total + expected.mean);
+            squares += square / (expected.variance + 1.0);
+            total += expected.mean;
             // The deviance is at most twice the squared z-score, so most players need no logarithm.
             if 2.0 * square > best.0 * best.0 * expected.variance {
                 best = std::cmp::max_by(best, (expected.surprise(count), player), |a, b| a.0.total_cmp(&b.0));
             }
         }
-        let (at, subject) = (best.1 * tracked + role, Subject::PlayerRole { player: best.1, role });
+        let at = best.1 * tracked + role;
+        let subject = Subject::PlayerRole { player: best.1, role };
         probes.push(Probe {
             subject,
             value: Value::Score(best.0),
             seen: f64::from(counts[at]),
             due: layout.player_role[at].mean,
         });
-        probes.extend((total >= 20.0).then(|| Probe::squares(Subject::PlayerSpread { role }, squares)));
+        if total >= 20.0 {
+            probes.push(Probe::squares(Subject::PlayerSpread { role }, squares));
+        }
         probes.extend(Probe::count(Subject::Again { role }, f64::from(again[role]), layout.again[role]));
     }
     let (player, run) = rarest;

@@ -1,7 +1,7 @@
 //! Probes of seats: alone, in pairs, round the table, and from one game to the next.
 
 use super::{Probe, Subject, Value};
-use crate::history::layout::{Card, Expected, Layout, Size};
+use crate::history::layout::{Expected, Holding, Layout, Size};
 
 /// For each role and seat of one table size, the set of games in which that seat had that role.
 #[derive(Default)]
@@ -18,8 +18,9 @@ fn both(a: &[u64], b: &[u64]) -> f64 {
 }
 
 impl Columns {
-    pub(in crate::history) fn fill(&mut self, size: &Size, cards: &[Card]) {
-        (self.seats, self.words) = (size.seats, size.starts.len().div_ceil(64));
+    pub(in crate::history) fn fill(&mut self, size: &Size, cards: &[Holding]) {
+        self.seats = size.seats;
+        self.words = size.starts.len().div_ceil(64);
         let columns = size.roles.len() * size.seats;
         // Roles that are not tested all land in one spare row of columns.
         let mut first = [columns; 64];
@@ -94,10 +95,14 @@ fn strangest<K: Copy>(
 /// The squares left in a table with no diagonal once each seat's own excess is taken out. Those excesses have their
 /// own probe, and their noise would otherwise be most of the sum.
 fn interaction(table: &[f64], n: usize, mean: f64) -> f64 {
-    let (mut squares, mut rows, mut columns) = (0.0, vec![0.0; n], vec![0.0; n]);
+    let mut squares = 0.0;
+    let mut rows = vec![0.0; n];
+    let mut columns = vec![0.0; n];
     for (i, j) in off_diagonal(n) {
         let excess = table[i * n + j] - mean;
-        (squares, rows[i], columns[j]) = (squares + excess * excess, rows[i] + excess, columns[j] + excess);
+        squares += excess * excess;
+        rows[i] += excess;
+        columns[j] += excess;
     }
     let fitted = |(row, column): (&f64, &f64)| {
         (row + column).powi(2) / (2 * (n - 2)) as f64 + (row - column).powi(2) / (2 * n) as f64
@@ -118,8 +123,9 @@ fn add(total: &mut (f64, f64), seen: f64, due: f64) {
     *total = (total.0 + seen, total.1 + due);
 }
 
-pub(super) fn measure(layout: &Layout<'_>, cards: &[Card], columns: &mut Columns, probes: &mut Vec<Probe>) {
-    let (tracked, none) = (layout.tracked, (0.0, 0.0));
+pub(super) fn measure(layout: &Layout<'_>, cards: &[Holding], columns: &mut Columns, probes: &mut Vec<Probe>) {
+    let tracked = layout.tracked;
+    let none = (0.0, 0.0);
     let mut pooled = Pooled {
         tracked,
         trend: vec![0.0; tracked],
@@ -175,9 +181,9 @@ fn singles(index: usize, size: &Size, columns: &Columns, pooled: &mut Pooled, pr
                 seat,
             }));
             let squares = counts.iter().map(|count| (count - expected.mean).powi(2)).sum();
-            probes.extend(
-                (expected.mean >= 2.0).then(|| Probe::squares(Subject::SeatSpread { size: index, role }, squares)),
-            );
+            if expected.mean >= 2.0 {
+                probes.push(Probe::squares(Subject::SeatSpread { size: index, role }, squares));
+            }
         }
     }
 }
@@ -190,7 +196,9 @@ fn pairs(
     pooled: &mut Pooled,
     probes: &mut Vec<Probe>,
 ) {
-    let (n, roles, expected) = (size.seats, [size.roles[a], size.roles[b]], size.pair[a * size.paired + b]);
+    let n = size.seats;
+    let roles = [size.roles[a], size.roles[b]];
+    let expected = size.pair[a * size.paired + b];
     if !expected.varies() {
         return;
     }
@@ -205,7 +213,8 @@ fn pairs(
     probes.extend(steps.filter_map(|step| {
         Probe::count(Subject::Distance { size: Some(index), roles, step }, apart(step), expected.mean * n as f64)
     }));
-    let (sides, at) = (if a == b { 1 } else { 2 }, roles[0].min(roles[1]) * pooled.tracked + roles[0].max(roles[1]));
+    let sides = if a == b { 1 } else { 2 };
+    let at = roles[0].min(roles[1]) * pooled.tracked + roles[0].max(roles[1]);
     add(
         &mut pooled.neighbours[at],
         [1, n - 1].into_iter().take(sides).map(apart).sum(),
@@ -214,7 +223,9 @@ fn pairs(
 }
 
 fn carry_over(index: usize, size: &Size, a: usize, columns: &Columns, pooled: &mut Pooled, probes: &mut Vec<Probe>) {
-    let (n, role, expected) = (size.seats, size.roles[a], size.carry[a * size.paired + a]);
+    let n = size.seats;
+    let role = size.roles[a];
+    let expected = size.carry[a * size.paired + a];
     let table: Vec<f64> = (0..n * n).map(|at| columns.carried((a, at / n), (a, at % n))).collect();
     let cells = table.iter().enumerate().map(|(at, &count)| ([at / n, at % n], count));
     probes.extend(strangest(cells, expected, |seats| Subject::Carry { size: index, role, seats }));
@@ -236,10 +247,8 @@ fn carry_over(index: usize, size: &Size, a: usize, columns: &Columns, pooled: &m
         )
     }));
     for b in (0..size.paired).filter(|&b| b != a) {
-        let (seen, due) = (
-            (0..n).map(|seat| columns.carried((a, seat), (b, seat))).sum(),
-            size.carry[a * size.paired + b].mean * n as f64,
-        );
+        let seen = (0..n).map(|seat| columns.carried((a, seat), (b, seat))).sum();
+        let due = size.carry[a * size.paired + b].mean * n as f64;
         probes.extend(Probe::count(
             Subject::CarryStep { size: Some(index), roles: [role, size.roles[b]], step: 0 },
             seen,

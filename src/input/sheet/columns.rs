@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Row;
+use crate::base::message::{Message, message};
 use crate::base::text::names::fold;
 
 const GAME: &[&str] = &[
@@ -107,7 +108,8 @@ impl Heading {
     pub(super) fn detect(cells: &[String], below: &[&[String]]) -> Option<Self> {
         let keys: Vec<String> = cells.iter().map(|cell| key(cell)).collect();
         let find = |words: &[&str]| words.iter().find_map(|word| keys.iter().position(|key| key == word));
-        let (game, size) = (find(GAME), find(SIZE));
+        let game = find(GAME);
+        let size = find(SIZE);
         let heading = |layout: Layout| Some(Self { cells: cells.to_vec(), layout, game, size });
         if let (Some(seat), Some(role)) = (find(SEAT), find(ROLE)) {
             return heading(Layout::Long { game: game?, seat, role, player: find(PLAYER) });
@@ -164,26 +166,24 @@ impl Heading {
             .find(|&other| column(other).any(|cell| roles.contains(cell)))
     }
 
-    /// The layout in words, to echo back.
-    pub(super) fn describe(&self) -> String {
-        let name = |column: usize| format!("\"{}\"", self.cells[column]);
-        match &self.layout {
-            Layout::Long { game, seat, role, player } => {
-                let player = player.map(|player| format!(", player in {}", name(player))).unwrap_or_default();
-                format!(
-                    "a row per seat, with game in {}, seat in {}, role in {}{player}",
-                    name(*game),
-                    name(*seat),
-                    name(*role)
-                )
+    /// The layout, to echo back.
+    pub(super) fn describe(&self) -> Message {
+        let name = |column: usize| message!("sheet-column", name = self.cells[column]);
+        match self.layout {
+            Layout::Long { game, seat, role, player: None } => {
+                message!("sheet-long", game = name(game), seat = name(seat), role = name(role))
             }
-            Layout::Wide { seats } => format!("a row per game and a column per seat, {} of them", seats.len()),
-            Layout::Lists { roles } => {
-                format!(
-                    "a row per game and seat lists for {}, the other seats being \"{}\"",
-                    roles.iter().map(|&role| name(role)).collect::<Vec<String>>().join(", "),
-                    super::games::PLAIN
-                )
+            Layout::Long { game, seat, role, player: Some(player) } => message!(
+                "sheet-long-players",
+                game = name(game),
+                seat = name(seat),
+                role = name(role),
+                player = name(player)
+            ),
+            Layout::Wide { ref seats } => message!("sheet-wide", seats = seats.len()),
+            Layout::Lists { ref roles } => {
+                let roles: Vec<Message> = roles.iter().copied().map(name).collect();
+                message!("sheet-lists", roles, plain = super::games::PLAIN)
             }
         }
     }

@@ -3,9 +3,26 @@
 use std::collections::HashMap;
 
 use super::columns::{Heading, Layout, is_blank, number, seat_list};
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Error, Result, ensure, problems};
+use crate::base::message::{Message, message};
 use crate::base::seat::MAX_SEATS;
-use crate::history::{History, MAX_SLOTS, NOBODY, Names};
+
+problems! {
+    enum Problem<'a> {
+        Input: CellNotASeat { cell: &'a str },
+        Input: RowSeatHasNoRole { seat: usize },
+        Input: CellNotASeatList { listed: &'a str },
+        Input: RowSpillsOver,
+        Input: CellNotASize { stated: &'a str },
+        Input: SeatListsNeedSize { fault: Error },
+        Input: RowGameEmpty,
+        Input: RowSeatRepeatedFrom { seat: usize, row: u32 },
+        Input: RowSeatRepeated { seat: usize },
+        Input: RowSeatPastTable { seat: usize, count: usize },
+        Input: RowSeatMissing { seat: usize },
+    }
+}
+use crate::history::{self, History, MAX_SLOTS, NOBODY, Names};
 
 /// The role of the seats that no list names.
 pub(super) const PLAIN: &str = "other";
@@ -24,7 +41,7 @@ struct Draft {
     number: Option<usize>,
     size: Option<usize>,
     slots: Vec<Slot>,
-    fault: Option<String>,
+    fault: Option<Error>,
 }
 
 /// The games of one table, as its rows arrive.
@@ -66,8 +83,8 @@ impl<'a> Games<'a> {
             &Layout::Long { seat, role, player, .. } => {
                 match (cell(seat).and_then(number).filter(|&seat| seat <= MAX_SEATS), cell(role)) {
                     (Some(seat), Some(role)) => seated.push((seat, role, player.and_then(cell))),
-                    (None, _) => fault = Some(format!("\"{}\" is not a seat number", cell(seat).unwrap_or(""))),
-                    (Some(seat), None) => fault = Some(format!("seat {seat} has no role")),
+                    (None, _) => fault = Some(Problem::CellNotASeat { cell: cell(seat).unwrap_or("") }.error()),
+                    (Some(seat), None) => fault = Some(Problem::RowSeatHasNoRole { seat }.error()),
                 }
             }
             Layout::Wide { seats } => seated
@@ -77,32 +94,32 @@ impl<'a> Games<'a> {
                     match seat_list(listed) {
                         Some(seats) => seated
                             .extend(seats.into_iter().map(|seat| (seat, self.heading.cells[column].as_str(), None))),
-                        None => fault = Some(format!("\"{listed}\" is not a list of seats")),
+                        None => fault = Some(Problem::CellNotASeatList { listed }.error()),
                     }
                 }
                 // An unquoted "3,7" spills into the next column.
                 if cells.iter().skip(self.heading.cells.len()).any(|cell| !cell.is_empty()) {
-                    fault = Some("it has more cells than the heading: put quotes round a list with commas".to_owned());
+                    fault = Some(Problem::RowSpillsOver.error());
                 }
             }
         }
         let draft = &mut self.drafts[index];
         if let Some(stated) = self.heading.size.and_then(cell) {
             draft.size = number(stated).filter(|size| (2..=MAX_SEATS).contains(size));
-            fault = fault.or(draft.size.is_none().then(|| format!("\"{stated}\" is not a table size")));
+            fault = fault.or(draft.size.is_none().then(|| Problem::CellNotASize { stated }.error()));
         }
-        draft.fault = draft.fault.take().or(fault.map(|fault| format!("row {row}: {fault}")));
+        draft.fault = draft.fault.take().or(fault.map(|fault| at_row(row, fault)));
         self.slots += seated.len().max(1);
-        ensure!(self.slots <= MAX_SLOTS, Input, "a history is limited to 8 million seats in all");
+        ensure!(self.slots <= MAX_SLOTS, history::Problem::HistoryTooLarge);
         for (seat, role, player) in seated {
-            let role = self.history.role(role).map_err(|error| error.at(format!("row {row}")))?;
+            let role = self.history.role(role).map_err(|error| at_row(row, error))?;
             draft.slots.push(Slot { row: row as u32, seat: seat as u16, role, player: self.history.player(player) });
         }
         Ok(())
     }
 
     /// Adds the sound games to the history. Returns their number, each broken game's fault, and any warnings.
-    pub(super) fn finish(mut self) -> Result<(usize, Vec<String>, Vec<String>)> {
+    pub(super) fn finish(mut self) -> Result<(usize, Vec<Error>, Vec<Message>)> {
         let lists = matches!(self.heading.layout, Layout::Lists { .. });
         let has_seat_zero = |draft: &&Draft| draft.slots.iter().any(|slot| slot.seat == 0);
         let from_zero = !lists && 2 * self.drafts.iter().filter(has_seat_zero).count() > self.drafts.len();
@@ -111,7 +128,8 @@ impl<'a> Games<'a> {
         if numbers.first().is_some_and(Option::is_some) && numbers.windows(2).all(|pair| pair[0] != pair[1]) {
             self.drafts.sort_by_key(|draft| draft.number);
         }
-        let (mut faults, mut rows) = (Vec::new(), Vec::new());
+        let mut faults = Vec::new();
+        let mut rows = Vec::new();
         for draft in std::mem::take(&mut self.drafts) {
             let size = draft.size.or(self.seats);
             let plain = if lists && size.is_some() { Some(self.history.role(PLAIN)?) } else { None };
@@ -121,11 +139,7 @@ impl<'a> Games<'a> {
                     rows.push((draft.row, size.is_some()));
                 }
                 Err(fault) => {
-                    ensure!(
-                        !lists || size.is_some(),
-                        Input,
-                        "{fault}; seat lists need --seats N, or a column headed \"seats\" for the table's size"
-                    );
+                    ensure!(!lists || size.is_some(), Problem::SeatListsNeedSize { fault });
                     faults.push(fault);
                 }
             }
@@ -134,50 +148,45 @@ impl<'a> Games<'a> {
     }
 }
 
+fn at_row(row: usize, fault: Error) -> Error {
+    fault.at(message!("sheet-at-row", row))
+}
+
 /// A game's seats in order. `first` is the number of its first seat, and `plain` fills those that are not listed.
-fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) -> Result<Vec<(u16, u32)>, String> {
-    let highest = draft
-        .slots
-        .iter()
-        .map(|slot| usize::from(slot.seat) + 1)
-        .max()
-        .ok_or(format!("row {}: the game has no seats", draft.row))?;
-    let mut seats: Vec<Option<&Slot>> = vec![None; size.unwrap_or(highest.saturating_sub(first))];
+fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) -> Result<Vec<(u16, u32)>> {
+    let highest = draft.slots.iter().map(|slot| usize::from(slot.seat) + 1).max();
+    let highest = highest.ok_or_else(|| at_row(draft.row, Problem::RowGameEmpty.error()))?;
+    let count = size.unwrap_or(highest.saturating_sub(first));
+    let mut seats: Vec<Option<&Slot>> = vec![None; count];
     for slot in &draft.slots {
-        let (row, number, count) = (slot.row, slot.seat, seats.len());
-        let place = usize::from(number).checked_sub(first).and_then(|index| seats.get_mut(index));
-        match place.ok_or_else(|| format!("row {row}: there is no seat {number} at a table of {count}"))?.replace(slot)
-        {
-            Some(other) if other.row != row => {
-                return Err(format!("row {row}: seat {number} is repeated from row {}", other.row));
-            }
-            Some(_) => return Err(format!("row {row}: seat {number} is repeated")),
-            None => {}
-        }
+        let seat = usize::from(slot.seat);
+        let place = seat.checked_sub(first).and_then(|index| seats.get_mut(index));
+        let fault = match place.map(|place| place.replace(slot)) {
+            Some(None) => continue,
+            Some(Some(other)) if other.row != slot.row => Problem::RowSeatRepeatedFrom { seat, row: other.row }.error(),
+            Some(Some(_)) => Problem::RowSeatRepeated { seat }.error(),
+            None => Problem::RowSeatPastTable { seat, count }.error(),
+        };
+        return Err(at_row(slot.row as usize, fault));
     }
-    if !(2..=MAX_SEATS).contains(&seats.len()) {
-        return Err(format!("row {}: a game needs 2 to {MAX_SEATS} seats", draft.row));
-    }
-    let filled = |(index, slot): (usize, &Option<&Slot>)| {
-        slot.map(|slot| (slot.role, slot.player))
-            .or(plain.map(|role| (role, NOBODY)))
-            .ok_or_else(|| format!("row {}: the game that starts here is missing seat {}", draft.row, index + first))
+    ensure!(
+        (2..=MAX_SEATS).contains(&count),
+        at_row(draft.row, history::Problem::HistoryGameSize { most: MAX_SEATS }.error())
+    );
+    let filled = |(seat, slot): (usize, Option<&Slot>)| {
+        let held = slot.map(|slot| (slot.role, slot.player)).or(plain.map(|role| (role, NOBODY)));
+        held.ok_or_else(|| at_row(draft.row, Problem::RowSeatMissing { seat }.error()))
     };
-    seats.iter().enumerate().map(filled).collect()
+    (first..).zip(seats).map(filled).collect()
 }
 
 /// A missing last seat leaves no hole. It shows only as a lone game one seat smaller than many others.
-fn cut_short(history: &History, rows: &[(usize, bool)]) -> Vec<String> {
+fn cut_short(history: &History, rows: &[(usize, bool)]) -> Vec<Message> {
     let sizes: Vec<usize> = history.games().skip(history.ends.len() - rows.len()).map(|game| game.len()).collect();
     let mut games: HashMap<usize, usize> = HashMap::new();
     sizes.iter().for_each(|&size| *games.entry(size).or_default() += 1);
     let lone =
         |size: usize| games[&size] <= 2 && games.get(&(size + 1)).is_some_and(|&larger| larger >= 8 * games[&size]);
     let suspects = sizes.iter().zip(rows).filter(|(size, (_, stated))| !stated && lone(**size));
-    suspects
-        .take(10)
-        .map(|(size, (row, _))| {
-            format!("row {row}: this game has {size} seats where most have more: is its last seat missing?")
-        })
-        .collect()
+    suspects.take(10).map(|(size, (row, _))| message!("sheet-last-seat-missing", row, size)).collect()
 }

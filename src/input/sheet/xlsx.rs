@@ -5,23 +5,31 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, DataType, Reader, Xlsx};
 
 use super::{MAX_COLUMNS, Row};
-use crate::base::error::{Error, Result, ensure, error};
+
+problems! {
+    enum Problem {
+        Input: WorkbookUnreadable { cause: String },
+        Input: WorkbookTooLarge,
+    }
+}
+use crate::base::error::{Error, Result, ensure, problems};
 
 /// The most bytes that a workbook may unpack to.
 const MAX_UNPACKED: u64 = 400 << 20;
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    error!(Input, "this is not a readable .xlsx workbook: {cause}").with_hint("save it as .xlsx or .csv")
+    Problem::WorkbookUnreadable { cause: cause.to_string() }.error()
 }
 
 /// A small file can unpack to anything, and can lie about how much, so it is unpacked once just to count.
 fn refuse_bomb(bytes: &[u8]) -> Result<()> {
-    let (mut archive, mut room) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, MAX_UNPACKED);
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut room = MAX_UNPACKED;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
         room -=
             if part.size() < room { io::copy(&mut part.take(room), &mut io::sink()).map_err(damaged)? } else { room };
-        ensure!(room > 0, Input, "the workbook unpacks to more than the limit of 400 MiB: save it as .csv");
+        ensure!(room > 0, Problem::WorkbookTooLarge);
     }
     Ok(())
 }
@@ -32,7 +40,8 @@ fn text(value: &DataRef<'_>) -> String {
         DataRef::DateTime(date) => format!("(date {})", date.as_f64()),
         // One shared string can fill every cell. Nothing that is read is this long, so the rest is never copied.
         DataRef::SharedString(shared) => shared.chars().take(1000).collect::<String>().trim().to_owned(),
-        other => other.as_string().unwrap_or_default().trim().to_owned(),
+        // A truth value or a formula's error is no seat or role, so it counts as an empty cell.
+        other => other.as_string().map_or_else(String::new, |text| text.trim().to_owned()),
     }
 }
 

@@ -14,15 +14,18 @@ const MOST_SEATS: usize = 40;
 /// Pairs of a size's roles, as places in its list, in the order in which a player would ask about them: two
 /// different roles that are not the plain one come first, and among those the strangest.
 pub(super) fn telling_pairs(layout: &Layout<'_>, index: usize, scored: &[Scored]) -> Vec<[usize; 2]> {
-    let size = &layout.sizes[index];
-    let place = |role: usize| size.roles.iter().position(|&other| other == role).unwrap_or(0);
     let mut pairs: Vec<[usize; 2]> = Vec::new();
     for scored in scored {
         if let Subject::Pair { size, roles: [a, b], .. } | Subject::PairTable { size, roles: [a, b] } =
             scored.probe.subject
         {
-            let pair = [place(b), place(a)];
-            pairs.extend((size == index && !pairs.contains(&pair)).then_some(pair));
+            if size != index {
+                continue;
+            }
+            let pair = [b, a].map(|role| layout.sizes[size].place(role));
+            if !pairs.contains(&pair) {
+                pairs.push(pair);
+            }
         }
     }
     pairs.sort_by_key(|&[a, b]| (a == 0 || b == 0, a == b));
@@ -30,7 +33,9 @@ pub(super) fn telling_pairs(layout: &Layout<'_>, index: usize, scored: &[Scored]
 }
 
 pub(super) fn draw(layout: &Layout<'_>, scored: &[Scored]) -> Vec<Chart> {
-    let (mut reshuffled, mut real, mut fair) = (Vec::new(), Columns::default(), Columns::default());
+    let mut reshuffled = Vec::new();
+    let mut real = Columns::default();
+    let mut fair = Columns::default();
     layout.reshuffle(0, &mut reshuffled);
     let sizes = layout.sizes.iter().enumerate().filter(|(_, size)| size.stands_alone() && size.seats <= MOST_SEATS);
     let chart = |(index, size): (usize, &crate::history::layout::Size)| {

@@ -1,0 +1,121 @@
+//! A history's report in a reader's language, as text, JSON or a page.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::outline::outline;
+use crate::base::locale::Locale;
+use crate::base::message::{ToValue, message};
+use crate::history::remarks::Share;
+use crate::history::report::{Figures, Finding, Report, Verdict};
+
+/// A report with its sentences written out.
+#[derive(Serialize)]
+pub(crate) struct ReportView<'a> {
+    verdict: Verdict,
+    games: usize,
+    alpha: f64,
+    p: Option<f64>,
+    reshuffles: usize,
+    findings: Vec<FindingView<'a>>,
+    claims: Vec<FindingView<'a>>,
+    comparisons: Vec<String>,
+    could_have_missed: Vec<String>,
+    layouts: Vec<String>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct FindingView<'a> {
+    code: &'static str,
+    message: String,
+    #[serde(flatten)]
+    figures: &'a Figures,
+}
+
+fn said(lines: &[impl ToValue], locale: Locale) -> Vec<String> {
+    lines.iter().map(|line| locale.say(line)).collect()
+}
+
+fn views(findings: &[Finding], locale: Locale) -> Vec<FindingView<'_>> {
+    findings
+        .iter()
+        .map(|Finding { code, statement, figures }| FindingView { code, message: locale.say(statement), figures })
+        .collect()
+}
+
+impl Report {
+    pub(crate) fn view(&self, locale: Locale) -> ReportView<'_> {
+        ReportView {
+            verdict: self.verdict,
+            games: self.games,
+            alpha: self.alpha,
+            p: self.p,
+            reshuffles: self.reshuffles,
+            findings: views(&self.findings, locale),
+            claims: views(&self.claims, locale),
+            comparisons: said(&self.comparisons, locale),
+            could_have_missed: said(&self.could_have_missed, locale),
+            layouts: said(&self.layouts, locale),
+            warnings: said(&self.warnings, locale),
+        }
+    }
+
+    /// The verdict's word, and the sentence that follows it.
+    fn headline(&self, locale: Locale) -> [String; 2] {
+        let games = self.games;
+        let alpha = Share(self.alpha);
+        let searched = self.claims.is_empty();
+        let headline = match self.verdict {
+            Verdict::Biased if searched => [message!("history-biased"), message!("history-pattern", games, alpha)],
+            Verdict::Biased => [message!("history-biased"), message!("history-claim-holds", games, alpha)],
+            Verdict::NoEvidence if searched => [message!("history-no-evidence"), message!("history-no-pattern", games)],
+            Verdict::NoEvidence => [message!("history-no-evidence"), message!("history-claim-fails", games)],
+            Verdict::TooFew => [message!("history-too-few"), message!("history-cannot-say", games)],
+        };
+        headline.map(|part| locale.say(part))
+    }
+
+    /// The report below its first line, as titled lists.
+    fn sections(&self, locale: Locale) -> Vec<(String, Vec<String>)> {
+        let view = self.view(locale);
+        let messages = |findings: Vec<FindingView<'_>>| findings.into_iter().map(|finding| finding.message).collect();
+        let sections = [
+            (message!("history-warnings"), view.warnings),
+            (message!("history-findings"), if self.claims.is_empty() { messages(view.findings) } else { Vec::new() }),
+            (message!("history-claims"), messages(view.claims)),
+            (message!("history-comparisons"), view.comparisons),
+            (message!("history-blind-spots"), view.could_have_missed),
+            (message!("history-layouts"), view.layouts),
+        ];
+        let filled = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
+        filled.map(|(title, lines)| (locale.say(title), lines)).collect()
+    }
+
+    pub(crate) fn text(&self, locale: Locale) -> String {
+        let [word, summary] = self.headline(locale);
+        outline(locale, &word, &summary, &self.sections(locale))
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn html(&self, locale: Locale) -> String {
+        use super::{charts, html};
+        let [word, summary] = self.headline(locale);
+        let tone = if self.verdict == Verdict::Biased { "bad" } else { "open" };
+        let body = maud::html! { (html::sections(&self.sections(locale))) (charts::all(&self.charts, locale)) };
+        html::report(&locale.say(message!("history-title")), tone, &word, &summary, &body)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Locale::english()))
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.view(Locale::english()).serialize(serializer)
+    }
+}

@@ -1,0 +1,13 @@
+//! A verdict and the titled lists below it, as rulings and reports print.
+
+use crate::base::locale::Locale;
+use crate::base::message::message;
+
+pub(super) fn outline(locale: Locale, word: &str, summary: &str, sections: &[(String, Vec<String>)]) -> String {
+    let mut text = locale.say(message!("outline-headline", word, summary)) + "\n";
+    for (title, lines) in sections {
+        text += &format!("\n{title}\n");
+        text.extend(lines.iter().map(|line| format!("  - {line}\n")));
+    }
+    text
+}
