@@ -19,3 +19,4 @@ row-seat-repeated-from = seat { $seat } is repeated from row { $row }
 row-seat-repeated = seat { $seat } is repeated
 row-seat-past-table = there is no seat { $seat } at a table of { $count }
 row-seat-missing = the game that starts here is missing seat { $seat }
+row-game-size = a game needs 2 to { $most } seats

@@ -19,3 +19,4 @@ row-seat-repeated-from = { $seat } 号与第 { $row } 行重复
 row-seat-repeated = { $seat } 号重复了
 row-seat-past-table = { $count } 人局里没有 { $seat } 号
 row-seat-missing = 从这里开始的一局缺少 { $seat } 号
+row-game-size = 一局需要 2 到 { $most } 个座位

@@ -10,12 +10,11 @@ use crate::base::message::{Message, message};
 use crate::base::text::Text;
 use crate::history::History;
 use crate::history::claims::{Claim, MAX_CLAIMS};
+use crate::input::sheet::FAULTS_SHOWN;
 use crate::judge::season::deals;
 
 /// The most bytes in a file of rules.
 pub(crate) const MAX_RULES_FILE: usize = 1 << 20;
-/// This many broken games are described.
-const FAULTS_SHOWN: usize = 8;
 
 problems! {
     enum Problem<'a> {
@@ -95,7 +94,7 @@ impl Past {
 
     /// Refuses games that do not add up, or with `skip` warns that they are left out.
     pub(crate) fn account_for_faults(&mut self, skip: bool) -> Result<()> {
-        let count = self.reading.faults.len();
+        let count = self.reading.faults.len() + self.reading.unlisted_faults;
         let shown = self.reading.faults.iter().take(FAULTS_SHOWN).cloned();
         let Some(faults) = shown.reduce(|first, next| message!("past-faults", first, next)) else { return Ok(()) };
         ensure!(skip, Problem::BrokenGames { count, faults });

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 
 use super::columns::{Heading, Layout, is_blank, number, seat_list};
-use crate::base::error::{Error, Result, ensure, problems};
-use crate::base::message::{Message, message};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::{Message, ToValue, Value, message};
 use crate::base::seat::MAX_SEATS;
 
 problems! {
-    enum Problem<'a> {
-        Input: CellNotASeat { cell: &'a str },
+    enum Problem {
+        Input: CellNotASeat { cell: String },
         Input: RowSeatHasNoRole { seat: usize },
-        Input: CellNotASeatList { listed: &'a str },
+        Input: CellNotASeatList { listed: String },
         Input: RowSpillsOver,
-        Input: CellNotASize { stated: &'a str },
-        Input: SeatListsNeedSize { fault: Error },
+        Input: CellNotASize { stated: String },
+        Input: SeatListsNeedSize { fault: Value },
         Input: RowGameEmpty,
+        Input: RowGameSize { most: usize },
         Input: RowSeatRepeatedFrom { seat: usize, row: u32 },
         Input: RowSeatRepeated { seat: usize },
         Input: RowSeatPastTable { seat: usize, count: usize },
@@ -41,7 +42,7 @@ struct Draft {
     number: Option<usize>,
     size: Option<usize>,
     slots: Vec<Slot>,
-    fault: Option<Error>,
+    fault: Option<Fault>,
 }
 
 /// The games of one table, as its rows arrive.
@@ -83,8 +84,8 @@ impl<'a> Games<'a> {
             &Layout::Long { seat, role, player, .. } => {
                 match (cell(seat).and_then(number).filter(|&seat| seat <= MAX_SEATS), cell(role)) {
                     (Some(seat), Some(role)) => seated.push((seat, role, player.and_then(cell))),
-                    (None, _) => fault = Some(Problem::CellNotASeat { cell: cell(seat).unwrap_or("") }.error()),
-                    (Some(seat), None) => fault = Some(Problem::RowSeatHasNoRole { seat }.error()),
+                    (None, _) => fault = Some(Problem::CellNotASeat { cell: cell(seat).unwrap_or("").to_owned() }),
+                    (Some(seat), None) => fault = Some(Problem::RowSeatHasNoRole { seat }),
                 }
             }
             Layout::Wide { seats } => seated
@@ -94,32 +95,32 @@ impl<'a> Games<'a> {
                     match seat_list(listed) {
                         Some(seats) => seated
                             .extend(seats.into_iter().map(|seat| (seat, self.heading.cells[column].as_str(), None))),
-                        None => fault = Some(Problem::CellNotASeatList { listed }.error()),
+                        None => fault = Some(Problem::CellNotASeatList { listed: listed.to_owned() }),
                     }
                 }
                 // An unquoted "3,7" spills into the next column.
                 if cells.iter().skip(self.heading.cells.len()).any(|cell| !cell.is_empty()) {
-                    fault = Some(Problem::RowSpillsOver.error());
+                    fault = Some(Problem::RowSpillsOver);
                 }
             }
         }
         let draft = &mut self.drafts[index];
         if let Some(stated) = self.heading.size.and_then(cell) {
             draft.size = number(stated).filter(|size| (2..=MAX_SEATS).contains(size));
-            fault = fault.or(draft.size.is_none().then(|| Problem::CellNotASize { stated }.error()));
+            fault = fault.or(draft.size.is_none().then(|| Problem::CellNotASize { stated: stated.to_owned() }));
         }
         draft.fault = draft.fault.take().or(fault.map(|fault| at_row(row, fault)));
         self.slots += seated.len().max(1);
         ensure!(self.slots <= MAX_SLOTS, history::Problem::HistoryTooLarge);
         for (seat, role, player) in seated {
-            let role = self.history.role(role).map_err(|error| at_row(row, error))?;
+            let role = self.history.role(role).map_err(|error| error.at(message!("sheet-at-row", row)))?;
             draft.slots.push(Slot { row: row as u32, seat: seat as u16, role, player: self.history.player(player) });
         }
         Ok(())
     }
 
     /// Adds the sound games to the history. Returns their number, each broken game's fault, and any warnings.
-    pub(super) fn finish(mut self) -> Result<(usize, Vec<Error>, Vec<Message>)> {
+    pub(super) fn finish(mut self) -> Result<(usize, Vec<Fault>, Vec<Message>)> {
         let lists = matches!(self.heading.layout, Layout::Lists { .. });
         let has_seat_zero = |draft: &&Draft| draft.slots.iter().any(|slot| slot.seat == 0);
         let from_zero = !lists && 2 * self.drafts.iter().filter(has_seat_zero).count() > self.drafts.len();
@@ -130,16 +131,16 @@ impl<'a> Games<'a> {
         }
         let mut faults = Vec::new();
         let mut rows = Vec::new();
-        for draft in std::mem::take(&mut self.drafts) {
+        for mut draft in std::mem::take(&mut self.drafts) {
             let size = draft.size.or(self.seats);
             let plain = if lists && size.is_some() { Some(self.history.role(PLAIN)?) } else { None };
-            match draft.fault.clone().map_or_else(|| seat(&draft, size, usize::from(!from_zero), plain), Err) {
+            match draft.fault.take().map_or_else(|| seat(&draft, size, usize::from(!from_zero), plain), Err) {
                 Ok(seats) => {
                     self.history.push_ids(&seats)?;
                     rows.push((draft.row, size.is_some()));
                 }
                 Err(fault) => {
-                    ensure!(!lists || size.is_some(), Problem::SeatListsNeedSize { fault });
+                    ensure!(!lists || size.is_some(), Problem::SeatListsNeedSize { fault: fault.to_value() });
                     faults.push(fault);
                 }
             }
@@ -148,14 +149,26 @@ impl<'a> Games<'a> {
     }
 }
 
-fn at_row(row: usize, fault: Error) -> Error {
-    fault.at(message!("sheet-at-row", row))
+/// Why a game does not add up. It is kept small, because a file can have millions.
+pub(super) struct Fault {
+    row: usize,
+    problem: Problem,
+}
+
+impl ToValue for Fault {
+    fn to_value(&self) -> Value {
+        self.problem.error().at(message!("sheet-at-row", row = self.row)).to_value()
+    }
+}
+
+fn at_row(row: usize, problem: Problem) -> Fault {
+    Fault { row, problem }
 }
 
 /// A game's seats in order. `first` is the number of its first seat, and `plain` fills those that are not listed.
-fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) -> Result<Vec<(u16, u32)>> {
+fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) -> Result<Vec<(u16, u32)>, Fault> {
     let highest = draft.slots.iter().map(|slot| usize::from(slot.seat) + 1).max();
-    let highest = highest.ok_or_else(|| at_row(draft.row, Problem::RowGameEmpty.error()))?;
+    let highest = highest.ok_or_else(|| at_row(draft.row, Problem::RowGameEmpty))?;
     let count = size.unwrap_or(highest.saturating_sub(first));
     let mut seats: Vec<Option<&Slot>> = vec![None; count];
     for slot in &draft.slots {
@@ -163,19 +176,16 @@ fn seat(draft: &Draft, size: Option<usize>, first: usize, plain: Option<u16>) ->
         let place = seat.checked_sub(first).and_then(|index| seats.get_mut(index));
         let fault = match place.map(|place| place.replace(slot)) {
             Some(None) => continue,
-            Some(Some(other)) if other.row != slot.row => Problem::RowSeatRepeatedFrom { seat, row: other.row }.error(),
-            Some(Some(_)) => Problem::RowSeatRepeated { seat }.error(),
-            None => Problem::RowSeatPastTable { seat, count }.error(),
+            Some(Some(other)) if other.row != slot.row => Problem::RowSeatRepeatedFrom { seat, row: other.row },
+            Some(Some(_)) => Problem::RowSeatRepeated { seat },
+            None => Problem::RowSeatPastTable { seat, count },
         };
         return Err(at_row(slot.row as usize, fault));
     }
-    ensure!(
-        (2..=MAX_SEATS).contains(&count),
-        at_row(draft.row, history::Problem::HistoryGameSize { most: MAX_SEATS }.error())
-    );
+    ensure!((2..=MAX_SEATS).contains(&count), at_row(draft.row, Problem::RowGameSize { most: MAX_SEATS }));
     let filled = |(seat, slot): (usize, Option<&Slot>)| {
         let held = slot.map(|slot| (slot.role, slot.player)).or(plain.map(|role| (role, NOBODY)));
-        held.ok_or_else(|| at_row(draft.row, Problem::RowSeatMissing { seat }.error()))
+        held.ok_or_else(|| at_row(draft.row, Problem::RowSeatMissing { seat }))
     };
     (first..).zip(seats).map(filled).collect()
 }

@@ -10,6 +10,7 @@ use crate::history::History;
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::kind::Kind;
+
 use columns::{Heading, is_blank};
 use games::Games;
 
@@ -18,6 +19,8 @@ pub(crate) const MAX_FILE: usize = 128 << 20;
 /// The heading must be among this many rows, which also serve as the sample that tells the layout.
 const SAMPLE: usize = 60;
 const MAX_COLUMNS: usize = 2048;
+/// This many broken games are described.
+pub(super) const FAULTS_SHOWN: usize = 8;
 
 problems! {
     enum Problem {
@@ -40,6 +43,8 @@ pub(crate) struct Reading {
     pub(crate) warnings: Vec<Message>,
     /// One line for each game that does not add up. Those games are not in the history.
     pub(crate) faults: Vec<Message>,
+    /// How many more do not add up, past the first few of each table.
+    pub(crate) unlisted_faults: usize,
 }
 
 fn has_content((_, cells): &Row) -> bool {
@@ -130,7 +135,8 @@ impl Reading {
         }
         let (count, faults, warnings) = games.finish()?;
         self.layouts.push(message!("past-layout", place, games = count, layout));
-        for (index, problem) in faults.iter().enumerate() {
+        self.unlisted_faults += faults.len().saturating_sub(FAULTS_SHOWN);
+        for (index, problem) in faults.iter().enumerate().take(FAULTS_SHOWN) {
             // A column that was wrongly taken for a role breaks every game, so the first fault says how it was read.
             self.faults.push(match index {
                 0 => message!("problem-at", place, problem = message!("past-read-as", problem, layout)),

@@ -267,3 +267,20 @@ fn fairseats_own_records_count_once_and_only_when_verified() {
     shell.write("list.json", format!("[{}{}", copies[0].to_json(), " ".repeat(65 << 20)));
     shell.refuses("history list.json", "list.json: over 64 MiB");
 }
+
+#[test]
+fn a_report_in_chinese_has_the_same_figures_and_no_english_sentence() {
+    let shell = Shell::new();
+    shell.write("h.csv", csv(&deal("fair", 60, 1)) + &"\n99,1,\n".repeat(3));
+    let report = |lang: &str| -> Value {
+        serde_json::from_str(&shell.says(&format!("history h.csv --skip-broken --json --lang {lang}"))).unwrap()
+    };
+    let english = report("en");
+    let chinese = report("zh");
+    assert_eq!(english["p"], chinese["p"]);
+    for key in ["comparisons", "could_have_missed", "layouts", "warnings"] {
+        let lines = chinese[key].as_array().unwrap();
+        assert_eq!(lines.len(), english[key].as_array().unwrap().len());
+        assert!(!lines.is_empty() && lines.iter().all(|line| !text(line).is_ascii()), "{key}: {lines:?}");
+    }
+}
