@@ -82,12 +82,11 @@ impl Evidence {
             }
             return kind;
         }
-        let fences = Fences::of(&file.text);
-        for json in fences.blocks {
+        for json in Fences::of(&file.text).blocks {
             self.read_json(source, json, file);
         }
         let first = self.tokens.len();
-        self.read_tokens(source, &fences.outside);
+        self.read_tokens(source, &file.text);
         // A commitment line among other text is what was posted in the chat, so it serves as a pin.
         for (_, token) in &self.tokens[first..] {
             if let Token::Commitment(line) = token {
@@ -99,7 +98,8 @@ impl Evidence {
     }
 
     fn read_json(&mut self, source: &str, json: &str, file: &Decoded<'_>) {
-        for record in kind::listed(json).into_iter().flatten() {
+        let listed = kind::listed(json);
+        for record in listed.iter().flatten() {
             self.add_record(source, file.record(record));
         }
         match serde_json::from_str::<Bundle<&RawValue>>(json) {
@@ -108,7 +108,7 @@ impl Evidence {
                 self.sightings.extend(bundle.pins.into_iter().map(|sighting| (source.to_owned(), sighting)));
                 self.claim = self.claim.take().or(bundle.claim);
             }
-            _ if json.starts_with('[') && kind::listed(json).is_some() => {}
+            _ if json.starts_with('[') && listed.is_some() => {}
             _ => self.add_record(source, file.record(json)),
         }
     }
