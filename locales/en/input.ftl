@@ -29,3 +29,8 @@ file-line = { $file }: line { $line }
 
 list-item-unnumbered = the list is numbered, but "{ $name }" has no number
 list-item-misnumbered = "{ $name }" is numbered { $number }, but comes in place { $place }
+## Many records in one file.
+
+stream-failed = { $cause }
+wrapped-too-large = over 64 MiB, records must be JSON Lines
+endless-line = line { $line } is longer than 256 MiB

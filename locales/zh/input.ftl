@@ -29,3 +29,8 @@ file-line = { $file }：第 { $line } 行
 
 list-item-unnumbered = 名单是编了号的，但“{ $name }”没有号码
 list-item-misnumbered = “{ $name }”编号是 { $number }，却排在第 { $place } 位
+## Many records in one file.
+
+stream-failed = 读取失败：{ $cause }
+wrapped-too-large = 超过 64 MiB 时，记录必须是 JSON Lines 格式
+endless-line = 第 { $line } 行超过了 256 MiB

@@ -9,6 +9,7 @@ use super::encoding::FileReader;
 use super::fence::Fences;
 use super::kind::{self, HEAD, Kind};
 use super::records::chunked;
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::json::MAX_BYTES;
 use crate::protocol::record::Record;
 
@@ -17,6 +18,18 @@ const MAX_WRAPPED: usize = 64 << 20;
 /// A line that has not ended after this many bytes is taken never to end.
 const ENDLESS: u64 = 256 << 20;
 
+problems! {
+    enum Problem {
+        System: StreamFailed { cause: io::Error },
+        Input: WrappedTooLarge,
+        Input: EndlessLine { line: u64 },
+    }
+}
+
+fn failed(cause: io::Error) -> Error {
+    Problem::StreamFailed { cause }.error()
+}
+
 /// Reads JSON Lines, and indented records one after another.
 pub(crate) struct Splitter {
     reader: Box<dyn BufRead + Send>,
@@ -24,15 +37,13 @@ pub(crate) struct Splitter {
 }
 
 impl Splitter {
-    pub(crate) fn new(files: &FileReader, name: &str, mut source: Box<dyn Read + Send>) -> io::Result<Self> {
+    pub(crate) fn new(files: &FileReader, name: &str, mut source: Box<dyn Read + Send>) -> Result<Self> {
         let mut head = Vec::new();
-        source.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
+        source.by_ref().take(HEAD as u64).read_to_end(&mut head).map_err(failed)?;
         let mut whole = head.len() < HEAD;
         if matches!(Kind::of_head(&head, files), Kind::List | Kind::Post) {
-            source.by_ref().take(MAX_WRAPPED as u64).read_to_end(&mut head)?;
-            if head.len() > MAX_WRAPPED {
-                return Err(io::Error::other("over 64 MiB, records must be JSON Lines"));
-            }
+            source.by_ref().take(MAX_WRAPPED as u64).read_to_end(&mut head).map_err(failed)?;
+            ensure!(head.len() <= MAX_WRAPPED, Problem::WrappedTooLarge);
             head = unwrapped(files, name, &head).unwrap_or(head);
             whole = true;
         }
@@ -49,22 +60,20 @@ impl Splitter {
     }
 
     /// Appends a line. Past the size limit it keeps one byte too many, so that the record is refused for its size.
-    fn read_line(&mut self, into: &mut Vec<u8>, start: usize) -> io::Result<usize> {
+    fn read_line(&mut self, into: &mut Vec<u8>, start: usize) -> Result<usize> {
         self.line += 1;
         let room = (MAX_BYTES + 1).saturating_sub(into.len() - start) as u64;
-        let read = self.reader.by_ref().take(room).read_until(b'\n', into)?;
+        let read = self.reader.by_ref().take(room).read_until(b'\n', into).map_err(failed)?;
         if read as u64 == room && (read == 0 || !into.ends_with(b"\n")) {
-            let skipped = self.reader.by_ref().take(ENDLESS).skip_until(b'\n')?;
-            if skipped as u64 == ENDLESS {
-                return Err(io::Error::other(format!("line {} is longer than 256 MiB", self.line)));
-            }
+            let skipped = self.reader.by_ref().take(ENDLESS).skip_until(b'\n').map_err(failed)?;
+            ensure!((skipped as u64) < ENDLESS, Problem::EndlessLine { line: self.line });
             return Ok(read + skipped);
         }
         Ok(read)
     }
 
     /// Appends the next record's bytes, and returns the line on which they start.
-    pub(crate) fn next(&mut self, into: &mut Vec<u8>) -> io::Result<Option<u64>> {
+    pub(crate) fn next(&mut self, into: &mut Vec<u8>) -> Result<Option<u64>> {
         let start = into.len();
         while into[start..].trim_ascii().is_empty() || into[start..].starts_with(b"```") {
             into.truncate(start);
@@ -74,7 +83,7 @@ impl Splitter {
         }
         let first = self.line;
         if into[start..].starts_with(b"{") && !into.trim_ascii_end().ends_with(b"}") {
-            while self.reader.fill_buf()?.first().is_some_and(|byte| b" \t\r\n\"]}".contains(byte)) {
+            while self.reader.fill_buf().map_err(failed)?.first().is_some_and(|byte| b" \t\r\n\"]}".contains(byte)) {
                 self.read_line(into, start)?;
             }
         }
