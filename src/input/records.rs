@@ -101,6 +101,10 @@ pub(super) fn chunked(text: &str) -> (Vec<Result<Record>>, Option<Error>) {
         match token {
             Ok(Token::Chunk(chunk)) => parts.push(chunk),
             Ok(_) => {}
+            // A token of a later version is no typo.
+            Err(error) if error.kind() == ErrorKind::Input => {
+                typo = typo.or(Some(error.with_kind(ErrorKind::Malformed)))
+            }
             Err(error) => typo = typo.or(Some(error.with_kind(ErrorKind::Typo))),
         }
     }

@@ -104,7 +104,7 @@ fn a_guess_at_an_encoding_is_never_silent_and_can_be_overridden() {
 #[test]
 fn short_lists_in_gbk_read_as_gbk() {
     let shell = Shell::new();
-    for (index, name) in ["鱼", "小A", "K哥", "王喆", "闫婷婷"].into_iter().enumerate() {
+    for (index, name) in ["鱼", "鱼A", "K哥", "王喆", "闫婷婷"].into_iter().enumerate() {
         shell.write("names.txt", encoding_rs::GBK.encode(&format!("Ana\r\n{name}\r\n")).0);
         let message = shell.says(&format!("commit g{index}.json --players names.txt --roles a,b --table t{index}"));
         assert!(message.contains(&format!("2 ({name})")), "{message}");

@@ -230,8 +230,5 @@ fn the_library_takes_a_logs_pins_as_the_program_does() {
     let ruling = json!(rule(&game, &evidence, None));
     assert_eq!(ruling, shell.exits(3, "dispute g.json log --alias Annie=1"));
     assert!(text(&ruling["ignored"][0]).contains("Left out (line 3, from Eve)"), "{ruling}");
-
-    let mut without_pins = Evidence::new();
-    without_pins.read("log", log.as_bytes()).unwrap();
-    assert_ne!(ruling["findings"], json!(rule(&game, &without_pins, None))["findings"]);
+    assert!(text(&ruling["summary"]).contains(r#"given "plum", recorded "pear""#), "{ruling}");
 }

@@ -3,7 +3,7 @@
 use fairseat::{Pins, Record, audit};
 use serde_json::{Value, json};
 
-use super::shell::{Shell, codes, encodings, json_of, text};
+use super::shell::{Shell, codes, encodings, json_of, less_gbk_warning, text};
 use crate::games::{Dice, edits, play};
 
 #[test]
@@ -100,11 +100,9 @@ fn a_season_reads_any_order_and_wrapping() {
         pretty.into_bytes(),
         format!("{:#}", json!(games)).into_bytes(),
     ]) {
-        shell.write("saved", bytes);
-        assert_eq!(
-            json_of(shell.command("season - --json").stdin(std::fs::File::open(shell.path("saved")).unwrap()), 0),
-            expected
-        );
+        shell.write("saved", &bytes);
+        let stdin = std::fs::File::open(shell.path("saved")).unwrap();
+        assert_eq!(less_gbk_warning(json_of(shell.command("season - --json").stdin(stdin), 0), &bytes), expected);
     }
     std::fs::create_dir_all(shell.path("club/old")).unwrap();
     games

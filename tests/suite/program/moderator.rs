@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::shell::{PROGRAM, Shell, codes, encodings, json_of, text};
+use super::shell::{PROGRAM, Shell, codes, encodings, json_of, less_gbk_warning, text};
 
 #[test]
 fn the_demo_verifies_and_catches_its_cheat_without_a_store() {
@@ -127,9 +127,9 @@ fn a_record_reads_the_same_however_it_was_saved() {
     chunks.reverse();
     let pasted = [format!("Before:\n```\n{early}```\nAfter:\n```json\n{record}```\nenjoy"), chunks.join("\n")];
     for bytes in encodings(&record).into_iter().chain(pasted.map(String::into_bytes)) {
-        shell.write("saved", bytes);
+        shell.write("saved", &bytes);
         let stdin = std::fs::File::open(shell.path("saved")).unwrap();
-        assert_eq!(json_of(shell.command("audit - --json").stdin(stdin), 0), expected);
+        assert_eq!(less_gbk_warning(json_of(shell.command("audit - --json").stdin(stdin), 0), &bytes), expected);
     }
     shell.write("saved", &chunks[0]);
     assert_eq!(codes(&shell.exits(2, "audit saved")["findings"]), ["typo"]);

@@ -21,6 +21,16 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("not text: {value}"))
 }
 
+/// A reply without the warning that it must have if, and only if, the file read was GBK.
+pub fn less_gbk_warning(mut reply: Value, file: &[u8]) -> Value {
+    let is_gbk = str::from_utf8(file).is_err() && encoding_rs::Encoding::for_bom(file).is_none();
+    if is_gbk {
+        let warnings = reply.as_object_mut().unwrap().remove("warnings").unwrap();
+        assert!(warnings.as_array().unwrap().len() == 1 && text(&warnings[0]).contains("read as GBK"), "{warnings}");
+    }
+    reply
+}
+
 pub fn codes(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|item| text(&item["code"])).collect()
 }

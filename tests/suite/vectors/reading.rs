@@ -15,14 +15,13 @@ fn every_saved_file_reads_as_the_vectors_say() {
                 assert_eq!(case["verdict"], audit(&record, &Pins::new()).verdict().code(), "{name}");
                 assert_eq!(case["commitment"], record.commitment().to_string(), "{name}");
             }
-            Err(error) if error.kind() == ErrorKind::Malformed => {
-                assert_eq!(case["verdict"], "malformed", "{name}: {error}");
-            }
-            Err(error) => {
-                let refused = if error.to_string().contains("later version") { "later_version" } else { "typo" };
-                assert_eq!(case["refused"], refused, "{name}: {error}");
-                assert_eq!(error.kind(), ErrorKind::Typo, "{name}");
-            }
+            Err(error) => match case["refused"].as_str() {
+                Some("typo") => assert_eq!(error.kind(), ErrorKind::Typo, "{name}: {error}"),
+                Some(_) => assert!(error.kind() != ErrorKind::Typo && error.to_string().contains("later version")),
+                None => {
+                    assert!(case["verdict"] == "malformed" && error.kind() == ErrorKind::Malformed, "{name}: {error}")
+                }
+            },
         }
     }
 }
