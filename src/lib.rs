@@ -62,6 +62,7 @@ pub use base::secret::Entropy;
 pub use base::text::{Nonce, Note, Text};
 pub use input::recipe::Recipe;
 pub use judge::dispute;
+pub use protocol::audit::comparison::{Comparison, PinStatus};
 pub use protocol::audit::finding::{Finding, Verdict};
 pub use protocol::audit::pins::Pins;
 pub use protocol::audit::{Audit, Protection, audit};

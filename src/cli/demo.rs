@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::Context;
 use super::reply::Reply;
-use crate::base::error::{Result, error};
-use crate::words::audit as report;
+use crate::base::error::Result;
+use crate::base::message::message;
+use crate::words::audit::Report;
 use crate::{Entropy, Entry, Game, Pins, Plan, Player, Record, Seat, SecretKey, Setup};
 
 const PLAYERS: [&str; 16] =
@@ -30,28 +31,21 @@ pub(super) fn run(context: Context) -> Result<Reply> {
     game.close()?;
     game.open(&ana.open(sealed, game.record())?.1)?;
     game.deal(None)?;
-    let digests = game.record().digests();
-    let pins = digests
-        .deal
-        .into_iter()
-        .fold(digests.roster.into_iter().fold(Pins::new().commitment(commitment), Pins::roster), Pins::deal);
+    let pins = Pins::new()
+        .commitment(commitment)
+        .roster(game.record().roster_digest().expect("the roster is closed"))
+        .deal(game.record().deal_digest().expect("the game is dealt"));
     game.reveal(Vec::new())?;
 
-    let (rigged, swapped) =
-        swap_roles(game.record(), &key).ok_or_else(|| error!(System, "the demo's game has no reveal"))?;
-    let (honest, caught, lang) = (crate::audit(game.record(), &pins), crate::audit(&rigged, &pins), context.lang());
-    let text = format!(
-        "1. The moderator picks a secret and posts a commitment to it:\n   {commitment}\n\
-         2. Fourteen players post a word each. Ana seals hers until the list is closed, and Pia stays silent.\n\
-         3. The secret and the words deal 4 killers, 4 police and 8 citizens.\n\
-         4. After the game the moderator reveals the secret, and anyone can audit:\n\n{}\n\
-         ----\n\nNow a cheat. The moderator swaps the roles of seats 1 and {swapped}, and signs that instead:\n\n{}",
-        report::text(game.record(), &honest, lang),
-        report::text(&rigged, &caught, lang),
-    );
-    let object = json!({"record": game.record(), "audit": report::json(game.record(), &honest, lang), "cheat": report::json(&rigged, &caught, lang)});
-    Ok(Reply::new(object, text)
-        .aside("Next: fairseat commit game.json --players Ana,Bo,Cy,Dee --roles wolf=1,seer=1,villager=2"))
+    let (rigged, swapped) = swap_roles(game.record(), &key).expect("the game is revealed, with three roles");
+    let locale = context.locale;
+    let honest = Report { record: game.record(), audit: &crate::audit(game.record(), &pins), locale };
+    let caught = Report { record: &rigged, audit: &crate::audit(&rigged, &pins), locale };
+    let story = locale.say(message!("demo-story", commitment));
+    let cheat = locale.say(message!("demo-cheat", swapped));
+    let text = format!("{story}\n\n{}\n----\n\n{cheat}\n\n{}", honest.text(), caught.text());
+    let object = json!({"record": game.record(), "audit": honest.json(), "cheat": caught.json()});
+    Ok(Reply::new(object, text).aside(message!("demo-next")))
 }
 
 /// What no step of [`Game`] will do: signs a reveal in which seat 1 has another seat's role.

@@ -1,19 +1,29 @@
 //! `dispute`: files in, a ruling out.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use serde_json::json;
 
-use super::audit::{Posted, typed_role};
+use super::audit::PostedArgs;
 use super::reply::Reply;
 use super::{Context, steps};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Error, Result, ensure, problems};
+use crate::base::message::message;
+use crate::input::disputed::Disputed;
 use crate::input::evidence::MAX_FILE;
-use crate::judge::dispute::{Claim, Decision, Evidence, rule};
+use crate::input::typed;
+use crate::judge::dispute::{Claim, Decision, rule};
 use crate::protocol::record::Record;
 use crate::system::files;
-use crate::words::html;
+use crate::words::ruling::Report;
+
+problems! {
+    enum Problem {
+        Input: NonceNeedsItsClaim,
+        Input: RoleNeedsItsClaim,
+        Input: ClaimNeedsSeat,
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Kind {
@@ -30,7 +40,7 @@ enum Kind {
 }
 
 #[derive(Args)]
-pub(super) struct Dispute {
+pub(super) struct DisputeArgs {
     /// The record of the game in dispute, or a proof
     #[arg(value_name = "GAME.json")]
     game: PathBuf,
@@ -49,7 +59,7 @@ pub(super) struct Dispute {
     #[arg(long, requires = "seat")]
     role: Option<String>,
     #[command(flatten)]
-    posted: Posted,
+    posted: PostedArgs,
     /// A sender in a chat log whose name is not their seat's name
     #[arg(long, value_name = "NAME=SEAT")]
     alias: Vec<String>,
@@ -61,68 +71,57 @@ pub(super) struct Dispute {
     html: Option<PathBuf>,
 }
 
-impl Dispute {
+impl DisputeArgs {
     fn claim(&self, game: &Record) -> Result<Option<Claim>> {
         let Some(kind) = self.claim else { return Ok(None) };
-        ensure!(self.nonce.is_none() || kind == Kind::Nonce, Input, "--nonce goes with --claim nonce");
-        ensure!(self.role.is_none() || kind == Kind::Role, Input, "--role goes with --claim role");
+        ensure!(self.nonce.is_none() || kind == Kind::Nonce, Problem::NonceNeedsItsClaim);
+        ensure!(self.role.is_none() || kind == Kind::Role, Problem::RoleNeedsItsClaim);
         let seat = self.seat.as_deref().map(|typed| game.find_seat(typed)).transpose()?;
-        let needed = || seat.ok_or_else(|| error!(Input, "this claim needs --seat"));
+        let needed = || seat.ok_or_else(|| Error::from(Problem::ClaimNeedsSeat));
         Ok(Some(match kind {
             Kind::Rigged => Claim::Rigged,
             Kind::Nonce => Claim::Nonce { seat: needed()?, nonce: self.nonce.clone() },
             Kind::Role => Claim::Role {
                 seat: needed()?,
-                role: self.role.as_deref().map(|role| typed_role(game, role)).transpose()?,
+                role: self.role.as_deref().map(|role| typed::role(game, role)).transpose()?,
             },
             Kind::Restart => Claim::Restart { seat },
             Kind::Opened => Claim::Opened { seat: needed()? },
         }))
     }
 
-    fn read(&self, path: &Path, game: &Record, evidence: &mut Evidence, context: Context) -> Result<()> {
-        let typed = path.to_string_lossy();
-        if typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs") && !path.exists() {
-            return evidence.read("the command line", typed.as_bytes());
-        }
-        let bytes = files::bytes(path, MAX_FILE)?;
-        evidence.read_for_with(context.reader, game, &files::name(path), &bytes, &steps::aliases(game, &self.alias)?)
-    }
-
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (mut evidence, source, bytes) =
-            (Evidence::new(), files::name(&self.game), files::bytes(&self.game, MAX_FILE)?);
-        let game = context.reader.record_in(&source, &bytes).or_else(|error| {
-            evidence.read_with(context.reader, &source, &bytes)?;
-            evidence.records.first().map(|(_, record)| record.clone()).ok_or(error.at(&source))
-        })?;
-        let stated = evidence
-            .claim
-            .clone()
-            .map(serde_json::from_value)
-            .transpose()
-            .map_err(|cause| error!(Input, "{source}: its claim cannot be read: {cause}"))?;
+        let locale = context.locale;
+        let Disputed { game, mut evidence, claim: stated } =
+            Disputed::read(context.reader, &files::name(&self.game), &files::bytes(&self.game, MAX_FILE)?)?;
         let claim = self.claim(&game)?.or(stated);
+        let aliases = steps::aliases(&game, &self.alias)?;
+        let command_line = locale.say(message!("dispute-command-line"));
         let inputs = files::within(&self.evidence, &["json", "jsonl", "txt", "log", "md"])?;
         for path in &inputs {
-            self.read(path, &game, &mut evidence, context)?;
+            match path.to_str().filter(|text| typed::is_token(text) && !path.exists()) {
+                Some(token) => evidence.read(&command_line, token.as_bytes())?,
+                None => {
+                    let bytes = files::bytes(path, MAX_FILE)?;
+                    evidence.read_for_with(context.reader, &game, &files::name(path), &bytes, &aliases)?;
+                }
+            }
         }
-        evidence.pins("the command line", self.posted.pins());
+        evidence.pins(&command_line, self.posted.pins());
 
         let ruling = rule(&game, &evidence, claim);
-        let (status, tone) = match ruling.decision() {
-            Decision::Proved => (1, if ruling.blames_moderator() { "bad" } else { "open" }),
-            Decision::Refuted => (0, "good"),
-            Decision::Undecided => (3, "open"),
+        let status = match ruling.decision() {
+            Decision::Proved => 1,
+            Decision::Refuted => 0,
+            Decision::Undecided => 3,
         };
-        let title = format!("Ruling on game {} at table {}", ruling.number, ruling.table);
-        let page = html::report(&title, tone, ruling.word(), &ruling.summary, &html::sections(&ruling.sections()));
-        let mut reply = Reply::new(json!(ruling), ruling.to_string()).status(status);
-        for (path, content) in [(&self.proof, ruling.proof()), (&self.html, page)] {
+        let report = Report { ruling: &ruling, locale };
+        let mut reply = Reply::new(report.json(), report.text()).status(status);
+        for (path, content) in [(&self.proof, ruling.proof()), (&self.html, report.html())] {
             let Some(path) = path else { continue };
             files::refuse_overwrite(path, inputs.iter().chain([&self.game]))?;
             files::write(path, &content)?;
-            reply = reply.aside(format!("Wrote {}.", path.display()));
+            reply = reply.aside(message!("dispute-wrote", path = path.display()));
         }
         Ok(reply)
     }

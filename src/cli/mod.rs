@@ -73,11 +73,11 @@ enum Command {
     /// Print a record as chunks to paste into a chat
     Export(game::GameFile),
     /// Recompute a game from its record
-    Audit(audit::Audit),
+    Audit(audit::AuditArgs),
     /// Rule on an accusation from whatever the two sides kept
-    Dispute(dispute::Dispute),
+    Dispute(dispute::DisputeArgs),
     /// Audit many records, and each table's chain
-    Season(season::Season),
+    Season(season::SeasonArgs),
     /// Test any dealer's past deals for patterns
     History(history::HistoryArgs),
     /// A player's side: keys, seals and cards

@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use serde_json::json;
 
-use super::audit::{self, Manner, Posted, parse_digest};
+use super::audit::{self, PostedArgs, ReportArgs};
 use super::cards::sight_json;
 use super::game::GameFile;
 use super::reply::Reply;
@@ -49,7 +49,7 @@ pub(super) enum Command {
         #[command(flatten)]
         file: GameFile,
         /// The roster digest that was posted, to compare before opening
-        #[arg(long, value_name = "HEX", value_parser = parse_digest)]
+        #[arg(long, value_name = "HEX", value_parser = crate::input::typed::digest)]
         roster: Option<Digest>,
     },
     /// Check a card and show what it says
@@ -74,9 +74,9 @@ pub(super) enum Command {
         #[command(flatten)]
         file: GameFile,
         #[command(flatten)]
-        posted: Posted,
+        posted: PostedArgs,
         #[command(flatten)]
-        manner: Manner,
+        report: ReportArgs,
     },
     /// Print what you have kept, for "fairseat dispute"
     Evidence {
@@ -119,7 +119,7 @@ impl Command {
             }
             Self::Bluff(bluff) => bluff.run(context),
             Self::Keep { file, receipt } => keep(&file.record(context)?, &receipt, context),
-            Self::Audit { file, posted, manner } => {
+            Self::Audit { file, posted, report } => {
                 let record = match file.record(context) {
                     Ok(record) => record,
                     Err(error) => return audit::malformed(error, context),
@@ -135,7 +135,7 @@ impl Command {
                     notebook.salvage(&record)?;
                 }
                 pins.0.extend(posted.pins().0);
-                Ok(manner.reply(&record, &pins, context).warn(notebook.warnings).warn(unseen))
+                Ok(report.reply(&record, &pins, context).warn(notebook.warnings).warn(unseen))
             }
             Self::Evidence { path } => {
                 let moderator = path

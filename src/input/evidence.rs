@@ -7,7 +7,6 @@ use super::encoding::{Decoded, FileReader};
 use super::fence::Fences;
 use super::kind::{self, Kind};
 use crate::base::error::{Result, ensure, problems};
-use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::seat::Seat;
 use crate::judge::dispute::Evidence;
@@ -61,11 +60,11 @@ impl Evidence {
         match Thread::read(&file.text, game, aliases, Reader::Auditor) {
             Ok(thread) => {
                 thread.tokens.into_iter().for_each(|(_, token)| self.add_token(source, token));
-                thread.left_out.iter().for_each(|item| self.ignore(source, &Locale::english().say(item)));
+                thread.left_out.iter().for_each(|item| self.ignore(source, item));
                 self.pins(source, thread.pins);
             }
             Err(problem) if self.count() == before => {
-                self.ignore(source, &Locale::english().say(message!("evidence-holds-nothing", problem)));
+                self.ignore(source, message!("evidence-holds-nothing", problem));
             }
             // It gave records or tokens, and need not be a log as well.
             Err(_) => {}
@@ -119,7 +118,7 @@ impl Evidence {
             match token {
                 Ok(Token::Chunk(chunk)) => parts.push(chunk),
                 Ok(token) => self.add_token(source, token),
-                Err(error) => self.ignore(source, &error.to_string()),
+                Err(error) => self.ignore(source, error),
             }
         }
         chunks::assemble(parts).into_iter().for_each(|record| self.add_record(source, record));

@@ -1,6 +1,10 @@
 //! What people save, paste and type, into values.
 
+#[cfg(feature = "cli")]
+pub(crate) mod batches;
 pub(crate) mod chat;
+#[cfg(feature = "cli")]
+pub(crate) mod disputed;
 pub(crate) mod encoding;
 pub(crate) mod evidence;
 pub(crate) mod fence;
@@ -14,3 +18,5 @@ pub(crate) mod records;
 pub(crate) mod sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod split;
+#[cfg(feature = "cli")]
+pub(crate) mod typed;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
+use super::batches;
 use super::encoding::FileReader;
 use super::kind::{HEAD, Kind};
 use super::sheet::{self, Reading};
@@ -77,7 +78,7 @@ impl Past {
     fn add_records(&mut self, reader: &FileReader, sources: &[&Source<'_>], mut pipe: Option<Stream>) -> Result<()> {
         let names: Vec<String> = sources.iter().map(|source| source.name.clone()).collect();
         let streams = sources.iter().map(|source| pipe.take_if(|_| source.is_pipe).map_or_else(&source.open, Ok));
-        let deals = deals::verified(streams, reader, &names)?;
+        let deals = batches::scan(reader, &names, streams, deals::verified)?;
         for seats in &deals.games {
             self.history.push((1..).zip(seats).map(|(number, (name, role)): (usize, &(Text, Text))| {
                 // A seat that is named by its number is nobody in particular.
@@ -85,9 +86,8 @@ impl Past {
             }))?;
         }
         self.reading.layouts.push(message!("past-records", games = deals.games.len(), unplayed = deals.unplayed));
-        for (place, problem) in &deals.faults {
-            let place = place.in_file(names[place.source as usize].clone());
-            self.reading.faults.push(message!("problem-at", place, problem));
+        for (place, flaw) in &deals.faults {
+            self.reading.faults.push(message!("season-finding", place = place.among(&names), code = flaw.code(), flaw));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Commitment, Digest};
-use crate::protocol::audit::pins::Pins;
+use crate::protocol::audit::pins::{Pin, Pins};
 
 pub(crate) const FORMAT: &str = "fairseat-evidence/1";
 
@@ -41,8 +41,11 @@ pub(crate) struct Sighting {
 
 impl Sighting {
     pub(crate) fn pins(&self) -> Pins {
-        let pins = self.roster.into_iter().fold(Pins::new().commitment(self.commitment), Pins::roster);
+        let mut pins = Pins::new().commitment(self.commitment);
+        pins.0.extend(self.roster.map(Pin::Roster));
+        // A time that this system cannot hold is after every round, so it could earn no protection.
         let posted = self.roster_posted.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
-        posted.into_iter().fold(pins, Pins::roster_posted)
+        pins.0.extend(posted.map(Pin::RosterPosted));
+        pins
     }
 }

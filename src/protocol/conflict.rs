@@ -1,6 +1,7 @@
 //! Pairs of signed statements that no honest moderator makes (spec/protocol.md, "Proof against the moderator").
 
 use crate::base::digest::Digest;
+use crate::base::message::{Message, message};
 use crate::protocol::record::digests::{Digests, Part};
 use crate::protocol::record::terms::SignedCommitment;
 use crate::protocol::record::{Record, Stage};
@@ -64,9 +65,16 @@ impl Statements {
     }
 
     pub(crate) fn of_line(line: &SignedCommitment) -> Self {
-        let (commitment, previous) = (Digest::from(line.commitment()).into(), line.previous.map(Short::from));
-        let (number, attempt) = (line.number, line.attempt);
-        Self { number, commitment, stage: Stage::Committed, attempt, previous, roster: None, deal: None, ending: None }
+        Self {
+            number: line.number,
+            commitment: Digest::from(line.commitment()).into(),
+            stage: Stage::Committed,
+            attempt: line.attempt,
+            previous: line.previous.map(Short::from),
+            roster: None,
+            deal: None,
+            ending: None,
+        }
     }
 
     /// How this and a copy of the same or the next game, by the same key at the same table, contradict each other.
@@ -116,26 +124,25 @@ pub(crate) enum Conflict {
 }
 
 impl Conflict {
-    /// The stable code, and what the moderator's key signed.
-    fn parts(self) -> (&'static str, &'static str) {
+    pub(crate) fn code(self) -> &'static str {
         match self {
-            Self::TwoCommitments => ("two_commitments", "two different commitments"),
-            Self::TwoRosters => ("two_rosters", "two different rosters"),
-            Self::TwoDeals => ("two_deals", "two different deals"),
-            Self::TwoEndings => ("two_endings", "two different endings"),
-            Self::HiddenRoster => ("hidden_roster", "a roster, and a void that leaves it out"),
-            Self::HiddenDeal => ("hidden_deal", "a deal, and a void that leaves it out"),
-            Self::WrongPrevious => ("wrong_previous", "terms that do not follow from how the game before ended"),
-            Self::WrongAttempt => ("wrong_attempt", "an attempt count that contradicts the game before"),
+            Self::TwoCommitments => "two_commitments",
+            Self::TwoRosters => "two_rosters",
+            Self::TwoDeals => "two_deals",
+            Self::TwoEndings => "two_endings",
+            Self::HiddenRoster => "hidden_roster",
+            Self::HiddenDeal => "hidden_deal",
+            Self::WrongPrevious => "wrong_previous",
+            Self::WrongAttempt => "wrong_attempt",
         }
     }
 
-    pub(crate) fn code(self) -> &'static str {
-        self.parts().0
+    /// For a broken chain, `number` is the later game's.
+    pub(crate) fn message(self, number: u64) -> Message {
+        message!("conflict-signed", number, conflict = self.code())
     }
 
-    /// The conflict in words. For a broken chain, `number` is the later game's.
     pub(crate) fn describe(self, number: u64) -> String {
-        format!("for game {number}, the moderator's key signed {}", self.parts().1)
+        crate::base::locale::Locale::english().say(self.message(number))
     }
 }

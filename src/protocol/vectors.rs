@@ -1,7 +1,5 @@
 //! Holds the crate to `spec/vectors/`, intermediate values included.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use serde_json::{Value, json};
 
 use crate::base::digest::from_hex;
@@ -30,29 +28,9 @@ fn seat(value: &Value) -> Seat {
     Seat::new(value.as_u64().unwrap() as usize).unwrap()
 }
 
-fn record(name: &str) -> Record {
-    Record::from_json(text(&load("records.jsonl").iter().find(|case| case["name"] == name).unwrap()["text"])).unwrap()
-}
-
 fn view_json(view: &View) -> Value {
     let sight: Vec<Value> = view.sight().map(|(label, seats)| json!({"label": label, "seats": seats})).collect();
     json!({"role": view.role(), "sight": sight})
-}
-
-#[test]
-fn every_record_gets_its_verdict() {
-    let cases = load("records.jsonl");
-    assert_eq!(cases.len(), 78);
-    for case in cases {
-        for read in [Record::from_json(text(&case["text"])), Record::read(text(&case["text"]).as_bytes())] {
-            let verdict =
-                read.as_ref().map_or_else(|e| e.kind().code(), |record| audit(record, &Pins::new()).verdict().code());
-            assert_eq!(verdict, case["verdict"], "{}", case["name"]);
-            if let Ok(record) = read {
-                assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
-            }
-        }
-    }
 }
 
 #[test]
@@ -74,26 +52,6 @@ fn verified_records_have_the_worked_values() {
         for (key, value) in ours.as_object().unwrap() {
             assert_eq!(*value, case["worked"][key], "{}: {key}", case["name"]);
         }
-    }
-}
-
-#[test]
-fn pins_get_their_statuses_and_protections() {
-    for case in load("pins.jsonl") {
-        let pins = case["pins"].as_array().unwrap().iter().fold(Pins::new(), |pins, pin| match text(&pin["pin"]) {
-            "commitment" => pins.commitment(text(&pin["value"]).parse().unwrap()),
-            "moderator" => pins.moderator(text(&pin["value"]).parse().unwrap()),
-            "roster" => pins.roster(text(&pin["value"]).parse().unwrap()),
-            "roster_posted" => pins.roster_posted(UNIX_EPOCH + Duration::from_secs(pin["value"].as_u64().unwrap())),
-            "deal" => pins.deal(text(&pin["value"]).parse().unwrap()),
-            "nonce" => pins.nonce(seat(&pin["seat"]), text(&pin["value"]).parse().unwrap()),
-            "role" => pins.role(seat(&pin["seat"]), text(&pin["value"]).parse().unwrap()),
-            _ => pins.silent(seat(&pin["seat"])),
-        });
-        let audit = audit(&record(text(&case["record"])), &pins);
-        let statuses: Vec<_> = audit.compared.iter().map(|compared| compared.status).collect();
-        let expected = json!([case["verdict"], case["protected_by"], case["statuses"]]);
-        assert_eq!(json!([audit.verdict(), audit.protected_by(), statuses]), expected, "{}", case["name"]);
     }
 }
 

@@ -2,296 +2,236 @@
 
 use serde_json::{Value, json};
 
-use super::posts::join;
-use crate::base::lang::{Lang, say};
+use super::columns;
+use crate::base::error::Error;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, ToValue, message};
 use crate::base::seat::Seat;
-use crate::base::text::Text;
+use crate::base::text::{Note, Text};
+use crate::protocol::audit::comparison::PinStatus;
 use crate::protocol::audit::finding::Verdict;
-use crate::protocol::audit::pins::Status;
-use crate::protocol::audit::{Audit, Protection};
+use crate::protocol::audit::pins::PinKind;
+use crate::protocol::audit::{Audit, Protection, Wanted};
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Offer;
 use crate::system::clock;
-use crate::words::{columns, posts};
 
-/// The true role that the secret gives a seat, and the role shown if a mask makes it another.
-fn role<'a>(record: &'a Record, audit: &'a Audit, seat: Seat) -> Option<(&'a Text, Option<&'a Text>)> {
-    let role = audit.outcome.as_ref()?.roles.get(seat.index())?;
-    Some((role, record.setup().map(|setup| setup.shown(role)).filter(|shown| *shown != role)))
+/// A record and its audit, for a reader of one language.
+pub(crate) struct Report<'a> {
+    pub(crate) record: &'a Record,
+    pub(crate) audit: &'a Audit,
+    pub(crate) locale: Locale,
 }
 
-fn spare<'a>(record: &Record, audit: &'a Audit) -> &'a [Text] {
-    audit.outcome.as_ref().and_then(|outcome| outcome.roles.get(record.seats().len()..)).unwrap_or(&[])
-}
-
-fn draws<'a>(record: &'a Record, audit: &'a Audit) -> impl Iterator<Item = (&'a Text, &'a Vec<Text>)> {
-    let labels = record.setup().into_iter().flat_map(|setup| &setup.draws).map(|draw| &draw.label);
-    labels.zip(audit.outcome.iter().flat_map(|outcome| &outcome.draws))
-}
-
-fn notes(record: &Record) -> impl Iterator<Item = &crate::Note> {
-    let setup = record.setup().into_iter().flat_map(|setup| &setup.notes);
-    record.terms.notes.iter().chain(setup).chain(record.reveal.iter().flat_map(|reveal| &reveal.notes))
-}
-
-/// The pins that this record calls for and that were not given, each with the record's value.
-fn to_compare(record: &Record, audit: &Audit) -> Vec<(&'static str, String)> {
-    let digests = record.digests();
-    let mut wanted = vec![("commitment", digests.commitment.to_string())];
-    wanted.extend(digests.roster.map(|digest| ("roster", digest.to_string())));
-    wanted.extend(record.round().map(|round| ("roster_posted", clock::due(round))));
-    wanted.extend(digests.deal.map(|digest| ("deal", digest.to_string())));
-    wanted.extend(digests.roster.map(|_| ("nonce", String::new())));
-    wanted.extend(digests.deal.and(audit.outcome.as_ref()).map(|_| ("role", String::new())));
-    wanted.retain(|(code, _)| !audit.compared.iter().any(|compared| compared.pin.code() == *code));
-    wanted
-}
-
-pub(crate) fn json(record: &Record, audit: &Audit, lang: Lang) -> Value {
-    let findings = audit.findings().iter().map(|finding| {
-        json!({"code": finding.code(), "verdict": finding.verdict(), "seat": finding.seat(), "message": finding.message(lang)})
-    });
-    let seats = record.seats().map(|(seat, name)| {
-        let (entry, nonce) = match record.offer(seat) {
-            Some(Offer::Nonce(nonce)) => ("nonce", Some(nonce.to_string())),
-            Some(Offer::Seal(_)) => ("seal", record.opening(seat).map(|row| row.value.expose_hex())),
-            None => ("silent", None),
-        };
-        let (role, shown_as) = role(record, audit, seat).unzip();
-        json!({"seat": seat, "name": name, "entry": entry, "nonce": nonce, "role": role, "shown_as": shown_as})
-    });
-    let pins = audit
-        .compared
-        .iter()
-        .map(|compared| json!({"pin": compared.pin.code(), "seat": compared.pin.seat(), "status": compared.status}));
-    let digests = record.digests();
-    json!({
-        "verdict": audit.verdict(), "protected_by": audit.protected_by(), "findings": findings.collect::<Value>(),
-        "table": record.table(), "number": record.number(), "attempt": record.attempt(), "stage": record.stage(),
-        "moderator": record.moderator(), "commitment": digests.commitment, "roster": digests.roster, "deal": digests.deal,
-        "seats": seats.collect::<Value>(), "spare": spare(record, audit),
-        "draws": draws(record, audit).map(|(label, result)| json!({"label": label, "result": result})).collect::<Value>(),
-        "notes": notes(record).collect::<Vec<_>>(), "pins": pins.collect::<Value>(),
-        "to_compare": to_compare(record, audit).into_iter().map(|(code, _)| code).collect::<Value>(),
-    })
-}
-
-fn headline(audit: &Audit, lang: Lang) -> String {
-    match audit.verdict() {
-        Verdict::Verified if audit.protected_by().is_empty() => say!(
-            lang,
-            "VERIFIED, but not shown to be protected: the roles are the ones that the secret and the nonces deal.",
-            "核验通过（verified），但未证明受保护：身份与由秘密和随机数算出的一致。"
-        ),
-        Verdict::Verified => say!(
-            lang,
-            "VERIFIED and protected: the roles are the ones that the secret and the nonces deal.",
-            "核验通过（verified）且受保护：身份与由秘密和随机数算出的一致。"
-        ),
-        Verdict::Unfinished => say!(
-            lang,
-            "UNFINISHED: nothing is wrong so far. The roles can be checked once the moderator reveals them.",
-            "尚未结束（unfinished）：目前没有问题。法官公开后才能核验身份。"
-        ),
-        Verdict::Void => {
-            say!(lang, "VOID: the moderator abandoned this game in public.", "已作废（void）：法官公开放弃了这一局。")
-        }
-        Verdict::Mismatch => say!(
-            lang,
-            "MISMATCH: the record differs from what you gave. This accuses nobody yet: check what you typed.",
-            "不一致（mismatch）：记录与你提供的内容不符。这还不能指认任何人，请先检查输入。"
-        ),
-        Verdict::Rigged => say!(
-            lang,
-            "RIGGED: the key below signed something false. That counts against your moderator if the key is theirs.",
-            "作弊（rigged）：下面的密钥签署了虚假内容。若该密钥属于你们的法官，即为法官作弊。"
-        ),
-        Verdict::Tampered | Verdict::Malformed => say!(
-            lang,
-            "TAMPERED: this copy was changed after it was signed. Anyone could have done that: ask for the original.",
-            "被篡改（tampered）：这份记录在签名后被改动过。任何人都可能改动，请索要原件。"
-        ),
-    }
-}
-
-fn seats(record: &Record, audit: &Audit, lang: Lang) -> String {
-    let revealed = record
-        .reveal
-        .as_ref()
-        .filter(|reveal| audit.outcome.as_ref().is_none_or(|outcome| outcome.roles != reveal.roles));
-    let mut header = vec![say!(lang, "Seat", "座位"), say!(lang, "Player", "玩家"), say!(lang, "Nonce", "随机数")];
-    header.extend(audit.outcome.as_ref().map(|_| match record.deal {
-        Some(_) => say!(lang, "Role", "身份"),
-        None => say!(lang, "Would have been", "本会是"),
-    }));
-    header.extend(revealed.map(|_| say!(lang, "Moderator said", "法官声称")));
-    let rows = record.seats().map(|(seat, name)| {
-        let nonce = match (record.offer(seat), record.opening(seat)) {
-            (Some(Offer::Nonce(nonce)), _) => nonce.to_string(),
-            (Some(Offer::Seal(_)), Some(_)) => say!(lang, "(sealed, opened)", "（封条，已开）"),
-            (Some(Offer::Seal(_)), None) => say!(lang, "(sealed, shut)", "（封条，未开）"),
-            (None, _) => say!(lang, "(silent)", "（未提交）"),
-        };
-        let mut row = vec![seat.to_string(), name.to_string(), nonce];
-        row.extend(role(record, audit, seat).map(|(role, shown)| match shown {
-            Some(shown) => say!(lang, "{role} (shown {shown})", "{role}（被告知为{shown}）"),
-            None => role.to_string(),
-        }));
-        row.extend(revealed.and_then(|reveal| reveal.roles.get(seat.index())).map(Text::to_string));
-        row
-    });
-    columns::render(&[header].into_iter().chain(rows).collect::<Vec<Vec<String>>>())
-}
-
-fn rests_on(record: &Record, audit: &Audit, lang: Lang) -> Vec<String> {
-    let pinned = |code: &str| audit.compared.iter().any(|compared| compared.pin.code() == code);
-    let mut lines = Vec::new();
-    if audit.protected_by().contains(&Protection::Seal) {
-        let sealed = record.list(record.sealed().filter(|&seat| pinned("roster") || record.terms.key(seat).is_some()));
-        lines.push(say!(
-            lang,
-            "Nobody chose this deal, if one of these seats made its own seal and opened it only for this roster: {sealed}.",
-            "只要以下座位中有一人亲手封存、且只为这份名单开封，就没有人能挑选这副牌：{sealed}。"
-        ));
-    }
-    if audit.protected_by().contains(&Protection::Beacon) {
-        lines.push(say!(
-            lang,
-            "Nobody chose this deal, if the roster was posted when you say and the drand beacon cannot be foreseen.",
-            "只要名单确在你所说的时间发出，且 drand 信标无法预知，就没有人能挑选这副牌。"
-        ));
-    }
-    if audit.protected_by().is_empty() {
-        lines.push(match (record.sealed().next(), record.round()) {
-            (None, None) => say!(
-                lang,
-                "With public nonces only, an ally of the moderator who posted last could have chosen this deal.",
-                "本局只有公开的随机数，法官的同伙若最后发言，就有可能挑选这副牌。"
-            ),
-            (_, Some(_)) => say!(
-                lang,
-                "The beacon protects this deal only once you give the posted roster and its time (--roster, --roster-posted).",
-                "提供当时发出的名单及其时间（--roster、--roster-posted）后，信标才算保护了这副牌。"
-            ),
-            (Some(_), None) => say!(
-                lang,
-                "The seals protect this deal only once you give the roster that was posted before they were opened (--roster).",
-                "提供开封前发出的名单（--roster）后，封条才算保护了这副牌。"
-            ),
+impl Report<'_> {
+    pub(crate) fn json(&self) -> Value {
+        let Self { record, audit, locale } = self;
+        let findings = audit.findings().iter().map(|finding| {
+            json!({"code": finding.code(), "verdict": finding.verdict(), "seat": finding.seat(), "message": locale.say(finding)})
         });
+        let seats = record.seats().map(|(seat, name)| {
+            let (entry, nonce) = match record.offer(seat) {
+                Some(Offer::Nonce(nonce)) => ("nonce", Some(nonce.to_string())),
+                Some(Offer::Seal(_)) => ("seal", record.opening(seat).map(|row| row.value.expose_hex())),
+                None => ("silent", None),
+            };
+            let (role, shown_as) = self.role(seat).unzip();
+            json!({"seat": seat, "name": name, "entry": entry, "nonce": nonce, "role": role, "shown_as": shown_as})
+        });
+        let pins =
+            audit.pins().iter().map(|pin| json!({"pin": pin.code(), "seat": pin.seat(), "status": pin.status()}));
+        let digests = record.digests();
+        json!({
+            "verdict": audit.verdict(), "protected_by": audit.protected_by(), "findings": findings.collect::<Value>(),
+            "table": record.table(), "number": record.number(), "attempt": record.attempt(), "stage": record.stage(),
+            "moderator": record.moderator(), "commitment": digests.commitment, "roster": digests.roster, "deal": digests.deal,
+            "seats": seats.collect::<Value>(), "spare": self.spare(),
+            "draws": self.draws().map(|(label, result)| json!({"label": label, "result": result})).collect::<Value>(),
+            "notes": self.notes().collect::<Vec<_>>(), "pins": pins.collect::<Value>(),
+            "to_compare": audit.to_compare(record).iter().map(|wanted| wanted.kind().code()).collect::<Value>(),
+        })
     }
-    if !pinned("commitment") && !pinned("roster") {
-        lines.push(say!(
-            lang,
-            "Until you compare the commitment, this record could have been made up afterwards.",
-            "在比对承诺之前，这份记录仍可能是事后编造的。"
-        ));
+
+    pub(crate) fn text(&self) -> String {
+        let Self { record, audit, .. } = self;
+        let mut top = self.line("", self.headline());
+        for finding in audit.findings() {
+            top += &match finding.verdict() {
+                Some(_) => self.line("  - ", finding),
+                None => self.line("  - ", message!("audit-warning", finding)),
+            };
+        }
+        if audit.verdict() == Verdict::Tampered {
+            return top;
+        }
+        let heading =
+            message!("audit-heading", table = record.table(), number = record.number(), attempt = record.attempt());
+        let heading = self.line("", heading) + &self.line("", message!("audit-key", key = record.moderator()));
+        let extras = self.extras().iter().map(|extra| self.line("", extra)).collect();
+        let mut paragraphs = vec![top, heading, self.seats(), extras];
+        if audit.verdict() == Verdict::Verified {
+            let grounds: String = self.rests_on().iter().map(|ground| self.line("  - ", ground)).collect();
+            paragraphs.push(self.line("", message!("audit-rests-on")) + &grounds);
+        }
+        paragraphs.extend([
+            self.pins(PinStatus::Matched, |pins| message!("audit-pins-matched", pins)),
+            self.pins(PinStatus::Pending, |pins| message!("audit-pins-pending", pins)),
+            self.pins(PinStatus::Unchecked, |pins| message!("audit-pins-unchecked", pins)),
+            self.to_compare(),
+        ]);
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n")
     }
-    lines.push(match record.attempt() {
-        1 => say!(
-            lang,
-            "The moderator says that this is attempt 1. The table's earlier records can bear that out.",
-            "法官称这是第 1 次尝试，可用本桌此前的记录核实。"
-        ),
-        attempt => say!(
-            lang,
-            "This is attempt {attempt}: each void before it gave the moderator one more deal to choose from.",
-            "这是第 {attempt} 次尝试：此前每作废一局，法官就多一副牌可选。"
-        ),
-    });
-    lines.push(say!(
-        lang,
-        "The moderator knew every role. No record can show whether they told anyone.",
-        "法官知道所有身份，记录无法证明其是否泄露。"
-    ));
-    lines
+
+    fn line(&self, indent: &str, value: impl ToValue) -> String {
+        format!("{indent}{}\n", self.locale.say(value))
+    }
+
+    /// The true role that the secret gives a seat, and the role shown if a mask makes it another.
+    fn role(&self, seat: Seat) -> Option<(&Text, Option<&Text>)> {
+        let role = self.audit.outcome.as_ref()?.roles.get(seat.index())?;
+        Some((role, self.record.setup().map(|setup| setup.shown(role)).filter(|shown| *shown != role)))
+    }
+
+    fn spare(&self) -> &[Text] {
+        self.audit.outcome.as_ref().and_then(|outcome| outcome.roles.get(self.record.seats().len()..)).unwrap_or(&[])
+    }
+
+    fn draws(&self) -> impl Iterator<Item = (&Text, &Vec<Text>)> {
+        let labels = self.record.setup().into_iter().flat_map(|setup| &setup.draws).map(|draw| &draw.label);
+        labels.zip(self.audit.outcome.iter().flat_map(|outcome| &outcome.draws))
+    }
+
+    fn notes(&self) -> impl Iterator<Item = &Note> {
+        let setup = self.record.setup().into_iter().flat_map(|setup| &setup.notes);
+        self.record.terms.notes.iter().chain(setup).chain(self.record.reveal.iter().flat_map(|reveal| &reveal.notes))
+    }
+
+    fn headline(&self) -> Message {
+        match self.audit.verdict() {
+            Verdict::Verified if self.audit.protected_by().is_empty() => message!("audit-verified"),
+            Verdict::Verified => message!("audit-protected"),
+            Verdict::Unfinished => message!("audit-unfinished"),
+            Verdict::Void => message!("audit-void"),
+            Verdict::Mismatch => message!("audit-mismatch"),
+            Verdict::Rigged => message!("audit-rigged"),
+            Verdict::Tampered => message!("audit-tampered"),
+            Verdict::Malformed => message!("audit-malformed"),
+        }
+    }
+
+    fn seats(&self) -> String {
+        let Self { record, audit, locale } = self;
+        let dealt = audit.outcome.as_ref().map(|outcome| &outcome.roles);
+        let said = record.reveal.as_ref().map(|reveal| &reveal.roles).filter(|said| Some(*said) != dealt);
+        let role =
+            if record.deal.is_some() { message!("audit-column-role") } else { message!("audit-column-would-be") };
+        let mut header =
+            vec![message!("audit-column-seat"), message!("audit-column-player"), message!("audit-column-nonce")];
+        header.extend(dealt.map(|_| role));
+        header.extend(said.map(|_| message!("audit-column-said")));
+        let mut rows = vec![header.iter().map(|title| locale.say(title)).collect()];
+        for (seat, name) in record.seats() {
+            let nonce = match (record.offer(seat), record.opening(seat)) {
+                (Some(Offer::Nonce(nonce)), _) => nonce.to_string(),
+                (Some(Offer::Seal(_)), Some(_)) => locale.say(message!("audit-seal-opened")),
+                (Some(Offer::Seal(_)), None) => locale.say(message!("audit-seal-shut")),
+                (None, _) => locale.say(message!("audit-silent")),
+            };
+            let mut row = vec![seat.to_string(), name.to_string(), nonce];
+            row.extend(self.role(seat).map(|(role, shown)| match shown {
+                Some(shown) => locale.say(message!("audit-masked", role, shown)),
+                None => role.to_string(),
+            }));
+            row.extend(said.and_then(|roles| roles.get(seat.index())).map(Text::to_string));
+            rows.push(row);
+        }
+        columns::render(&rows)
+    }
+
+    fn extras(&self) -> Vec<Message> {
+        let mut extras = Vec::new();
+        if !self.spare().is_empty() {
+            extras.push(message!("audit-spare", cards = self.spare()));
+        }
+        extras.extend(self.draws().map(|(label, result)| message!("audit-draw", label, result)));
+        extras.extend(self.notes().map(|note| message!("audit-note", note)));
+        if let Some(void) = &self.record.void {
+            extras.push(message!("audit-void-reason", reason = void.reason));
+        }
+        if self.record.terms.setup.is_none() && self.record.has_ended() {
+            extras.push(message!("audit-closed-setup"));
+        }
+        extras
+    }
+
+    fn rests_on(&self) -> Vec<Message> {
+        let Self { record, audit, .. } = self;
+        let protection = |protection: &Protection| match protection {
+            Protection::Seal => message!("audit-by-seal", seats = record.list(audit.protecting_seals(record))),
+            Protection::Beacon => message!("audit-by-beacon"),
+        };
+        let mut grounds: Vec<Message> = audit.protected_by().iter().map(protection).collect();
+        if grounds.is_empty() {
+            grounds.push(match (record.sealed().next(), record.round()) {
+                (None, None) => message!("audit-public-nonces"),
+                (_, Some(_)) => message!("audit-beacon-needs-pins"),
+                (Some(_), None) => message!("audit-seals-need-roster"),
+            });
+        }
+        if !audit.is_anchored() {
+            grounds.push(message!("audit-unanchored"));
+        }
+        grounds.push(message!("audit-attempt", attempt = record.attempt()));
+        grounds.push(message!("audit-moderator-knew"));
+        grounds
+    }
+
+    /// The pins of one status, each kind once with its seats.
+    fn pins(&self, status: PinStatus, sentence: fn(Vec<Message>) -> Message) -> String {
+        let mut kinds: Vec<(PinKind, Vec<String>)> = Vec::new();
+        for pin in self.audit.pins().iter().filter(|pin| pin.status() == status) {
+            let seat = pin.seat().map(|seat| seat.to_string());
+            match kinds.iter_mut().find(|(kind, _)| *kind == pin.kind) {
+                Some((_, seats)) => seats.extend(seat),
+                None => kinds.push((pin.kind, seat.into_iter().collect())),
+            }
+        }
+        if kinds.is_empty() {
+            return String::new();
+        }
+        let item = |(pin, seats): &(PinKind, Vec<String>)| {
+            message!("audit-pin", pin, count = seats.len(), seats = seats.join(" "))
+        };
+        self.line("", sentence(kinds.iter().map(item).collect()))
+    }
+
+    fn to_compare(&self) -> String {
+        let row = |wanted: &Wanted| {
+            let value = match wanted {
+                Wanted::Commitment(commitment) => commitment.to_value(),
+                Wanted::Roster(digest) | Wanted::Deal(digest) => digest.to_value(),
+                Wanted::RosterPosted(round) => message!("audit-compare-time", due = clock::due(*round)).to_value(),
+                Wanted::Nonce => message!("audit-compare-nonce").to_value(),
+                Wanted::Role => message!("audit-compare-role").to_value(),
+            };
+            vec![format!("  --{}", wanted.kind().code().replace('_', "-")), self.locale.say(value)]
+        };
+        let rows: Vec<Vec<String>> = self.audit.to_compare(self.record).iter().map(row).collect();
+        if rows.is_empty() || self.audit.verdict() == Verdict::Rigged {
+            return String::new();
+        }
+        self.line("", message!("audit-to-compare")) + &columns::render(&rows)
+    }
 }
 
-fn pins(record: &Record, audit: &Audit, lang: Lang) -> String {
-    let mut out = String::new();
-    let titles = [
-        (Status::Matched, say!(lang, "Compared, and the same", "已比对且一致")),
-        (Status::Pending, say!(lang, "To compare when the game gets there", "待游戏进行到该步再比对")),
-        (Status::Unchecked, say!(lang, "Cannot be checked", "无法核对")),
-    ];
-    for (status, title) in titles {
-        let mut codes: Vec<(&str, Vec<String>)> = Vec::new();
-        for pin in audit.compared.iter().filter(|compared| compared.status == status).map(|compared| &compared.pin) {
-            let at = codes.iter().position(|(code, _)| *code == pin.code()).unwrap_or(codes.len());
-            codes.extend((at == codes.len()).then(|| (pin.code(), Vec::new())));
-            codes[at].1.extend(pin.seat().map(|seat| seat.to_string()));
-        }
-        let item = |(code, seats): &(&str, Vec<String>)| match seats.join(" ") {
-            seats if seats.is_empty() => code.replace('_', " "),
-            seats => say!(lang, "{code} (seat {seats})", "{code}（{seats} 号）"),
-        };
-        if !codes.is_empty() {
-            out += &format!("\n{title}: {}\n", codes.iter().map(item).collect::<Vec<String>>().join(", "));
-        }
+/// The report on a file that is no record, as JSON and as text.
+pub(crate) fn malformed(error: &Error, locale: Locale) -> (Value, String) {
+    let problem = error.text_in(locale);
+    let mut text = format!("{}\n  {problem}", locale.say(message!("audit-malformed")));
+    if let Some(hint) = error.hint_in(locale) {
+        text += &format!("\n  {}", locale.say(message!("cli-hint", hint)));
     }
-    let row = |(code, value): (&str, String)| {
-        let value = match code {
-            "roster_posted" => say!(lang, "must be before {value}", "须早于 {value}"),
-            "nonce" => say!(lang, "SEAT=TEXT: your own, in the table above", "座位=内容：你自己的随机数，见上表"),
-            "role" => say!(lang, "SEAT=ROLE: the one that you were told", "座位=身份：你被告知的身份"),
-            _ => value,
-        };
-        vec![format!("  --{}", code.replace('_', "-")), value]
-    };
-    let rows: Vec<Vec<String>> = to_compare(record, audit).into_iter().map(row).collect();
-    if !rows.is_empty() && audit.verdict() != Verdict::Rigged {
-        out +=
-            &say!(lang, "\nLeft to compare with what you saw during the game:\n", "\n请与你在游戏中看到的内容比对：\n");
-        out += &columns::render(&rows);
-    }
-    out
-}
-
-pub(crate) fn text(record: &Record, audit: &Audit, lang: Lang) -> String {
-    let mut out = headline(audit, lang) + "\n";
-    for finding in audit.findings() {
-        let mark = if finding.verdict().is_some() { String::new() } else { say!(lang, "warning: ", "注意：") };
-        out += &format!("  - {mark}{}\n", finding.message(lang));
-    }
-    if audit.verdict() == Verdict::Tampered {
-        return out;
-    }
-    let key = record.moderator();
-    out += &format!(
-        "\n{}\n{}\n\n{}",
-        posts::heading(record, lang),
-        say!(lang, "Moderator's key: {key}", "法官公钥：{key}"),
-        seats(record, audit, lang)
-    );
-    let spare = join(spare(record, audit));
-    let mut extras: Vec<String> =
-        (!spare.is_empty()).then(|| say!(lang, "Spare cards: {spare}", "底牌：{spare}")).into_iter().collect();
-    extras.extend(
-        draws(record, audit)
-            .map(|(label, result)| (label, join(result)))
-            .map(|(label, result)| say!(lang, "Draw, {label}: {result}", "抽签，{label}：{result}")),
-    );
-    extras.extend(notes(record).map(|note| say!(lang, "Note: {note}", "备注：{note}")));
-    extras.extend(
-        record
-            .void
-            .iter()
-            .map(|void| &void.reason)
-            .map(|reason| say!(lang, "Reason, on the moderator's word: {reason}", "作废原因（法官自述）：{reason}")),
-    );
-    if record.terms.setup.is_none() && record.has_ended() {
-        extras.push(say!(
-            lang,
-            "The setup was closed: it is proved fixed in advance, not balanced.",
-            "本局板子不公开：只能证明它事先已定，不能证明它平衡。"
-        ));
-    }
-    if !extras.is_empty() {
-        out += &format!("\n{}\n", extras.join("\n"));
-    }
-    if audit.verdict() == Verdict::Verified {
-        out += &say!(lang, "\nWhat this rests on:\n", "\n结论的依据：\n");
-        out.extend(rests_on(record, audit, lang).iter().map(|line| format!("  - {line}\n")));
-    }
-    out + &pins(record, audit, lang)
+    let finding = json!({"code": error.kind().code(), "verdict": Verdict::Malformed, "seat": null, "message": problem});
+    (json!({"verdict": Verdict::Malformed, "protected_by": [], "findings": [finding]}), text)
 }

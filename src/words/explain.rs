@@ -1,6 +1,8 @@
 //! `audit --explain`: from the secret to each seat, draw by draw.
 
 use crate::base::lang::Lang;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, message};
 use crate::protocol::audit::Audit;
 use crate::protocol::record::Record;
 use crate::protocol::record::outcome::Outcome;
@@ -11,57 +13,60 @@ use crate::words::posts;
 /// The largest games take millions of steps, which nobody will read.
 const MOST_STEPS: usize = 20_000;
 
-fn decided(Decision { needed, left, drawn, taken }: Decision) -> String {
-    match (drawn, taken) {
-        (None, _) => format!("needs all {left} left: yes"),
-        (Some(drawn), true) => format!("needs {needed} of {left} left, drew {drawn} < {needed}: yes"),
-        (Some(drawn), false) => format!("needs {needed} of {left} left, drew {drawn}: no"),
+fn decided(Decision { needed, left, drawn, taken }: Decision) -> Message {
+    match drawn {
+        None => message!("explain-forced", left),
+        Some(drawn) if taken => message!("explain-taken", needed, left, drawn),
+        Some(drawn) => message!("explain-passed", needed, left, drawn),
     }
 }
 
-pub(crate) fn lines(record: &Record, audit: &Audit) -> Vec<String> {
-    let (Some(outcome), Some(setup), Some(disclosure)) = (&audit.outcome, record.setup(), record.disclosure()) else {
-        return vec![
-            "There is no deal to walk through: that takes the true secret, the setup and every input.".to_owned(),
-        ];
-    };
-    let roster = record.roster_digest().unwrap_or_else(|| record.roster_of(record.commitment(), None));
-    let mut lines = vec![
-        "How the deal comes out".to_owned(),
-        format!("1. The secret is {}.", disclosure.secret.expose_hex()),
-        format!("   Its hash, {}, is in the terms, so the commitment fixed it.", record.terms.secret_hash),
-        format!("2. The commitment and the entries hash to the roster, {roster}."),
-        format!("3. With any salt, openings and beacon, those two hash to the seed, {}.", outcome.seed.expose_hex()),
-        "4. The seed keys ChaCha20, which gives the draws. Each role looks at the free seats in turn: with n left, it"
-            .to_owned(),
-        "   draws a number from 0 to n - 1, and takes the seat if that is below the count that it still needs."
-            .to_owned(),
-    ];
-    let mut steps = 0;
-    let (_, words) = Outcome::watched(setup, outcome.seed.clone(), |draw, step| {
-        steps += 1;
-        if steps > MOST_STEPS {
-            return;
+/// `seats` is the table's count of seats when the step is part of the deal, and `None` in a draw.
+fn step(step: Step<'_>, seats: Option<usize>) -> Message {
+    match step {
+        Step::Option { deck, decision } => {
+            message!("explain-option", deck = posts::deck(deck, Lang::En), decision = decided(decision))
         }
-        let line = match step {
-            Step::Option { deck, decision } => {
-                format!("option [{}]: {}", posts::deck(deck, Lang::En), decided(decision))
+        Step::Weighted { deck, drawn, total } => {
+            message!("explain-weighted", drawn, total, deck = posts::deck(deck, Lang::En))
+        }
+        Step::Place { role, position, decision } => {
+            let decision = decided(decision);
+            match seats {
+                Some(seats) if position <= seats => message!("explain-seat", role, position, decision),
+                Some(_) => message!("explain-spare", role, position, decision),
+                None => message!("explain-place", role, position, decision),
             }
-            Step::Weighted { deck, drawn, total } => {
-                format!("drew {drawn} of weights {total}: [{}]", posts::deck(deck, Lang::En))
-            }
-            Step::Place { role, position, decision } => {
-                let place = match draw {
-                    None if position <= record.seats().len() => "seat",
-                    None => "spare card",
-                    Some(_) => "place",
-                };
-                format!("{role}, {place} {position}: {}", decided(decision))
-            }
-        };
-        lines.push(format!("   {}{line}", draw.map(|label| format!("{label}: ")).unwrap_or_default()));
+        }
+    }
+}
+
+pub(crate) fn lines(record: &Record, audit: &Audit, locale: Locale) -> Vec<String> {
+    let (Some(outcome), Some(setup), Some(disclosure)) = (&audit.outcome, record.setup(), record.disclosure()) else {
+        return vec![locale.say(message!("explain-no-deal"))];
+    };
+    let start = message!(
+        "explain-start",
+        secret = disclosure.secret.expose_hex(),
+        hash = record.terms.secret_hash,
+        roster = record.roster_digest().unwrap_or_else(|| record.roster_of(record.commitment(), None)),
+        seed = outcome.seed.expose_hex(),
+    );
+    let mut lines: Vec<String> = locale.say(start).lines().map(str::to_owned).collect();
+    let mut steps = 0;
+    let (_, words) = Outcome::watched(setup, outcome.seed.clone(), |draw, taken| {
+        steps += 1;
+        if steps <= MOST_STEPS {
+            let line = match draw {
+                Some(label) => message!("explain-in-draw", label, step = step(taken, None)),
+                None => step(taken, Some(record.seats().len())),
+            };
+            lines.push(format!("   {}", locale.say(line)));
+        }
     });
-    lines.extend((steps > MOST_STEPS).then(|| format!("   … and {} more steps.", steps - MOST_STEPS)));
-    lines.push(format!("That read {words} words of the stream."));
+    if steps > MOST_STEPS {
+        lines.push(format!("   {}", locale.say(message!("explain-more", steps = steps - MOST_STEPS))));
+    }
+    lines.push(locale.say(message!("explain-words", words = words as u64)));
     lines
 }

@@ -104,7 +104,7 @@ impl Report {
         let [word, summary] = self.headline(locale);
         let tone = if self.verdict == Verdict::Biased { "bad" } else { "open" };
         let body = maud::html! { (html::sections(&self.sections(locale))) (charts::all(&self.charts, locale)) };
-        html::report(&locale.say(message!("history-title")), tone, &word, &summary, &body)
+        html::report(locale, &locale.say(message!("history-title")), tone, &word, &summary, &body)
     }
 }
 

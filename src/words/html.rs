@@ -2,11 +2,14 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use crate::base::locale::Locale;
+use crate::base::message::message;
+
 /// `tone` colours the verdict, which is also spelt out: "bad", "good" or "open".
-pub(crate) fn report(title: &str, tone: &str, word: &str, summary: &str, body: &Markup) -> String {
+pub(crate) fn report(locale: Locale, title: &str, tone: &str, word: &str, summary: &str, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(locale.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -19,7 +22,7 @@ pub(crate) fn report(title: &str, tone: &str, word: &str, summary: &str, body: &
                     h1 { (title) }
                     p class={ "verdict " (tone) } { strong { (word) } span { (summary) } }
                     (body)
-                    footer { "Made by fairseat. Anyone with the same files can make this page again." }
+                    footer { (locale.say(message!("report-footer"))) }
                 }
             }
         }

@@ -8,6 +8,7 @@ pub(crate) mod charts;
 pub(crate) mod columns;
 #[cfg(feature = "cli")]
 pub(crate) mod explain;
+mod finding;
 #[cfg(feature = "history")]
 mod history;
 #[cfg(feature = "cli")]
@@ -15,3 +16,6 @@ pub(crate) mod html;
 mod outline;
 #[cfg(feature = "cli")]
 pub(crate) mod posts;
+pub(crate) mod ruling;
+#[cfg(feature = "cli")]
+pub(crate) mod season;

@@ -187,6 +187,48 @@ fn the_moderator_restarted_until_it_suited() {
     assert_eq!(code(expect(Proved, fresh.record(), &[json(&first)], claim())), "wrong_previous");
 }
 
+fn proofs(ruling: &Value) -> Vec<&str> {
+    ruling["findings"].as_array().unwrap().iter().map(|proof| proof["code"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_void_that_leaves_out_a_signed_deal_is_a_hidden_restart() {
+    let mut game = commit(None, 3);
+    say(&mut game, 2, "plum");
+    game.close().unwrap();
+    let void = voided(fork(&game));
+    game.deal(None).unwrap();
+    let ruling = expect(Proved, void.record(), &[json(&game)], Claim::Restart { seat: None });
+    assert_eq!(proofs(&ruling), ["hidden_deal"]);
+    expect(Undecided, void.record(), &[json(&game)], Claim::Role { seat: seat(1), role: None });
+    expect(Refuted, voided(fork(&game)).record(), &[json(&game)], Claim::Restart { seat: None });
+}
+
+#[test]
+fn an_attempt_count_that_skips_a_void_is_a_hidden_restart() {
+    let mut first = commit(None, 3);
+    say(&mut first, 2, "plum");
+    let second = commit(Some(&finish(fork(&first))), 4);
+    let ruling = expect(Proved, second.record(), &[json(&voided(first))], Claim::Restart { seat: None });
+    assert_eq!(proofs(&ruling), ["wrong_previous", "wrong_attempt"]);
+}
+
+#[test]
+fn an_entry_pins_its_seal_and_each_pin_has_a_status() {
+    let mut game = commit(None, 3);
+    let entry = |value: u8| ana().seal(game.record(), seat(1), Entropy::from_bytes([value; 32])).unwrap().1;
+    let pins = Pins::new().commitment(game.record().commitment()).entry(&entry(4)).entry(&entry(5));
+    let statuses =
+        |game: &Game| -> Vec<PinStatus> { audit(game.record(), &pins).pins().iter().map(Comparison::status).collect() };
+    assert_eq!(statuses(&game), [PinStatus::Matched, PinStatus::Pending, PinStatus::Pending]);
+    seal(&mut game);
+    assert_eq!(statuses(&game), [PinStatus::Matched, PinStatus::Matched, PinStatus::Mismatch]);
+    let audit = audit(game.record(), &pins);
+    assert_eq!((audit.pins()[2].code(), audit.pins()[2].seat()), ("nonce", Some(seat(1))));
+    assert!(audit.findings()[0].message(Lang::En).starts_with("seat 1: the record differs"));
+    assert!(audit.findings()[0].message(Lang::Zh).starts_with("1 号：记录与你提供的内容不符"));
+}
+
 #[test]
 fn i_did_open_my_seal() {
     let mut game = commit(None, 3);

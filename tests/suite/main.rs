@@ -13,6 +13,7 @@ mod locales;
 mod released;
 mod source;
 mod vectors {
+    mod audit;
     mod reading;
 }
 

@@ -152,18 +152,3 @@ impl FromStr for Nonce {
         Self::exact(&tidied)
     }
 }
-
-/// Writes a verdict and the titled lists below it, as rulings and reports print.
-pub(crate) fn outline(
-    f: &mut fmt::Formatter<'_>,
-    word: &str,
-    summary: &str,
-    sections: &[(String, Vec<String>)],
-) -> fmt::Result {
-    writeln!(f, "{word}: {summary}")?;
-    for (title, lines) in sections {
-        writeln!(f, "\n{title}")?;
-        lines.iter().try_for_each(|line| writeln!(f, "  - {line}"))?;
-    }
-    Ok(())
-}

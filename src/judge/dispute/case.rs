@@ -4,14 +4,15 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::evidence::{Evidence, set_aside};
-use super::ruling::{Exhibit, Proof};
+use super::evidence::{Evidence, Ignored, set_aside};
+use super::grounds::{Source, Unusable};
+use super::ruling::{Carrier, Charge, Exhibit, Proof};
 use crate::base::digest::Commitment;
-use crate::base::lang::Lang;
+use crate::base::message::{ToValue, Value};
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::audit::{Audit, audit};
-use crate::protocol::conflict::{Conflict, Statements, signed_stage};
+use crate::protocol::conflict::{Statements, signed_stage};
 use crate::protocol::record::digests::Digests;
 use crate::protocol::record::{Record, Stage};
 use crate::protocol::token::Token;
@@ -20,8 +21,8 @@ use crate::protocol::token::Token;
 const MAX_RIVALS: usize = 64;
 
 /// A record that carries the moderator's signature.
-pub(super) struct Copy<'a> {
-    pub(super) source: &'a str,
+pub(super) struct SignedCopy<'a> {
+    source: Value,
     pub(super) record: &'a Record,
     pub(super) digests: Digests,
     pub(super) signed: Statements,
@@ -30,7 +31,7 @@ pub(super) struct Copy<'a> {
     shared: OnceCell<Arc<Record>>,
 }
 
-impl Copy<'_> {
+impl SignedCopy<'_> {
     pub(super) fn is_sound(&self) -> bool {
         self.audit.verdict() > Verdict::Rigged
     }
@@ -38,20 +39,15 @@ impl Copy<'_> {
     /// The copy as an exhibit of its last signed statement.
     pub(super) fn exhibit(&self) -> Exhibit {
         let (kind, digest) = match self.signed.stage {
-            Stage::Committed => ("commitment", None),
+            Stage::Committed => ("commitment", Some(self.digests.commitment.into())),
             Stage::Closed => ("roster", self.digests.roster),
             Stage::Dealt => ("deal", self.digests.deal),
             Stage::Revealed => ("reveal", self.digests.ending),
             Stage::Void => ("void", self.digests.ending),
         };
-        let digest = digest.unwrap_or(self.digests.commitment.into());
-        Exhibit {
-            kind,
-            digest,
-            source: self.source.to_owned(),
-            record: Some(self.shared.get_or_init(|| Arc::new(self.record.clone())).clone()),
-            token: None,
-        }
+        let digest = digest.expect("a record has the digest of each step that it has reached");
+        let record = self.shared.get_or_init(|| Arc::new(self.record.clone()));
+        Exhibit { kind, digest, source: self.source.clone(), carrier: Carrier::Record(record.clone()) }
     }
 }
 
@@ -59,17 +55,17 @@ pub(super) struct Case<'a> {
     /// The game in dispute: a signed copy of it if there is one, else the record as given.
     pub(super) game: &'a Record,
     pub(super) commitment: Commitment,
-    pub(super) copies: Vec<Copy<'a>>,
+    pub(super) copies: Vec<SignedCopy<'a>>,
     pub(super) evidence: &'a Evidence,
-    pub(super) ignored: Vec<String>,
+    pub(super) ignored: Vec<Ignored>,
 }
 
 impl<'a> Case<'a> {
     pub(super) fn new(given: &'a Record, evidence: &'a Evidence) -> Self {
         let all = || {
-            [("the game's record", given)]
+            [(Source::SourceGame.to_value(), given)]
                 .into_iter()
-                .chain(evidence.records.iter().map(|(source, record)| (source.as_str(), record)))
+                .chain(evidence.records.iter().map(|(source, record)| (source.to_value(), record)))
         };
         let is_original = |record: &&Record| {
             record.signed_commitment().commitment() == given.commitment() && record.signed_commitment().is_authentic()
@@ -84,17 +80,18 @@ impl<'a> Case<'a> {
         };
         for (source, record) in all() {
             if (record.moderator(), record.table()) != (game.moderator(), game.table()) {
-                case.ignore(source, "a record of another table or key proves nothing here");
+                set_aside(&mut case.ignored, &source, Unusable::RecordOfAnotherTable);
                 continue;
             }
-            let (digests, audit) = (record.digests(), audit(record, &Pins::new()));
+            let digests = record.digests();
+            let audit = audit(record, &Pins::new());
             let stage = if audit.verdict() == Verdict::Tampered {
-                case.ignore(source, "a record was edited after it was signed, and its edited parts prove nothing");
+                set_aside(&mut case.ignored, &source, Unusable::RecordWasEdited);
                 signed_stage(record, &digests)
             } else {
                 Some(record.stage())
             };
-            case.copies.extend(stage.map(|stage| Copy {
+            case.copies.extend(stage.map(|stage| SignedCopy {
                 source,
                 record,
                 digests,
@@ -106,16 +103,12 @@ impl<'a> Case<'a> {
         case
     }
 
-    fn ignore(&mut self, source: &str, why: &str) {
-        set_aside(&mut self.ignored, source, why);
-    }
-
     pub(super) fn tokens(&self) -> impl Iterator<Item = (&'a str, &'a Token)> + use<'a> {
         self.evidence.tokens.iter().map(|(source, token)| (source.as_str(), token))
     }
 
     /// The furthest sound copy of the game in dispute.
-    pub(super) fn best(&self) -> Option<&Copy<'a>> {
+    pub(super) fn best(&self) -> Option<&SignedCopy<'a>> {
         let own = self.copies.iter().rev().filter(|copy| copy.digests.commitment == self.commitment && copy.is_sound());
         own.max_by_key(|copy| (copy.record.stage(), copy.record.openings.len()))
     }
@@ -125,25 +118,18 @@ impl<'a> Case<'a> {
         let mut seen = BTreeSet::new();
         let mut proofs: Vec<Proof> =
             self.false_records().chain(self.conflicts()).chain(self.dropped_entries()).collect();
-        proofs.retain(|proof| seen.insert((proof.number, proof.code, proof.seat)));
+        proofs.retain(|proof| seen.insert((proof.number, proof.code(), proof.seat())));
         proofs
     }
 
     fn false_records(&self) -> impl Iterator<Item = Proof> {
         self.copies.iter().flat_map(|copy| {
-            copy.audit.findings().iter().filter(|finding| finding.verdict() == Some(Verdict::Rigged)).map(
-                move |finding| {
-                    let number = copy.record.number();
-                    let message = format!("in game {number}, {}", finding.message(Lang::En));
-                    Proof {
-                        code: finding.code(),
-                        number,
-                        seat: finding.seat(),
-                        message,
-                        statements: vec![copy.exhibit()],
-                    }
-                },
-            )
+            let lies = copy.audit.findings().iter().filter(|finding| finding.verdict() == Some(Verdict::Rigged));
+            lies.map(|finding| Proof {
+                charge: Charge::FalseRecord(finding.clone()),
+                number: copy.record.number(),
+                statements: vec![copy.exhibit()],
+            })
         })
     }
 
@@ -155,7 +141,9 @@ impl<'a> Case<'a> {
                 rivals.push((signed, exhibit()));
             }
         };
-        self.copies.iter().for_each(|copy| add(copy.signed, &|| copy.exhibit()));
+        for copy in &self.copies {
+            add(copy.signed, &|| copy.exhibit());
+        }
         for (source, token) in self.tokens() {
             if let Token::Commitment(line) = token
                 && (line.moderator, &line.table) == (self.game.moderator(), self.game.table())
@@ -168,17 +156,11 @@ impl<'a> Case<'a> {
         for (number, rivals) in &games {
             for (index, (first, shown)) in rivals.iter().enumerate() {
                 for (second, also) in rivals[index + 1..].iter().chain(games.get(&(number + 1)).into_iter().flatten()) {
-                    let proof = |conflict: Conflict| {
-                        let (number, statements) = (second.number, vec![shown.clone(), also.clone()]);
-                        Proof {
-                            code: conflict.code(),
-                            number,
-                            seat: None,
-                            message: conflict.describe(number),
-                            statements,
-                        }
-                    };
-                    proofs.extend(first.conflicts(second).into_iter().map(proof));
+                    proofs.extend(first.conflicts(second).into_iter().map(|conflict| Proof {
+                        charge: Charge::Conflict(conflict),
+                        number: second.number,
+                        statements: vec![shown.clone(), also.clone()],
+                    }));
                 }
             }
         }
@@ -186,24 +168,22 @@ impl<'a> Case<'a> {
     }
 
     fn dropped_entries(&self) -> Vec<Proof> {
-        let mut closed: BTreeMap<Commitment, Vec<&Copy<'_>>> = BTreeMap::new();
+        let mut closed: BTreeMap<Commitment, Vec<&SignedCopy<'_>>> = BTreeMap::new();
         // Before a roster or void, no signature of the moderator's covers the entries.
         for copy in self.copies.iter().filter(|copy| copy.signed.stage > Stage::Committed) {
             closed.entry(copy.digests.commitment).or_default().push(copy);
         }
         let dropped = |(source, token): (&str, &Token)| {
             let Token::Receipt(receipt) = token else { return None };
-            let (row, digest) = (&receipt.entry.row, receipt.entry.receipt_digest());
+            let row = &receipt.entry.row;
             let copy = closed
                 .get(&receipt.entry.commitment)?
                 .iter()
                 .find(|copy| copy.record.offer(row.seat) != Some(&row.offer))?;
-            let (number, who) = (copy.record.number(), copy.record.who(row.seat));
+            let digest = receipt.entry.receipt_digest();
             self.game.moderator().verifies(&digest, &receipt.signature).then(|| Proof {
-                code: "dropped_entry",
-                number,
-                seat: Some(row.seat),
-                message: format!("for game {number}, the moderator's key signed a receipt for an entry of seat {who}, and a list without it"),
+                charge: Charge::DroppedEntry { seat: row.seat, who: copy.record.who(row.seat) },
+                number: copy.record.number(),
                 statements: vec![Exhibit::of_token(source, token, digest), copy.exhibit()],
             })
         };

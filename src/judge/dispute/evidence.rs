@@ -1,6 +1,8 @@
 //! Whatever the two sides kept.
 
+use super::grounds::Unusable;
 use crate::base::error::Result;
+use crate::base::message::{ToValue, Value};
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::bundle::Sighting;
 use crate::protocol::record::Record;
@@ -9,10 +11,19 @@ use crate::protocol::token::Token;
 /// The most things that a ruling lists as set aside.
 const MAX_IGNORED: usize = 50;
 
-pub(super) fn set_aside(ignored: &mut Vec<String>, source: &str, why: &str) {
-    let line = format!("{source}: {why}");
-    if ignored.len() < MAX_IGNORED && !ignored.contains(&line) {
-        ignored.push(line);
+/// Something that was set aside, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ignored {
+    pub(crate) source: Value,
+    pub(crate) why: Value,
+}
+
+pub(super) fn set_aside(ignored: &mut Vec<Ignored>, source: impl ToValue, why: impl ToValue) {
+    if ignored.len() < MAX_IGNORED {
+        let item = Ignored { source: source.to_value(), why: why.to_value() };
+        if !ignored.contains(&item) {
+            ignored.push(item);
+        }
     }
 }
 
@@ -26,7 +37,7 @@ pub struct Evidence {
     pub(super) pins: Vec<(String, Pins)>,
     /// The claim of the first proof that was read.
     pub(crate) claim: Option<serde_json::Value>,
-    pub(crate) ignored: Vec<String>,
+    pub(crate) ignored: Vec<Ignored>,
 }
 
 impl Evidence {
@@ -42,7 +53,7 @@ impl Evidence {
 
     pub(crate) fn add_token(&mut self, source: &str, token: Token) {
         match token {
-            Token::Card(_) => self.ignore(source, "a card is never evidence, because its owner can forge one"),
+            Token::Card(_) => self.ignore(source, Unusable::CardIsNoEvidence),
             token => self.tokens.push((source.to_owned(), token)),
         }
     }
@@ -50,11 +61,11 @@ impl Evidence {
     pub(crate) fn add_record(&mut self, source: &str, record: Result<Record>) {
         match record {
             Ok(record) => self.records.push((source.to_owned(), record)),
-            Err(error) => self.ignore(source, &format!("a record cannot be read: {error}")),
+            Err(error) => self.ignore(source, Unusable::UnreadableEvidenceRecord { error }),
         }
     }
 
-    pub(crate) fn ignore(&mut self, source: &str, why: &str) {
+    pub(crate) fn ignore(&mut self, source: &str, why: impl ToValue) {
         set_aside(&mut self.ignored, source, why);
     }
 

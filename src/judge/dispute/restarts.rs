@@ -1,6 +1,9 @@
 //! The voids that led up to a game, and the deals that they threw away.
 
-use super::case::{Case, Copy};
+use std::collections::HashMap;
+
+use super::case::{Case, SignedCopy};
+use super::grounds::LostDeal;
 use super::ruling::Restart;
 use crate::base::seat::Seat;
 use crate::base::text::Text;
@@ -10,14 +13,15 @@ use crate::protocol::token::Token;
 
 impl<'a> Case<'a> {
     /// The games before this one, latest first, back to one that was revealed. `false` if the evidence stops short.
-    pub(super) fn chain(&self) -> (Vec<&Copy<'a>>, bool) {
-        let endings: std::collections::HashMap<_, _> = self
+    pub(super) fn chain(&self) -> (Vec<&SignedCopy<'a>>, bool) {
+        let endings: HashMap<_, _> = self
             .copies
             .iter()
             .filter(|copy| copy.is_sound())
             .filter_map(|copy| Some((copy.digests.ending?, copy)))
             .collect();
-        let (mut chain, mut later) = (Vec::new(), self.game);
+        let mut chain = Vec::new();
+        let mut later = self.game;
         while let Some(previous) = later.terms.previous {
             let Some(&copy) = endings.get(&previous).filter(|copy| copy.record.number() + 1 == later.number()) else {
                 return (chain, false);
@@ -51,38 +55,25 @@ impl<'a> Case<'a> {
         chain.into_iter().rev().chain(self.best()).filter_map(|copy| self.restart(copy, name)).collect()
     }
 
-    fn restart(&self, copy: &Copy<'a>, name: Option<&Text>) -> Option<Restart> {
-        let (number, reason) = (copy.record.number(), &copy.record.void.as_ref()?.reason);
+    fn restart(&self, copy: &SignedCopy<'a>, name: Option<&Text>) -> Option<Restart> {
+        let reason = copy.record.void.as_ref()?.reason.clone();
         let mut completed = copy.record.clone();
         for (_, _, opening) in self.openings(copy.record) {
             if let Err(index) = completed.openings.binary_search_by_key(&opening.row.seat, |row| row.seat) {
                 completed.openings.insert(index, opening.row.clone());
             }
         }
-        let names = || copy.record.seats().map(|(_, name)| name.clone());
-        let roles: Option<Vec<(Text, Text)>> =
-            completed.outcome(&copy.digests).map(|outcome| names().zip(outcome.roles).collect());
-        let role = roles.iter().flatten().find(|(player, _)| Some(player) == name).map(|(_, role)| role.clone());
-        let gave = match (&roles, name.zip(role.as_ref())) {
-            (_, Some((name, role))) => format!("its deal made {name} {role}"),
-            (Some(roles), None) => format!(
-                "its deal was: {}",
-                roles.iter().map(|(name, role)| format!("{name} {role}")).collect::<Vec<String>>().join(", ")
-            ),
-            (None, _) if completed.setup().is_none() => "its setup stays closed, so its deal is unknown".to_owned(),
-            (None, _) if completed.shut_seals().next().is_some() => {
-                format!("its deal is unknown without the opening of seat {}", completed.list(completed.shut_seals()))
+        let names = copy.record.seats().map(|(_, name)| name.clone());
+        let roles: Result<Vec<(Text, Text)>, LostDeal> = match completed.outcome(&copy.digests) {
+            Some(outcome) => Ok(names.zip(outcome.roles).collect()),
+            None if completed.setup().is_none() => Err(LostDeal::LostToClosedSetup),
+            None if completed.shut_seals().next().is_some() => {
+                Err(LostDeal::LostToShutSeals { seats: completed.list(completed.shut_seals()) })
             }
-            (None, _) if completed.round().is_some() => {
-                "its deal depends on a beacon round that the record does not hold".to_owned()
-            }
-            (None, _) => "it had no deal yet".to_owned(),
+            None if completed.round().is_some() => Err(LostDeal::LostToBeacon),
+            None => Err(LostDeal::LostBeforeDeal),
         };
-        Some(Restart {
-            number,
-            roles,
-            role,
-            message: format!("game {number} was voided (\"{reason}\", on the moderator's word): {gave}"),
-        })
+        let own = roles.iter().flatten().find(|(player, _)| Some(player) == name).cloned();
+        Some(Restart { number: copy.record.number(), reason, roles, own })
     }
 }

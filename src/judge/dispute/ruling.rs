@@ -1,15 +1,19 @@
 //! What a dispute comes to.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::evidence::Ignored;
+use super::grounds::{Grounds, Limit, LostDeal, Need};
 use crate::base::digest::Digest;
 use crate::base::json;
-use crate::base::keys::PublicKey;
+use crate::base::message::{ToValue, Value};
 use crate::base::seat::Seat;
 use crate::base::text::{Nonce, Text};
+use crate::protocol::audit::finding::{Fault, Finding};
 use crate::protocol::bundle::{Bundle, Sighting};
+use crate::protocol::conflict::Conflict;
 use crate::protocol::record::Record;
 use crate::protocol::token::Token;
 
@@ -57,17 +61,6 @@ impl Claim {
             Self::Nonce { seat, .. } | Self::Role { seat, .. } | Self::Opened { seat } => Some(*seat),
         }
     }
-
-    pub(super) fn words(&self, game: &Record) -> String {
-        let who = self.seat().map(|seat| game.who(seat)).unwrap_or_default();
-        match self {
-            Self::Rigged => "the deal was rigged".to_owned(),
-            Self::Nonce { .. } => format!("the nonce of seat {who} was dropped or changed"),
-            Self::Role { .. } => format!("seat {who} was told another role"),
-            Self::Restart { .. } => "the moderator restarted until it suited".to_owned(),
-            Self::Opened { .. } => format!("seat {who} did open its seal"),
-        }
-    }
 }
 
 /// What the evidence makes of a claim.
@@ -84,142 +77,161 @@ pub enum Decision {
 }
 
 /// A signed statement that a ruling relies on.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Exhibit {
+    /// The stable name of the statement, such as `roster`.
     pub(crate) kind: &'static str,
     pub(crate) digest: Digest,
-    pub(crate) source: String,
-    #[serde(skip)]
-    pub(super) record: Option<Arc<Record>>,
-    #[serde(skip)]
-    pub(super) token: Option<String>,
+    pub(crate) source: Value,
+    pub(super) carrier: Carrier,
+}
+
+/// What holds an exhibit's signature.
+#[derive(Clone, Debug)]
+pub(super) enum Carrier {
+    Record(Arc<Record>),
+    Token(String),
 }
 
 impl Exhibit {
-    pub(super) fn of_token(source: &str, token: &Token, digest: Digest) -> Self {
-        Self {
-            kind: token.kind().noun(),
-            digest,
-            source: source.to_owned(),
-            record: None,
-            token: Some(token.to_string()),
+    pub(super) fn of_token(source: impl ToValue, token: &Token, digest: Digest) -> Self {
+        let carrier = Carrier::Token(token.to_string());
+        Self { kind: token.kind().noun(), digest, source: source.to_value(), carrier }
+    }
+}
+
+/// What the moderator's key signed that no honest moderator does.
+#[derive(Clone, Debug)]
+pub(crate) enum Charge {
+    FalseRecord(Finding),
+    Conflict(Conflict),
+    DroppedEntry { seat: Seat, who: String },
+}
+
+/// One thing proved against the moderator.
+#[derive(Clone, Debug)]
+pub(crate) struct Proof {
+    pub(crate) charge: Charge,
+    pub(crate) number: u64,
+    pub(crate) statements: Vec<Exhibit>,
+}
+
+impl Proof {
+    pub(crate) fn code(&self) -> &'static str {
+        match &self.charge {
+            Charge::FalseRecord(finding) => finding.code(),
+            Charge::Conflict(conflict) => conflict.code(),
+            Charge::DroppedEntry { .. } => "dropped_entry",
+        }
+    }
+
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match &self.charge {
+            Charge::FalseRecord(finding) => finding.seat(),
+            Charge::Conflict(_) => None,
+            Charge::DroppedEntry { seat, .. } => Some(*seat),
+        }
+    }
+
+    /// Whether this is a proof of that claim about that game.
+    pub(super) fn proves(&self, claim: &Claim, game: &Record) -> bool {
+        let here = self.number == game.number();
+        match (claim, &self.charge) {
+            (Claim::Rigged, _) | (Claim::Role { .. }, Charge::Conflict(Conflict::TwoDeals)) => here,
+            (Claim::Nonce { seat, .. }, Charge::DroppedEntry { seat: dropped, .. }) => here && seat == dropped,
+            (Claim::Role { seat, .. }, Charge::FalseRecord(finding)) => {
+                here && finding.fault == Fault::WrongEnvelope && finding.seat == Some(*seat)
+            }
+            (Claim::Restart { .. }, Charge::Conflict(_)) => {
+                (game.number() - game.attempt()..=game.number() + 1).contains(&self.number)
+            }
+            _ => false,
         }
     }
 }
 
-/// One thing proved against the moderator.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Proof {
-    pub(crate) code: &'static str,
-    pub(crate) number: u64,
-    pub(crate) seat: Option<Seat>,
-    pub(crate) message: String,
-    pub(crate) statements: Vec<Exhibit>,
-}
-
 /// A game that was voided on the way to the one in dispute.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Restart {
     pub(crate) number: u64,
-    /// Each player with the role that was thrown away, where it can be worked out.
-    pub(crate) roles: Option<Vec<(Text, Text)>>,
-    /// That role for the player in question.
-    pub(crate) role: Option<Text>,
-    pub(crate) message: String,
+    pub(crate) reason: Text,
+    /// Each player with the role that was thrown away, or why that cannot be worked out.
+    pub(crate) roles: Result<Vec<(Text, Text)>, LostDeal>,
+    /// The one of those who is in question.
+    pub(crate) own: Option<(Text, Text)>,
+}
+
+/// A decision with its grounds.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub(crate) decision: Decision,
+    pub(crate) grounds: Grounds,
+    pub(crate) statements: Vec<Exhibit>,
+    pub(crate) would_decide: Vec<Need>,
+    pub(crate) limits: Vec<Limit>,
+    /// The pins that the decision rests on.
+    pub(super) sighting: Option<Sighting>,
+}
+
+impl Answer {
+    pub(super) fn new(decision: Decision, grounds: Grounds, statements: Vec<Exhibit>) -> Self {
+        Self { decision, grounds, statements, would_decide: Vec::new(), limits: Vec::new(), sighting: None }
+    }
+
+    pub(super) fn undecided(grounds: Grounds, would_decide: &[Need]) -> Self {
+        Self { would_decide: would_decide.to_vec(), ..Self::new(Decision::Undecided, grounds, Vec::new()) }
+    }
+
+    pub(super) fn limit(mut self, limit: Limit) -> Self {
+        self.limits.push(limit);
+        self
+    }
 }
 
 /// A ruling. It prints in plain words, and serialises as `fairseat dispute --json` prints it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Ruling {
-    pub(crate) ruling: Decision,
+    pub(crate) game: Record,
     pub(crate) claim: Option<Claim>,
-    pub(crate) at_fault: Option<&'static str>,
-    pub(crate) summary: String,
-    pub(crate) moderator: PublicKey,
-    pub(crate) table: Text,
-    pub(crate) number: u64,
-    pub(crate) statements: Vec<Exhibit>,
+    pub(crate) answer: Answer,
     /// Every proof against the moderator, whether or not it bears on the claim.
     pub(crate) findings: Vec<Proof>,
-    pub(crate) would_decide: Vec<String>,
     pub(crate) restarts: u64,
+    /// The restarts whose records are in the evidence.
     pub(crate) thrown_away: Vec<Restart>,
-    pub(crate) limits: Vec<String>,
-    pub(crate) ignored: Vec<String>,
-    #[serde(skip)]
-    pub(super) question: String,
-    #[serde(skip)]
-    pub(super) game: Record,
-    #[serde(skip)]
-    pub(super) sighting: Option<Sighting>,
+    pub(crate) ignored: Vec<Ignored>,
 }
 
 impl Ruling {
     /// Whether the claim stands. With no claim: whether anything is proved against the moderator.
     pub fn decision(&self) -> Decision {
-        self.ruling
+        self.answer.decision
     }
 
     /// Whether the claim is proved by something that the moderator's key signed.
     pub fn blames_moderator(&self) -> bool {
-        self.at_fault.is_some()
+        matches!(self.answer.grounds, Grounds::SignedProof { .. })
     }
 
     /// Just the statements that the ruling relies on, as JSON that [`Evidence::read`](super::Evidence::read) takes.
     pub fn proof(&self) -> String {
         let mut bundle = Bundle::new();
         bundle.records.push(&self.game);
-        for exhibit in &self.statements {
-            bundle.records.extend(exhibit.record.as_deref().filter(|record| !bundle.records.contains(record)));
-            bundle.tokens.extend(exhibit.token.clone());
+        for exhibit in &self.answer.statements {
+            match &exhibit.carrier {
+                Carrier::Record(record) if bundle.records.contains(&&**record) => {}
+                Carrier::Record(record) => bundle.records.push(record),
+                Carrier::Token(token) => bundle.tokens.push(token.clone()),
+            }
         }
-        bundle.pins.extend(self.sighting);
+        bundle.pins.extend(self.answer.sighting);
         bundle.claim = self.claim.as_ref().map(|claim| serde_json::json!(claim));
         json::write(&bundle) + "\n"
     }
 
-    pub(crate) fn word(&self) -> &'static str {
-        match self.ruling {
-            Decision::Proved => "PROVED",
-            Decision::Refuted => "REFUTED",
-            Decision::Undecided => "UNDECIDED",
-        }
-    }
-
-    /// The ruling below its first line, as titled lists. Text and HTML are both made from these.
-    pub(crate) fn sections(&self) -> Vec<(String, Vec<String>)> {
-        let fault = self.at_fault.map_or("nobody is shown to be", |_| "the holder of the moderator's key");
-        let head = vec![
-            format!("Game {} at table {}", self.number, self.table),
-            format!("Moderator's key: {}", self.moderator),
-            format!("Claim: {}", self.question),
-            format!("At fault: {fault}"),
-        ];
-        let statements = self
-            .statements
-            .iter()
-            .map(|exhibit| format!("{} {} (from {})", exhibit.kind, exhibit.digest, exhibit.source));
-        let sections = [
-            ("The case".to_owned(), head),
-            (
-                "Proved against the moderator".to_owned(),
-                self.findings.iter().map(|proof| proof.message.clone()).collect(),
-            ),
-            ("The statements that show it".to_owned(), statements.collect()),
-            ("What would decide it".to_owned(), self.would_decide.clone()),
-            (
-                format!("Open restarts: {} (not cheating, but each is one more deal to choose from)", self.restarts),
-                self.thrown_away.iter().map(|restart| restart.message.clone()).collect(),
-            ),
-            ("Limits of this ruling".to_owned(), self.limits.clone()),
-            ("Set aside".to_owned(), self.ignored.clone()),
-        ];
-        sections.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
-    }
-}
-
-impl fmt::Display for Ruling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::base::text::outline(f, self.word(), &self.summary, &self.sections())
+    /// The number of the first attempt, and how many of the restarts have no record in the evidence, if any.
+    pub(crate) fn unseen_restarts(&self) -> Option<(u64, u64)> {
+        let unseen = self.restarts.saturating_sub(self.thrown_away.len() as u64);
+        (unseen > 0).then(|| (self.game.number() + 1 - self.game.attempt(), unseen))
     }
 }

@@ -4,11 +4,10 @@ use ed25519_zebra::{VerificationKeyBytes, batch::Verifier};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::SeedableRng;
 
-use super::{Place, Seats};
+use super::{Flaw, Place, ReadRecord, Seats};
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::PublicKey;
-use crate::base::lang::Lang;
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
 use crate::protocol::audit::finding::Verdict;
@@ -27,7 +26,7 @@ pub(super) struct Checked {
     pub(super) place: Place,
     pub(super) verdict: Verdict,
     /// What is wrong, when the verdict is malformed, tampered or rigged.
-    pub(super) fault: Option<String>,
+    pub(super) flaw: Option<Box<Flaw>>,
     pub(super) game: Option<Game>,
 }
 
@@ -42,10 +41,7 @@ pub(super) struct Game {
     pub(super) voided: Option<Text>,
 }
 
-/// Reads a record as `audit` does, with its signatures settling its encoding.
-type Settle<'a> = &'a dyn Fn(Place, &[u8]) -> Result<Record>;
-
-fn read(place: Place, bytes: &[u8], settle: Settle<'_>) -> Result<Record> {
+fn read(place: Place, bytes: &[u8], settle: ReadRecord<'_>) -> Result<Record> {
     // The strict reader is the fast one.
     let text = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
     text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| settle(place, bytes), Ok)
@@ -62,7 +58,12 @@ fn check(
     let record = match record {
         Ok(record) => record,
         Err(error) => {
-            return Checked { place, verdict: Verdict::Malformed, fault: Some(error.to_string()), game: None };
+            return Checked {
+                place,
+                verdict: Verdict::Malformed,
+                flaw: Some(Box::new(Flaw::Malformed(error))),
+                game: None,
+            };
         }
     };
     let digests = record.digests();
@@ -78,12 +79,9 @@ fn check(
             .map(|outcome| record.seats().map(|(_, name)| name.clone()).zip(outcome.roles.iter().cloned()).collect()),
         voided: record.void.as_ref().filter(|_| audit.verdict() == Verdict::Void).map(|void| void.reason.clone()),
     };
-    Checked {
-        place,
-        verdict: audit.verdict(),
-        fault: audit.findings().first().map(|finding| finding.message(Lang::En)),
-        game: Some(game),
-    }
+    let flaw = if audit.verdict() == Verdict::Tampered { Flaw::Tampered } else { Flaw::Rigged };
+    let flaw = audit.findings().first().map(|finding| Box::new(flaw(finding.clone())));
+    Checked { place, verdict: audit.verdict(), flaw, game: Some(game) }
 }
 
 /// Whether every signature holds. Under ZIP 215 this agrees with checking each, but for a chance of 2^-128.
@@ -98,13 +96,14 @@ fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
 pub(super) fn audit(
     batch: &[(Place, &[u8])],
-    settle: Settle<'_>,
+    settle: ReadRecord<'_>,
     seats_of: Verdict,
     entropy: &Entropy,
 ) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
-    let (mut signatures, mut starts, mut checked) =
-        (Vec::with_capacity(4 * batch.len()), vec![0], Vec::with_capacity(batch.len()));
+    let mut signatures = Vec::with_capacity(4 * batch.len());
+    let mut starts = vec![0];
+    let mut checked = Vec::with_capacity(batch.len());
     for (place, bytes) in batch {
         checked.push(check(*place, read(*place, bytes, settle), seats_of, &[], &mut signatures));
         starts.push(signatures.len());

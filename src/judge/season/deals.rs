@@ -1,11 +1,10 @@
 //! The deals of verified games, for statistics. Nothing unverified reaches them.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 
-use super::{Place, Seats, scan};
+use super::batch::{Checked, Game};
+use super::{Batches, Flaw, Place, ReadRecord, Seats, scan};
 use crate::base::error::Result;
-use crate::input::encoding::FileReader;
 use crate::protocol::audit::finding::Verdict;
 
 pub(crate) struct Deals {
@@ -14,25 +13,21 @@ pub(crate) struct Deals {
     /// Records that are void or unfinished.
     pub(crate) unplayed: usize,
     /// Records that are malformed, tampered or rigged.
-    pub(crate) faults: Vec<(Place, String)>,
+    pub(crate) faults: Vec<(Place, Flaw)>,
 }
 
-pub(crate) fn verified(
-    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
-    files: &FileReader,
-    names: &[String],
-) -> Result<Deals> {
-    let (mut games, mut unplayed, mut faults) = (BTreeMap::new(), 0, Vec::new());
-    scan(sources, files, names, Verdict::Verified, |checked| match checked {
-        Ok(checked) => match (checked.fault, checked.game) {
-            (Some(fault), _) => faults.push((checked.place, format!("{}: {fault}", checked.verdict.code()))),
-            (None, Some(game)) if checked.verdict == Verdict::Verified => {
-                games.insert((game.table, game.moderator, game.signed), game.seats.unwrap_or_default());
-            }
-            (None, _) => unplayed += 1,
-        },
+pub(crate) fn verified(batches: Batches<'_>, read: ReadRecord<'_>) -> Result<Deals> {
+    let mut games = BTreeMap::new();
+    let mut unplayed = 0;
+    let mut faults = Vec::new();
+    scan(batches, read, Verdict::Verified, |checked| match checked {
+        Ok(Checked { place, flaw: Some(flaw), .. }) => faults.push((place, *flaw)),
+        Ok(Checked { game: Some(Game { table, moderator, signed, seats: Some(seats), .. }), .. }) => {
+            games.insert((table, moderator, signed), seats);
+        }
+        Ok(_) => unplayed += 1,
         Err(unreadable) => faults.push(unreadable),
     })?;
-    faults.sort();
+    faults.sort_by_key(|(place, _)| *place);
     Ok(Deals { games: games.into_values().collect(), unplayed, faults })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::batch::Checked;
-use super::{Finding, Gravity, Place, Season, Voided};
+use super::{Finding, Flaw, Gravity, Place, Season, Voided};
 use crate::base::keys::PublicKey;
 use crate::base::text::Text;
 use crate::protocol::audit::finding::Verdict;
@@ -32,8 +32,8 @@ struct Findings {
 impl Findings {
     fn add(&mut self, finding: Finding) {
         self.total += 1;
-        let listed = self.listed.entry(finding.gravity).or_default();
-        listed.insert((finding.place, finding.code), finding);
+        let listed = self.listed.entry(finding.flaw.gravity()).or_default();
+        listed.insert((finding.place, finding.flaw.code()), finding);
         if listed.len() > MAX_FINDINGS {
             listed.pop_last();
         }
@@ -51,16 +51,15 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn unreadable(&mut self, place: Place, message: String) {
-        self.findings.add(Finding { code: "unreadable", gravity: Gravity::Unreadable, place, game: None, message });
+    pub(super) fn unreadable(&mut self, place: Place, flaw: Flaw) {
+        self.findings.add(Finding { flaw, place, game: None });
     }
 
-    pub(super) fn add(&mut self, Checked { place, verdict, fault, game }: Checked) {
+    pub(super) fn add(&mut self, Checked { place, verdict, flaw, game }: Checked) {
         *self.verdicts.entry(verdict).or_default() += 1;
-        if let Some(message) = fault {
-            let gravity = if verdict == Verdict::Malformed { Gravity::Unreadable } else { Gravity::Foul };
+        if let Some(flaw) = flaw {
             let game = game.as_ref().map(|game| (game.table.clone(), game.signed.number));
-            self.findings.add(Finding { code: verdict.code(), gravity, place, game, message });
+            self.findings.add(Finding { flaw: *flaw, place, game });
         }
         let Some(game) = game else { return };
         if verdict == Verdict::Tampered {
@@ -68,8 +67,10 @@ impl Ledger {
             return;
         }
         if let Some(reason) = game.voided {
-            let (table, number, dealt) = (game.table.clone(), game.signed.number, game.signed.deal.is_some());
-            self.voids.insert((table.clone(), number), Voided { table, number, reason, dealt, roles: game.seats });
+            let number = game.signed.number;
+            let dealt = game.signed.deal.is_some();
+            let void = Voided { table: game.table.clone(), number, reason, dealt, roles: game.seats };
+            self.voids.insert((game.table.clone(), number), void);
             if self.voids.len() > MAX_VOIDS {
                 self.voids.pop_last();
             }
@@ -82,15 +83,18 @@ impl Ledger {
         });
     }
 
-    pub(super) fn close(mut self, name: impl Fn(Place) -> String) -> Season {
+    pub(super) fn close(mut self) -> Season {
         let mut tables: Vec<((Text, PublicKey), u32)> = std::mem::take(&mut self.tables).into_iter().collect();
         tables.sort_unstable_by_key(|(_, index)| *index);
         self.rows.sort_unstable();
-        let (mut games, mut ended, mut voids, mut firsts) = (0, 0, 0, Vec::new());
+        let mut games = 0;
+        let mut ended = 0;
+        let mut voids = 0;
+        let mut firsts = Vec::new();
         for rows in self.rows.chunk_by(|a, b| a.table == b.table) {
             let (table, key) = &tables[rows[0].table as usize].0;
             firsts.push((table, rows[0].place, key, rows[0].signed.number));
-            check_chain(table, rows, &mut self.findings, &name);
+            check_chain(table, rows, &mut self.findings);
             for last in furthest(rows) {
                 self.tampered.remove(&last.signed.commitment);
                 games += 1;
@@ -100,16 +104,12 @@ impl Ledger {
         }
         firsts.sort_unstable();
         for pair in firsts.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            let ((_, _, old, _), (table, place, new, number)) = (pair[0], pair[1]);
-            let message = format!(
-                "this table's name is used with the key {old} and with {new}, and a new key starts the count afresh"
-            );
+            let (_, _, &old, _) = pair[0];
+            let (table, place, &new, number) = pair[1];
             self.findings.add(Finding {
-                code: "key_change",
-                gravity: Gravity::Notice,
+                flaw: Flaw::KeyChange { old, new },
                 place,
                 game: Some((table.clone(), number)),
-                message,
             });
         }
         let findings: Vec<Finding> = self.findings.listed.into_values().flat_map(BTreeMap::into_values).collect();
@@ -135,39 +135,30 @@ fn furthest(rows: &[Row]) -> impl Iterator<Item = &Row> {
     copies(rows).filter_map(<[Row]>::last)
 }
 
-fn check_chain(table: &Text, rows: &[Row], findings: &mut Findings, name: &impl Fn(Place) -> String) {
+fn check_chain(table: &Text, rows: &[Row], findings: &mut Findings) {
     let mut before: Option<&Row> = None;
     for game in rows.chunk_by(|a, b| a.signed.number == b.signed.number) {
-        let (number, mut seen) = (game[0].signed.number, Vec::new());
-        let mut add = |code: &'static str, gravity: Gravity, row: &Row, message: String| {
-            if !seen.contains(&code) {
-                seen.push(code);
-                findings.add(Finding { code, gravity, place: row.place, game: Some((table.clone(), number)), message });
+        let number = game[0].signed.number;
+        let mut seen = Vec::new();
+        let mut add = |flaw: Flaw, row: &Row| {
+            if !seen.contains(&flaw.code()) {
+                seen.push(flaw.code());
+                findings.add(Finding { flaw, place: row.place, game: Some((table.clone(), number)) });
             }
         };
-        if let Some(last) = before.map(|row| row.signed.number).filter(|last| last + 1 < number) {
-            let missing = if last + 2 == number {
-                format!("game {} is", last + 1)
-            } else {
-                format!("games {} to {} are", last + 1, number - 1)
-            };
-            add("gap", Gravity::Incomplete, &game[0], format!("{missing} missing before it"));
+        if let Some(first) = before.map(|row| row.signed.number + 1).filter(|first| *first < number) {
+            add(Flaw::Gap { first, last: number - 1 }, &game[0]);
         }
         // Copies that all agree with the furthest one agree with each other, so one pass finds a conflict if any exists.
         for same in copies(game) {
             let last = &same[same.len() - 1];
             for other in same.iter().chain([&game[0]]).chain(before) {
                 for conflict in other.signed.conflicts(&last.signed) {
-                    add(
-                        conflict.code(),
-                        Gravity::Foul,
-                        last,
-                        format!("{} (compare {})", conflict.describe(number), name(other.place)),
-                    );
+                    add(Flaw::Conflict { conflict, number, other: other.place }, last);
                 }
             }
             if last.signed.stage < Stage::Revealed {
-                add("unfinished", Gravity::Incomplete, last, "no copy has a reveal or a void".to_owned());
+                add(Flaw::Unfinished, last);
             }
         }
         before = game.last();

@@ -4,25 +4,41 @@ mod batch;
 pub(crate) mod deals;
 mod ledger;
 
-use std::fmt::Display;
-use std::io::Read;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result, ensure, problems};
+use crate::base::keys::PublicKey;
+use crate::base::message::Value;
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
-use crate::input::encoding::FileReader;
-use crate::input::split::Splitter;
-use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::finding::{self, Verdict};
+use crate::protocol::conflict::Conflict;
+use crate::protocol::record::Record;
 use batch::Checked;
 use ledger::Ledger;
 
-/// Past this many records, a larger batch checks its signatures hardly any faster.
-const BATCH_RECORDS: usize = 1024;
-const BATCH_BYTES: usize = 4 << 20;
+problems! {
+    enum Problem {
+        Input: SeasonIsEmpty,
+    }
+}
+
+/// Reads a record as `audit` does, with its signatures settling its encoding.
+pub(crate) type ReadRecord<'a> = &'a (dyn Fn(Place, &[u8]) -> Result<Record> + Sync);
+
+pub(crate) type Batches<'a> = &'a mut (dyn Iterator<Item = Batch> + Send);
+
+/// Records that are not yet parsed, for one core to audit together.
+pub(crate) struct Batch {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) records: Vec<(Place, Range<usize>)>,
+    /// The sources that could not be read to their end, each with the cause.
+    pub(crate) unreadable: Vec<(Place, Value)>,
+}
 
 /// A source's position in the list, and a line of it. Line 0 stands for the whole source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,9 +48,10 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// As `file:line`, given the source's name.
-    pub(crate) fn in_file(self, file: String) -> String {
-        if self.line == 0 { file } else { format!("{file}:{}", self.line) }
+    /// As `file:line`, given the sources' names.
+    pub(crate) fn among(self, names: &[String]) -> String {
+        let file = &names[self.source as usize];
+        if self.line == 0 { file.clone() } else { format!("{file}:{}", self.line) }
     }
 }
 
@@ -49,13 +66,56 @@ pub(crate) enum Gravity {
     Notice,
 }
 
+pub(crate) enum Flaw {
+    Unreadable(Value),
+    Malformed(Error),
+    /// The first finding of a record's audit, as are those of `Rigged`.
+    Tampered(finding::Finding),
+    Rigged(finding::Finding),
+    Conflict {
+        conflict: Conflict,
+        number: u64,
+        other: Place,
+    },
+    Gap {
+        first: u64,
+        last: u64,
+    },
+    Unfinished,
+    KeyChange {
+        old: PublicKey,
+        new: PublicKey,
+    },
+}
+
+impl Flaw {
+    pub(crate) fn code(&self) -> &'static str {
+        self.class().0
+    }
+
+    pub(crate) fn gravity(&self) -> Gravity {
+        self.class().1
+    }
+
+    fn class(&self) -> (&'static str, Gravity) {
+        match self {
+            Self::Unreadable(_) => ("unreadable", Gravity::Unreadable),
+            Self::Malformed(_) => ("malformed", Gravity::Unreadable),
+            Self::Tampered(_) => ("tampered", Gravity::Foul),
+            Self::Rigged(_) => ("rigged", Gravity::Foul),
+            Self::Conflict { conflict, .. } => (conflict.code(), Gravity::Foul),
+            Self::Gap { .. } => ("gap", Gravity::Incomplete),
+            Self::Unfinished => ("unfinished", Gravity::Incomplete),
+            Self::KeyChange { .. } => ("key_change", Gravity::Notice),
+        }
+    }
+}
+
 pub(crate) struct Finding {
-    pub(crate) code: &'static str,
-    pub(crate) gravity: Gravity,
+    pub(crate) flaw: Flaw,
     pub(crate) place: Place,
     /// The table and number.
     pub(crate) game: Option<(Text, u64)>,
-    pub(crate) message: String,
 }
 
 /// Each seat's player and role.
@@ -85,63 +145,53 @@ pub(crate) struct Season {
     pub(crate) voided: Vec<Voided>,
 }
 
-/// Audits every record in `sources`, and each table's chain.
-pub(crate) fn audit(
-    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
-    files: &FileReader,
-    names: &[String],
-    name: impl Fn(Place) -> String,
-) -> Result<Season> {
+impl Season {
+    pub(crate) fn records(&self) -> u64 {
+        self.verdicts.iter().map(|(_, count)| count).sum()
+    }
+
+    /// That of the gravest finding.
+    pub(crate) fn gravity(&self) -> Option<Gravity> {
+        self.findings.first().map(|finding| finding.flaw.gravity())
+    }
+
+    /// The share of the ended games that were voided: none, if no game has ended.
+    pub(crate) fn void_rate(&self) -> f64 {
+        self.voids as f64 / self.ended.max(1) as f64
+    }
+}
+
+/// Audits every record, and each table's chain.
+pub(crate) fn audit(batches: Batches<'_>, read: ReadRecord<'_>) -> Result<Season> {
     let mut ledger = Ledger::default();
-    scan(sources, files, names, Verdict::Void, |checked| match checked {
+    scan(batches, read, Verdict::Void, |checked| match checked {
         Ok(checked) => ledger.add(checked),
-        Err((place, message)) => ledger.unreadable(place, message),
+        Err((place, flaw)) => ledger.unreadable(place, flaw),
     })?;
-    Ok(ledger.close(name))
+    let season = ledger.close();
+    ensure!(season.records() > 0 || !season.findings.is_empty(), Problem::SeasonIsEmpty);
+    Ok(season)
 }
 
 /// Hands `take` each audited record, in no set order, with its seats if its verdict is `seats_of`. A source that
 /// cannot be read is handed over as an error, and never stops the run.
 fn scan(
-    sources: impl Iterator<Item = Result<Box<dyn Read + Send>>> + Send,
-    files: &FileReader,
-    names: &[String],
+    batches: Batches<'_>,
+    read: ReadRecord<'_>,
     seats_of: Verdict,
-    take: impl FnMut(Result<Checked, (Place, String)>) + Send,
+    take: impl FnMut(Result<Checked, (Place, Flaw)>) + Send,
 ) -> Result<()> {
     let take = Mutex::new(take);
-    let taker = || take.lock().unwrap_or_else(PoisonError::into_inner);
-    let failed = |source: u32, cause: &dyn Display| taker()(Err((Place { source, line: 0 }, cause.to_string())));
-    let mut splitters = (0..).zip(sources).filter_map(|(source, opened)| {
-        let reader = opened.map_err(|error| failed(source, &error)).ok()?;
-        Some((
-            source,
-            Splitter::new(files, &names[source as usize], reader).map_err(|cause| failed(source, &cause)).ok()?,
-        ))
-    });
-    let mut current = splitters.next();
-    let batches = std::iter::from_fn(|| {
-        let (mut bytes, mut pieces) = (Vec::with_capacity(BATCH_BYTES), Vec::with_capacity(BATCH_RECORDS));
-        while let Some((source, splitter)) =
-            current.as_mut().filter(|_| pieces.len() < BATCH_RECORDS && bytes.len() < BATCH_BYTES)
-        {
-            let start = bytes.len();
-            match splitter.next(&mut bytes).map_err(|cause| failed(*source, &cause)) {
-                Ok(Some(line)) => pieces
-                    .push((Place { source: *source, line: line.try_into().unwrap_or(u32::MAX) }, start..bytes.len())),
-                Ok(None) | Err(()) => {
-                    bytes.truncate(start);
-                    current = splitters.next();
-                }
-            }
+    batches.par_bridge().try_for_each(|Batch { bytes, records, unreadable }| {
+        let records: Vec<(Place, &[u8])> = records.into_iter().map(|(place, range)| (place, &bytes[range])).collect();
+        let audited = batch::audit(&records, read, seats_of, &Entropy::from_os()?);
+        let mut take = take.lock().unwrap_or_else(PoisonError::into_inner);
+        for checked in audited {
+            take(Ok(checked));
         }
-        (!pieces.is_empty()).then_some((bytes, pieces))
-    });
-    batches.par_bridge().try_for_each(|(bytes, pieces)| {
-        let batch: Vec<(Place, &[u8])> = pieces.into_iter().map(|(place, range)| (place, &bytes[range])).collect();
-        let settle = |place: Place, bytes: &[u8]| files.record_in(&names[place.source as usize], bytes);
-        let checked = batch::audit(&batch, &settle, seats_of, &Entropy::from_os()?);
-        checked.into_iter().map(Ok).for_each(&mut *taker());
+        for (place, cause) in unreadable {
+            take(Err((place, Flaw::Unreadable(cause))));
+        }
         Ok(())
     })
 }

@@ -16,16 +16,11 @@ pub(super) fn tampering(record: &Record, digests: &Digests, forged: impl Iterato
         findings.push(Finding::new(Fault::WrongCommitment, None));
     }
     findings.extend(forged.map(|signed| {
-        let (seat, part) = match signed.part {
-            Part::Terms => (None, "terms"),
-            Part::Entry(seat) => (Some(seat), "entry"),
-            Part::Roster => (None, "roster"),
-            Part::Opening(seat) => (Some(seat), "opening"),
-            Part::Deal => (None, "deal"),
-            Part::Reveal => (None, "reveal"),
-            Part::Void => (None, "void"),
+        let seat = match signed.part {
+            Part::Entry(seat) | Part::Opening(seat) => Some(seat),
+            Part::Terms | Part::Roster | Part::Deal | Part::Reveal | Part::Void => None,
         };
-        Finding::new(Fault::BadSignature, seat).with(part)
+        Finding::new(Fault::BadSignature(signed.part), seat)
     }));
     if record.deal.is_none() && record.void.is_none() {
         findings.extend(misfits(record).map(|seat| Finding::new(Fault::StrayOpening, Some(seat))));
@@ -42,7 +37,9 @@ pub(super) fn rigging(record: &Record, digests: &Digests) -> (Vec<Finding>, Opti
     let mut findings: Vec<Finding> =
         misfits(record).map(|seat| Finding::new(Fault::FalseOpening, Some(seat))).collect();
     let mut unless = |holds: bool, fault: Fault, seat: Option<Seat>| {
-        findings.extend((!holds).then(|| Finding::new(fault, seat)));
+        if !holds {
+            findings.push(Finding::new(fault, seat));
+        }
         holds
     };
     if let Some(deal) = &record.deal {
@@ -79,9 +76,12 @@ pub(super) fn warnings(record: &Record) -> Vec<Finding> {
     let mut findings = Vec::new();
     for row in &record.entries {
         if let Offer::Nonce(nonce) = &row.offer {
-            let warn = |fault: Fault| Finding::new(fault, Some(row.seat)).with(nonce.as_str());
-            findings.extend((tidy(nonce.as_str()) != nonce.as_str()).then(|| warn(Fault::UntidyNonce)));
-            findings.extend(names::mixes_scripts(nonce.as_str()).then(|| warn(Fault::MixedScripts)));
+            if tidy(nonce.as_str()) != nonce.as_str() {
+                findings.push(Finding::new(Fault::UntidyNonce(nonce.clone()), Some(row.seat)));
+            }
+            if names::mixes_scripts(nonce.as_str()) {
+                findings.push(Finding::new(Fault::MixedScripts(nonce.clone()), Some(row.seat)));
+            }
         }
     }
     if record.void.is_some() && record.deal.is_some() && record.setup().is_none() {

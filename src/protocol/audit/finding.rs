@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use crate::base::lang::{Lang, say};
+use super::comparison::Difference;
+use super::pins::PinKind;
 use crate::base::seat::Seat;
+use crate::base::text::Nonce;
+use crate::protocol::record::digests::Part;
 
 /// An audit's result. The first that applies, in this order, is the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -45,10 +48,10 @@ impl Verdict {
 }
 
 /// One kind of thing that can be wrong with a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     WrongCommitment,
-    BadSignature,
+    BadSignature(Part),
     StrayOpening,
     FalseOpening,
     ShutSeal,
@@ -59,19 +62,20 @@ pub(crate) enum Fault {
     WrongEnvelope,
     WrongRoles,
     WrongDraws,
-    PinMismatch,
-    UntidyNonce,
-    MixedScripts,
+    PinMismatch(PinKind, Difference),
+    UntidyNonce(Nonce),
+    MixedScripts(Nonce),
     EnvelopesUnchecked,
 }
 
 impl Fault {
     /// The stable code, and the verdict that the fault forces. A warning forces none.
-    fn class(self) -> (&'static str, Option<Verdict>) {
-        let (tampered, rigged) = (Some(Verdict::Tampered), Some(Verdict::Rigged));
+    fn class(&self) -> (&'static str, Option<Verdict>) {
+        let tampered = Some(Verdict::Tampered);
+        let rigged = Some(Verdict::Rigged);
         match self {
             Self::WrongCommitment => ("wrong_commitment", tampered),
-            Self::BadSignature => ("bad_signature", tampered),
+            Self::BadSignature(_) => ("bad_signature", tampered),
             Self::StrayOpening => ("stray_opening", tampered),
             Self::FalseOpening => ("false_opening", rigged),
             Self::ShutSeal => ("shut_seal", rigged),
@@ -82,65 +86,10 @@ impl Fault {
             Self::WrongEnvelope => ("wrong_envelope", rigged),
             Self::WrongRoles => ("wrong_roles", rigged),
             Self::WrongDraws => ("wrong_draws", rigged),
-            Self::PinMismatch => ("pin_mismatch", Some(Verdict::Mismatch)),
-            Self::UntidyNonce => ("untidy_nonce", None),
-            Self::MixedScripts => ("mixed_scripts", None),
+            Self::PinMismatch(..) => ("pin_mismatch", Some(Verdict::Mismatch)),
+            Self::UntidyNonce(_) => ("untidy_nonce", None),
+            Self::MixedScripts(_) => ("mixed_scripts", None),
             Self::EnvelopesUnchecked => ("envelopes_unchecked", None),
-        }
-    }
-
-    fn describe(self, lang: Lang) -> String {
-        match self {
-            Self::WrongCommitment => say!(lang, "the terms do not give the stated commitment", "条款算不出所写的承诺"),
-            Self::BadSignature => say!(lang, "a signature does not fit what it signs", "签名与内容不符"),
-            Self::StrayOpening => say!(
-                lang,
-                "an opening that the moderator never signed fits no seal",
-                "一份未经法官签名的开封对不上任何封条"
-            ),
-            Self::FalseOpening => {
-                say!(lang, "the moderator accepted an opening that fits no seal", "法官接受了对不上封条的开封")
-            }
-            Self::ShutSeal => say!(lang, "the moderator dealt while a seal was still shut", "法官在封条未开时就发了牌"),
-            Self::BadBeacon => say!(
-                lang,
-                "the moderator dealt from a value that the beacon never gave for that round",
-                "法官所用的值不是信标该轮的值"
-            ),
-            Self::EnvelopeCount => {
-                say!(lang, "the deal does not have one envelope for each keyed seat", "信封数量与持钥座位数不符")
-            }
-            Self::WrongSecret => {
-                say!(lang, "the secret shown is not the one committed to", "公开的秘密不是当初承诺的那个")
-            }
-            Self::WrongSetup => {
-                say!(lang, "the setup shown is not the one committed to", "公开的板子不是当初承诺的那个")
-            }
-            Self::WrongEnvelope => {
-                say!(lang, "an envelope does not hold what the secret deals", "信封里的身份与算出的不符")
-            }
-            Self::WrongRoles => {
-                say!(lang, "the roles revealed are not the ones that the secret deals", "公开的身份与算出的不符")
-            }
-            Self::WrongDraws => {
-                say!(lang, "the draws revealed are not the ones that the secret gives", "公开的抽签结果与算出的不符")
-            }
-            Self::PinMismatch => say!(lang, "the record differs from what you gave", "记录与你提供的内容不符"),
-            Self::UntidyNonce => say!(
-                lang,
-                "a nonce is not in its tidy spelling, so check that it is exactly what was sent",
-                "随机数不是规范写法，请核对是否与原文完全一致"
-            ),
-            Self::MixedScripts => say!(
-                lang,
-                "a nonce mixes look-alike alphabets, so it may not be what it seems",
-                "随机数混用了形近的字母，可能并非看上去的样子"
-            ),
-            Self::EnvelopesUnchecked => say!(
-                lang,
-                "the setup stays closed, so the envelopes and roles are not checked",
-                "板子未公开，信封和身份未经核对"
-            ),
         }
     }
 }
@@ -150,18 +99,11 @@ impl Fault {
 pub struct Finding {
     pub(crate) fault: Fault,
     pub(crate) seat: Option<Seat>,
-    /// What the fault was found in, with both values where two differ.
-    pub(crate) detail: Option<String>,
 }
 
 impl Finding {
     pub(crate) fn new(fault: Fault, seat: Option<Seat>) -> Self {
-        Self { fault, seat, detail: None }
-    }
-
-    pub(crate) fn with(mut self, detail: impl Into<String>) -> Self {
-        self.detail = Some(detail.into());
-        self
+        Self { fault, seat }
     }
 
     /// The stable name of what was found, such as `wrong_roles`.
@@ -177,12 +119,5 @@ impl Finding {
     /// The seat concerned, if it is one seat.
     pub fn seat(&self) -> Option<Seat> {
         self.seat
-    }
-
-    /// The finding in plain words.
-    pub fn message(&self, lang: Lang) -> String {
-        let seat = self.seat.map(|seat| say!(lang, "seat {seat}: ", "{seat}号：")).unwrap_or_default();
-        let detail = self.detail.as_ref().map(|detail| format!(" ({detail})")).unwrap_or_default();
-        format!("{seat}{}{detail}", self.fault.describe(lang))
     }
 }

@@ -1,17 +1,22 @@
 //! From a record and pins to a verdict (spec/protocol.md, "The audit").
 
 mod checks;
+pub(crate) mod comparison;
 pub(crate) mod finding;
 pub(crate) mod pins;
 
 use serde::Serialize;
 
+use crate::base::digest::{Commitment, Digest};
+use crate::base::seat::Seat;
 use crate::base::text::Text;
+use crate::protocol::beacon::Round;
 use crate::protocol::record::digests::{Digests, Signed};
 use crate::protocol::record::outcome::Outcome;
 use crate::protocol::record::{Record, Stage};
-use finding::{Fault, Finding, Verdict};
-use pins::{Compared, Pin, Pins, Status};
+use comparison::Comparison;
+use finding::{Finding, Verdict};
+use pins::{PinKind, Pins};
 
 /// Why nobody could have chosen a verified deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,13 +29,36 @@ pub enum Protection {
     Beacon,
 }
 
+/// A pin that a record calls for, with the record's value where it has just one.
+pub(crate) enum Wanted {
+    Commitment(Commitment),
+    Roster(Digest),
+    RosterPosted(Round),
+    Deal(Digest),
+    Nonce,
+    Role,
+}
+
+impl Wanted {
+    pub(crate) fn kind(&self) -> PinKind {
+        match self {
+            Self::Commitment(_) => PinKind::Commitment,
+            Self::Roster(_) => PinKind::Roster,
+            Self::RosterPosted(_) => PinKind::RosterPosted,
+            Self::Deal(_) => PinKind::Deal,
+            Self::Nonce => PinKind::Nonce,
+            Self::Role => PinKind::Role,
+        }
+    }
+}
+
 /// What [`audit`] found.
 #[derive(Clone, Debug)]
 pub struct Audit {
     verdict: Verdict,
     findings: Vec<Finding>,
     protected_by: Vec<Protection>,
-    pub(crate) compared: Vec<Compared>,
+    pins: Vec<Comparison>,
     /// What the secret deals, or would have dealt, once a sound record shows it.
     pub(crate) outcome: Option<Outcome>,
 }
@@ -47,36 +75,30 @@ pub fn audit(record: &Record, pins: &Pins) -> Audit {
 /// The audit, given the signatures that fail. A season checks those in batches and shares the rest.
 pub(crate) fn judge(record: &Record, digests: &Digests, forged: impl Iterator<Item = Signed>, pins: &Pins) -> Audit {
     let mut findings = checks::tampering(record, digests, forged);
-    let (mut outcome, mut compared) = (None, Vec::new());
+    let mut outcome = None;
+    let mut compared = Vec::new();
     // An edited record is nobody's statement, so nothing in it is held against anyone.
     if findings.is_empty() {
         (findings, outcome) = checks::rigging(record, digests);
-        compared.extend(pins.0.iter().map(|pin| pin.compare(record, digests, outcome.as_ref())));
-        let differing = compared.iter().filter(|compared| compared.status == Status::Mismatch);
-        findings.extend(
-            differing.map(|compared| Finding::new(Fault::PinMismatch, compared.pin.seat()).with(&compared.detail)),
-        );
+        compared.extend(pins.0.iter().map(|pin| Comparison::new(pin, record, digests, outcome.as_ref())));
+        findings.extend(compared.iter().filter_map(Comparison::finding));
     }
     let verdict = findings.iter().filter_map(Finding::verdict).min().unwrap_or(match record.stage() {
         Stage::Revealed => Verdict::Verified,
         Stage::Void => Verdict::Void,
         Stage::Committed | Stage::Closed | Stage::Dealt => Verdict::Unfinished,
     });
-    let protected_by = if verdict == Verdict::Verified { protections(record, pins) } else { Vec::new() };
-    Audit { verdict, findings, protected_by, compared, outcome }
-}
-
-// A deal pin earns nothing: it is posted when the seed is already known.
-fn protections(record: &Record, pins: &Pins) -> Vec<Protection> {
-    let pinned = |is: fn(&Pin) -> bool| pins.0.iter().any(is);
-    let roster = pinned(|pin| matches!(pin, Pin::Roster(_)));
-    // A keyed seat's opening is signed for one roster, so with it the commitment alone ties the rest down.
-    let holds = |seat| roster || (record.terms.key(seat).is_some() && pinned(|pin| matches!(pin, Pin::Commitment(_))));
-    let beacon = record.terms.beacon.is_some() && roster && pinned(|pin| matches!(pin, Pin::RosterPosted(_)));
-    [record.sealed().any(holds).then_some(Protection::Seal), beacon.then_some(Protection::Beacon)]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut audit = Audit { verdict, findings, protected_by: Vec::new(), pins: compared, outcome };
+    // A deal pin earns nothing: it is posted when the seed is already known.
+    if verdict == Verdict::Verified {
+        if audit.protecting_seals(record).next().is_some() {
+            audit.protected_by.push(Protection::Seal);
+        }
+        if record.terms.beacon.is_some() && audit.has_pin(PinKind::Roster) && audit.has_pin(PinKind::RosterPosted) {
+            audit.protected_by.push(Protection::Beacon);
+        }
+    }
+    audit
 }
 
 impl Audit {
@@ -98,5 +120,41 @@ impl Audit {
     /// The true roles in seat order, then any spare cards. Only a verified game has them.
     pub fn roles(&self) -> Option<&[Text]> {
         self.outcome.as_ref().filter(|_| self.verdict == Verdict::Verified).map(|outcome| outcome.roles.as_slice())
+    }
+
+    /// Each pin's comparison, in the order given. A tampered record is compared with none.
+    pub fn pins(&self) -> &[Comparison] {
+        &self.pins
+    }
+
+    fn has_pin(&self, kind: PinKind) -> bool {
+        self.pins.iter().any(|pin| pin.kind == kind)
+    }
+
+    /// Whether a pin ties the record to the game as it was played. Without one, it could have been made up afterwards.
+    pub(crate) fn is_anchored(&self) -> bool {
+        self.has_pin(PinKind::Commitment) || self.has_pin(PinKind::Roster)
+    }
+
+    /// The sealed seats whose seals the pins show to have been fixed in time.
+    pub(crate) fn protecting_seals(&self, record: &Record) -> impl Iterator<Item = Seat> {
+        let roster = self.has_pin(PinKind::Roster);
+        let commitment = self.has_pin(PinKind::Commitment);
+        // A keyed seat's opening is signed for one roster, so with it the commitment alone ties the rest down.
+        record.sealed().filter(move |&seat| roster || (commitment && record.terms.key(seat).is_some()))
+    }
+
+    /// The pins that the audited record calls for and that were not given.
+    pub(crate) fn to_compare(&self, record: &Record) -> Vec<Wanted> {
+        let digests = record.digests();
+        let wanted = [
+            Some(Wanted::Commitment(digests.commitment)),
+            digests.roster.map(Wanted::Roster),
+            record.round().map(Wanted::RosterPosted),
+            digests.deal.map(Wanted::Deal),
+            digests.roster.is_some().then_some(Wanted::Nonce),
+            (digests.deal.is_some() && self.outcome.is_some()).then_some(Wanted::Role),
+        ];
+        wanted.into_iter().flatten().filter(|wanted| !self.has_pin(wanted.kind())).collect()
     }
 }

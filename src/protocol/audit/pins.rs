@@ -1,18 +1,14 @@
-//! What the auditor saw with their own eyes, and its comparison with the record (spec/protocol.md, "Pins").
+//! What the auditor saw with their own eyes (spec/protocol.md, "Pins").
 
 use std::time::SystemTime;
-
-use serde::Serialize;
 
 use crate::base::digest::{Commitment, Digest, from_hex};
 use crate::base::keys::PublicKey;
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
-use crate::base::text::{Nonce, Text, names};
-use crate::protocol::record::digests::Digests;
-use crate::protocol::record::entry::Offer;
-use crate::protocol::record::outcome::Outcome;
-use crate::protocol::record::{Record, Stage};
+use crate::base::text::{Nonce, Text};
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::{Entry, Offer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pin {
@@ -76,6 +72,16 @@ impl Pins {
         self.with(Pin::Nonce(seat, nonce))
     }
 
+    /// The seal that a seat gave. Unlike its value, this can be pinned before the seal is opened.
+    pub fn seal(self, seat: Seat, seal: Digest) -> Self {
+        self.with(Pin::Seal(seat, seal))
+    }
+
+    /// The seal or nonce in an entry that was sent, such as the one from [`Player::seal`](crate::Player::seal).
+    pub fn entry(self, entry: &Entry) -> Self {
+        self.with(Pin::of_entry(entry.seat(), &entry.row.offer))
+    }
+
     /// That a seat gave nothing.
     pub fn silent(self, seat: Seat) -> Self {
         self.with(Pin::Silent(seat))
@@ -87,23 +93,32 @@ impl Pins {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
-    Matched,
-    Mismatch,
-    /// The record has not reached the pin's stage.
-    Pending,
-    /// The record can never settle the pin: its setup stays closed, or it has no beacon.
-    Unchecked,
+/// What a pin is on. A seal is its seat's nonce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PinKind {
+    Commitment,
+    Moderator,
+    Roster,
+    RosterPosted,
+    Deal,
+    Nonce,
+    Silent,
+    Role,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Compared {
-    pub(crate) pin: Pin,
-    pub(crate) status: Status,
-    /// The pin's value and the record's, in words.
-    pub(crate) detail: String,
+impl PinKind {
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Commitment => "commitment",
+            Self::Moderator => "moderator",
+            Self::Roster => "roster",
+            Self::RosterPosted => "roster_posted",
+            Self::Deal => "deal",
+            Self::Nonce => "nonce",
+            Self::Silent => "silent",
+            Self::Role => "role",
+        }
+    }
 }
 
 impl Pin {
@@ -114,16 +129,16 @@ impl Pin {
         }
     }
 
-    pub(crate) fn code(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> PinKind {
         match self {
-            Self::Commitment(_) => "commitment",
-            Self::Moderator(_) => "moderator",
-            Self::Roster(_) => "roster",
-            Self::RosterPosted(_) => "roster_posted",
-            Self::Deal(_) => "deal",
-            Self::Nonce(..) | Self::Seal(..) => "nonce",
-            Self::Silent(_) => "silent",
-            Self::Role(..) => "role",
+            Self::Commitment(_) => PinKind::Commitment,
+            Self::Moderator(_) => PinKind::Moderator,
+            Self::Roster(_) => PinKind::Roster,
+            Self::RosterPosted(_) => PinKind::RosterPosted,
+            Self::Deal(_) => PinKind::Deal,
+            Self::Nonce(..) | Self::Seal(..) => PinKind::Nonce,
+            Self::Silent(_) => PinKind::Silent,
+            Self::Role(..) => PinKind::Role,
         }
     }
 
@@ -145,67 +160,5 @@ impl Pin {
             Self::Silent(seat) => record.offer(*seat).is_none(),
             _ => false,
         }
-    }
-
-    pub(super) fn compare(&self, record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> Compared {
-        let (status, detail) = self.status(record, digests, outcome);
-        Compared { pin: self.clone(), status, detail: format!("{}: {detail}", self.code()) }
-    }
-
-    fn status(&self, record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> (Status, String) {
-        let judged = |same: bool, given: String, held: String| {
-            (if same { Status::Matched } else { Status::Mismatch }, format!("given {given}, recorded {held}"))
-        };
-        let unreached = || {
-            let status = if record.stage() == Stage::Void { Status::Mismatch } else { Status::Pending };
-            (status, "the record does not reach that step".to_owned())
-        };
-        let digest = |given: Digest, held: Option<Digest>| {
-            held.map_or_else(unreached, |held| judged(given == held, given.to_string(), held.to_string()))
-        };
-        if self.seat().is_some_and(|seat| record.terms.occupant(seat).is_err()) {
-            return (Status::Mismatch, "the record has no such seat".to_owned());
-        }
-        let entry = |seat: Seat, given: String| match record.stage() {
-            Stage::Committed => unreached(),
-            _ => judged(self.fits_entry(record), given, describe(record.offer(seat))),
-        };
-        match self {
-            Self::Commitment(given) => digest((*given).into(), Some(digests.commitment.into())),
-            Self::Moderator(given) => digest(Digest(given.0), Some(Digest(record.moderator().0))),
-            Self::Roster(given) => digest(*given, digests.roster),
-            Self::Deal(given) => digest(*given, digests.deal),
-            Self::RosterPosted(_) if record.terms.beacon.is_none() => {
-                (Status::Unchecked, "the game has no beacon".to_owned())
-            }
-            Self::RosterPosted(time) => record.round().map_or_else(unreached, |round| match round.is_after(*time) {
-                true => (Status::Matched, format!("before round {round}")),
-                false => (Status::Mismatch, format!("round {round} was already due at that time")),
-            }),
-            Self::Nonce(seat, nonce) => entry(*seat, format!("\"{nonce}\"")),
-            Self::Seal(seat, seal) => entry(*seat, describe(Some(&Offer::Seal(*seal)))),
-            Self::Silent(seat) => entry(*seat, describe(None)),
-            Self::Role(..) if record.deal.is_none() || !record.has_ended() => unreached(),
-            Self::Role(seat, given) => {
-                match record.setup().zip(outcome.and_then(|outcome| outcome.roles.get(seat.index()))) {
-                    Some((setup, role)) => {
-                        let roles: Vec<&str> = setup.shown_roles().into_iter().map(Text::as_str).collect();
-                        let shown = setup.shown(role);
-                        let same =
-                            names::position(given.as_str(), &roles).is_some_and(|index| roles[index] == shown.as_str());
-                        judged(same, format!("\"{given}\""), format!("\"{shown}\""))
-                    }
-                    None => (Status::Unchecked, "the roles cannot be worked out".to_owned()),
-                }
-            }
-        }
-    }
-}
-
-fn describe(offer: Option<&Offer>) -> String {
-    match offer {
-        Some(Offer::Nonce(nonce)) => format!("\"{nonce}\""),
-        Some(Offer::Seal(seal)) => format!("the seal {seal}"),
-        None => "nothing".to_owned(),
     }
 }

@@ -65,6 +65,21 @@ fn a_chat_log_can_raise_a_doubt_but_never_convict() {
     }
 }
 
+#[test]
+fn a_ruling_and_a_season_speak_chinese_and_keep_their_codes() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("nonce g.json Ana pear");
+    shell.finish("g.json");
+    let ruling = shell.ok("dispute g.json --claim nonce --seat Ana --nonce pear --html r.html --lang zh");
+    assert_eq!(
+        json!([ruling["ruling"], ruling["summary"]]),
+        json!(["refuted", "签了名的名单中正是这份提交：“pear”。"])
+    );
+    assert!(shell.read("r.html").contains("<html lang=\"zh\">"));
+    assert!(shell.says("season g.json --lang zh").contains("记录：1 份核验通过。"));
+}
+
 /// The finished records of `count` games at one table.
 fn table(dice: &mut Dice, name: &str, count: usize) -> Vec<Record> {
     let (key, mut games) = (dice.key(), Vec::new());

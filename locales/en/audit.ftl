@@ -1,0 +1,97 @@
+## An audit's report.
+
+audit-verified = VERIFIED, but not shown to be protected: the roles are the ones that the secret and the nonces deal.
+audit-protected = VERIFIED and protected: the roles are the ones that the secret and the nonces deal.
+audit-unfinished = UNFINISHED: nothing is wrong so far. The roles can be checked once the moderator reveals them.
+audit-void = VOID: the moderator abandoned this game in public.
+audit-mismatch = MISMATCH: the record differs from what you gave. This accuses nobody yet: check what you typed.
+audit-rigged = RIGGED: the key below signed something false. That counts against your moderator if the key is theirs.
+audit-tampered = TAMPERED: this copy was changed after it was signed. Anyone could have done that: ask for the original.
+audit-malformed = MALFORMED: this is not a readable record. That shows nothing about anybody.
+audit-warning = warning: { $finding }
+audit-heading = { $attempt ->
+        [1] Game { $number } at table { $table }.
+       *[other] Game { $number } at table { $table }, attempt { $attempt }.
+    }
+audit-key = Moderator's key: { $key }
+audit-column-seat = Seat
+audit-column-player = Player
+audit-column-nonce = Nonce
+audit-column-role = Role
+audit-column-would-be = Would have been
+audit-column-said = Moderator said
+audit-seal-opened = (sealed, opened)
+audit-seal-shut = (sealed, shut)
+audit-silent = (silent)
+audit-masked = { $role } (shown { $shown })
+audit-spare = Spare cards: { $cards }
+audit-draw = Draw, { $label }: { $result }
+audit-note = Note: { $note }
+audit-void-reason = Reason, on the moderator's word: { $reason }
+audit-closed-setup = The setup was closed: it is proved fixed in advance, not balanced.
+audit-rests-on = What this rests on:
+audit-by-seal = Nobody chose this deal, if one of these seats made its own seal and opened it only for this roster: { $seats }.
+audit-by-beacon = Nobody chose this deal, if the roster was posted when you say and the drand beacon cannot be foreseen.
+audit-public-nonces = With public nonces only, an ally of the moderator who posted last could have chosen this deal.
+audit-beacon-needs-pins = The beacon protects this deal only once you give the posted roster and its time (--roster, --roster-posted).
+audit-seals-need-roster = The seals protect this deal only once you give the roster that was posted before they were opened (--roster).
+audit-unanchored = Until you compare the commitment, this record could have been made up afterwards.
+audit-attempt = { $attempt ->
+        [1] The moderator says that this is attempt 1. The table's earlier records can bear that out.
+       *[other] This is attempt { $attempt }: each void before it gave the moderator one more deal to choose from.
+    }
+audit-moderator-knew = The moderator knew every role. No record can show whether they told anyone.
+audit-pins-matched = Compared, and the same: { $pins }
+audit-pins-pending = To compare when the game gets there: { $pins }
+audit-pins-unchecked = Cannot be checked: { $pins }
+audit-pin = { $count ->
+        [0] { $pin }
+       *[other] { $pin } (seat { $seats })
+    }
+audit-to-compare = Left to compare with what you saw during the game:
+audit-compare-time = must be before { $due }
+audit-compare-nonce = SEAT=TEXT: your own, in the table above
+audit-compare-role = SEAT=ROLE: the one that you were told
+audit-unseated-nonce = a nonce in the log could not be put down to a seat, so it was not compared
+audit-pins-from-chat = These pins came from the chat log, which is only as good as whoever saved it.
+pin-needs-seat = "{ $typed }" needs the form SEAT=VALUE
+
+## The walk from the secret to each seat.
+
+explain-no-deal = There is no deal to walk through: that takes the true secret, the setup and every input.
+explain-start =
+    How the deal comes out
+    1. The secret is { $secret }.
+       Its hash, { $hash }, is in the terms, so the commitment fixed it.
+    2. The commitment and the entries hash to the roster, { $roster }.
+    3. With any salt, openings and beacon, those two hash to the seed, { $seed }.
+    4. The seed keys ChaCha20, which gives the draws. Each role looks at the free seats in turn: with n left, it
+       draws a number from 0 to n - 1, and takes the seat if that is below the count that it still needs.
+explain-forced = needs all { $left } left: yes
+explain-taken = needs { $needed } of { $left } left, drew { $drawn } < { $needed }: yes
+explain-passed = needs { $needed } of { $left } left, drew { $drawn }: no
+explain-option = option [{ $deck }]: { $decision }
+explain-weighted = drew { $drawn } of weights { $total }: [{ $deck }]
+explain-seat = { $role }, seat { $position }: { $decision }
+explain-spare = { $role }, spare card { $position }: { $decision }
+explain-place = { $role }, place { $position }: { $decision }
+explain-in-draw = { $label }: { $step }
+explain-more = … and { $steps } more { $steps ->
+        [one] step
+       *[other] steps
+    }.
+explain-words = That read { $words } { $words ->
+        [one] word
+       *[other] words
+    } of the stream.
+
+## The demonstration.
+
+demo-story =
+    1. The moderator picks a secret and posts a commitment to it:
+       { $commitment }
+    2. Fourteen players post a word each. Ana seals hers until the list is closed, and Pia stays silent.
+    3. The secret and the words deal 4 killers, 4 police and 8 citizens.
+    4. After the game the moderator reveals the secret, and anyone can audit:
+demo-cheat = Now a cheat. The moderator swaps the roles of seats 1 and { $swapped }, and signs that instead:
+demo-next = Next: fairseat commit game.json --players Ana,Bo,Cy,Dee --roles wolf=1,seer=1,villager=2

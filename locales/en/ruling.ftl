@@ -1,0 +1,121 @@
+## A ruling's frame.
+
+ruling-proved = PROVED
+ruling-refuted = REFUTED
+ruling-undecided = UNDECIDED
+ruling-title = Ruling on game { $number } at table { $table }
+ruling-case = The case
+ruling-game = Game { $number } at table { $table }
+ruling-claim-none = Claim: none given, so any proof of cheating was looked for
+ruling-claim-rigged = Claim: the deal was rigged
+ruling-claim-nonce = Claim: the nonce of seat { $who } was dropped or changed
+ruling-claim-role = Claim: seat { $who } was told another role
+ruling-claim-restart = Claim: the moderator restarted until it suited
+ruling-claim-opened = Claim: seat { $who } did open its seal
+ruling-at-fault = At fault: the holder of the moderator's key
+ruling-no-fault = At fault: nobody is shown to be
+ruling-findings = Proved against the moderator
+ruling-false-record = in game { $number }, { $finding }
+ruling-dropped-entry = for game { $number }, the moderator's key signed a receipt for an entry of seat { $who }, and a list without it
+ruling-statements = The statements that show it
+ruling-statement = { $kind ->
+        [commitment] commitment
+        [entry] entry
+        [receipt] receipt
+        [roster] roster
+        [opening] opening
+        [deal] deal
+        [ack] ack
+        [reveal] reveal
+       *[void] void
+    } { $digest } (from { $source })
+source-game = the game's record
+source-claim = the claim
+ruling-would-decide = What would decide it
+ruling-restarts = Open restarts: { $restarts } (not cheating, but each is one more deal to choose from)
+ruling-limits = Limits of this ruling
+ruling-ignored = Set aside
+report-footer = Made by fairseat. Anyone with the same files can make this page again.
+
+## Why a claim is proved, refuted or undecided.
+
+signed-proof = { $proof }.
+under-another-key = this record is not under the moderator's key, so it shows nothing about them.
+no-verified-record = nothing false is signed, but there is no verified record of this game.
+differs-from-pins = the record verifies, but differs from { $source } ({ $mismatch }), which is unsigned.
+opened-elsewhere = the record verifies, but { $source } has seat { $who } opening its seal for another roster.
+not-shown-fixed = the record verifies, but nothing shows that it was fixed in time.
+only-public-nonces = the record verifies, but with public nonces only, an ally who posted last could have chosen the deal.
+verified-and-protected = the record verifies, and is protected against a chosen deal.
+no-signed-list = the evidence holds no signed list of entries.
+list-holds-entry = the signed list holds that very entry: { $entry }.
+list-holds-signed-entry = the signed list holds { $entry }, which this seat's own key signed.
+no-entry-claimed = the signed list holds { $entry } for this seat, and nothing says what it sent.
+other-entry-unproved = the signed list holds { $entry } for this seat. That another entry reached the moderator in time is only somebody's word.
+listed-nonce = "{ $nonce }"
+listed-seal = a seal
+listed-nothing = nothing
+no-verified-role = there is no verified record to say what this seat was due.
+card-acknowledged = this seat signed that its card held, and the envelope behind that card is true.
+role-as-recorded = that is the very role that the verified record shows this seat.
+card-not-acknowledged = the record verifies, but nothing shows what reached this seat.
+word-against-word = this seat had no proved card, so it is one word against another.
+no-unedited-record = there is no unedited record of this game.
+chain-stops-short = the attempt count is only the moderator's word.
+no-restart-hidden = as far as the chain of games can show, no restart was hidden.
+no-seal-recorded = no unedited record holds a seal of this seat.
+no-opening-fits = no opening in the evidence fits this seat's seal.
+opening-fits-seal = the opening fits the seal.
+
+## What would decide it.
+
+need-finished-record = the finished record, unedited: after play the moderator owes the table one that verifies
+need-second-statement = a second commitment, roster or deal that the moderator signed for this game, as a player may have kept
+need-receipt = the moderator's receipt for the entry
+need-pins = a sealed player's evidence, the chat log, or the posted roster (with its time, for a beacon)
+need-seal-next-time = nothing can refute it for this game: next time, let one player seal
+need-closed-record = a copy of the record from after the list was closed
+need-stated-nonce = the nonce that the player says they sent
+need-ack = the seat's ack, which the moderator's store keeps
+need-key-next-time = next time, give the seat a key
+need-earlier-game = the finished record of game { $number }, which the moderator owes
+need-seal-record = a copy of the record with the seal in it, or its receipt
+need-opening = the opening token, which the player's evidence holds
+
+## Limits.
+
+motive-unknown = This says what was signed, not why: a stolen key or a restored backup would look the same.
+anyone-can-make-keys = Anyone can make a key. Check that this one is the moderator's, against a commitment that they posted.
+cards-and-logs = A card is never evidence, and a chat log is only as good as its source.
+rests-on-sources = That rests on what was seen during the game, according to: { $sources }.
+seal-must-be-own = A seal protects only if its seat made it and opened it for this roster alone. Nothing shows whether roles were leaked.
+entry-as-stated = That holds if this is the entry that the player says they sent.
+seat-key-must-be-own = That holds if the key in the terms is really this player's.
+ack-key-must-be-own = That holds if the key in the terms is really this player's. It says nothing of what was said aloud.
+chain-is-not-all = The chain cannot show a commitment that nobody kept, or games under another table name or key.
+taken-as-played = It takes game { $number } to have been really played: a game that nobody played can bury voids, and that one came after { $voids }.
+opening-time-unknown = Nothing shows when the opening was sent, so this blames nobody.
+
+## Deals that were thrown away.
+
+ruling-restart = game { $number } was voided ("{ $reason }", on the moderator's word): { $deal }
+ruling-deal-made = its deal made { $name } { $role }
+ruling-deal-was = its deal was: { $roles }
+ruling-unseen-restarts = the evidence lacks the record of { $count } of them
+lost-to-closed-setup = its setup stays closed, so its deal is unknown
+lost-to-shut-seals = its deal is unknown without the opening of seat { $seats }
+lost-to-beacon = its deal depends on a beacon round that the record does not hold
+lost-before-deal = it had no deal yet
+
+## Evidence that is set aside, and mistakes in asking.
+
+card-is-no-evidence = a card is never evidence, because its owner can forge one
+unreadable-evidence-record = a record cannot be read: { $error }
+record-of-another-table = a record of another table or key proves nothing here
+record-was-edited = a record was edited after it was signed, and its edited parts prove nothing
+dispute-command-line = the command line
+dispute-wrote = Wrote { $path }.
+unreadable-claim = its claim cannot be read: { $cause }
+nonce-needs-its-claim = --nonce goes with --claim nonce
+role-needs-its-claim = --role goes with --claim role
+claim-needs-seat = this claim needs --seat

@@ -1,0 +1,91 @@
+## 核验报告。
+
+audit-verified = 核验通过（verified），但未证明受保护：身份与由秘密和随机数算出的一致。
+audit-protected = 核验通过（verified）且受保护：身份与由秘密和随机数算出的一致。
+audit-unfinished = 尚未结束（unfinished）：目前没有问题。法官公开后才能核验身份。
+audit-void = 已作废（void）：法官公开放弃了这一局。
+audit-mismatch = 不一致（mismatch）：记录与你提供的内容不符。这还不能指认任何人，请先检查输入。
+audit-rigged = 作弊（rigged）：下面的密钥签署了虚假内容。若该密钥属于你们的法官，即为法官作弊。
+audit-tampered = 被篡改（tampered）：这份记录在签名后被改动过。任何人都可能改动，请索要原件。
+audit-malformed = 格式错误（malformed）：这不是一份可读的记录，不能说明任何人有问题。
+audit-warning = 注意：{ $finding }
+audit-heading = { $attempt ->
+        [1] 「{ $table }」第 { $number } 局。
+       *[other] 「{ $table }」第 { $number } 局，第 { $attempt } 次发牌。
+    }
+audit-key = 法官公钥：{ $key }
+audit-column-seat = 座位
+audit-column-player = 玩家
+audit-column-nonce = 随机数
+audit-column-role = 身份
+audit-column-would-be = 本会是
+audit-column-said = 法官声称
+audit-seal-opened = （封条，已开）
+audit-seal-shut = （封条，未开）
+audit-silent = （未提交）
+audit-masked = { $role }（被告知为{ $shown }）
+audit-spare = 底牌：{ $cards }
+audit-draw = 抽签，{ $label }：{ $result }
+audit-note = 备注：{ $note }
+audit-void-reason = 作废原因（法官自述）：{ $reason }
+audit-closed-setup = 本局板子不公开：只能证明它事先已定，不能证明它平衡。
+audit-rests-on = 结论的依据：
+audit-by-seal = 只要以下座位中有一人亲手封存、且只为这份名单开封，就没有人能挑选这副牌：{ $seats }。
+audit-by-beacon = 只要名单确在你所说的时间发出，且 drand 信标无法预知，就没有人能挑选这副牌。
+audit-public-nonces = 本局只有公开的随机数，法官的同伙若最后发言，就有可能挑选这副牌。
+audit-beacon-needs-pins = 提供当时发出的名单及其时间（--roster、--roster-posted）后，信标才算保护了这副牌。
+audit-seals-need-roster = 提供开封前发出的名单（--roster）后，封条才算保护了这副牌。
+audit-unanchored = 在比对承诺之前，这份记录仍可能是事后编造的。
+audit-attempt = { $attempt ->
+        [1] 法官称这是第 1 次发牌，可用本桌此前的记录核实。
+       *[other] 这是第 { $attempt } 次发牌：此前每作废一局，法官就多一副牌可选。
+    }
+audit-moderator-knew = 法官知道所有身份，记录无法证明其是否泄露。
+audit-pins-matched = 已比对且一致：{ $pins }
+audit-pins-pending = 待游戏进行到该步再比对：{ $pins }
+audit-pins-unchecked = 无法核对：{ $pins }
+audit-pin = { $count ->
+        [0] { $pin }
+       *[other] { $pin }（{ $seats } 号）
+    }
+audit-to-compare = 请与你在游戏中看到的内容比对：
+audit-compare-time = 须早于 { $due }
+audit-compare-nonce = 座位=内容：你自己的随机数，见上表
+audit-compare-role = 座位=身份：你被告知的身份
+audit-unseated-nonce = 聊天记录中有一个随机数对不上座位，因此没有比对
+audit-pins-from-chat = 这些比对项来自聊天记录，是否可信取决于保存它的人。
+pin-needs-seat = “{ $typed }”应写成“座位=内容”的形式
+
+## 从秘密到每个座位的推算过程。
+
+explain-no-deal = 无法演示发牌过程：这需要真实的秘密、板子和全部输入。
+explain-start =
+    这副牌是怎么算出来的
+    1. 秘密是 { $secret }。
+       它的哈希 { $hash } 写在条款里，所以承诺已将它锁定。
+    2. 承诺与各份提交的哈希就是名单：{ $roster }。
+    3. 秘密和名单连同盐值、开封、信标（如果有）一起哈希，得到种子：{ $seed }。
+    4. 以种子为密钥，由 ChaCha20 产生每次抽到的数。每种身份依次查看空座位：还剩 n 个时，
+       从 0 到 n - 1 中抽一个数，若小于该身份还缺的张数，就占下这个座位。
+explain-forced = 剩下的 { $left } 个全都要：选中
+explain-taken = 剩 { $left } 个，还需 { $needed } 个，抽到 { $drawn } < { $needed }：选中
+explain-passed = 剩 { $left } 个，还需 { $needed } 个，抽到 { $drawn }：跳过
+explain-option = 选项 [{ $deck }]：{ $decision }
+explain-weighted = 总权重 { $total }，抽到 { $drawn }：[{ $deck }]
+explain-seat = { $role }，{ $position } 号：{ $decision }
+explain-spare = { $role }，底牌位 { $position }：{ $decision }
+explain-place = { $role }，第 { $position } 位：{ $decision }
+explain-in-draw = { $label }：{ $step }
+explain-more = ……另有 { $steps } 步。
+explain-words = 以上共读取了随机流中的 { $words } 个字。
+
+## 演示。
+
+demo-story =
+    1. 法官选定一个秘密，并发出对它的承诺：
+       { $commitment }
+    2. 十四位玩家各发一个词。Ana 用封条封住自己的，等名单截止后再开封；Pia 没有提交。
+    3. 由秘密和这些词发出 4 名杀手（killer）、4 名警察（police）和 8 名平民（citizen）。
+    4. 游戏结束后法官公开秘密，任何人都可以核验：
+demo-cheat = 再看一次作弊。法官对调了 1 号和 { $swapped } 号的身份，并为对调后的结果签名：
+demo-next = 下一步：fairseat commit game.json --players Ana,Bo,Cy,Dee --roles 狼人=1,预言家=1,村民=2

@@ -1,0 +1,121 @@
+## 裁定的框架。
+
+ruling-proved = 成立（proved）
+ruling-refuted = 不成立（refuted）
+ruling-undecided = 无法判定（undecided）
+ruling-title = 对「{ $table }」第 { $number } 局的裁定
+ruling-case = 案情
+ruling-game = 「{ $table }」第 { $number } 局
+ruling-claim-none = 指控：未提出，因此查找了一切作弊的证明
+ruling-claim-rigged = 指控：发牌被操纵
+ruling-claim-nonce = 指控：座位 { $who } 的随机数被丢弃或改动
+ruling-claim-role = 指控：座位 { $who } 被告知了别的身份
+ruling-claim-restart = 指控：法官反复重开，直到满意为止
+ruling-claim-opened = 指控：座位 { $who } 其实已经开封
+ruling-at-fault = 过错方：法官密钥的持有者
+ruling-no-fault = 过错方：未能证明任何人有过错
+ruling-findings = 已证明的法官过错
+ruling-false-record = 第 { $number } 局中，{ $finding }
+ruling-dropped-entry = 法官的密钥在第 { $number } 局为座位 { $who } 的提交签了回执，又签署了不含该提交的名单
+ruling-statements = 所依据的签名内容
+ruling-statement = { $kind ->
+        [commitment] 承诺
+        [entry] 提交
+        [receipt] 回执
+        [roster] 名单
+        [opening] 开封
+        [deal] 发牌
+        [ack] 确认
+        [reveal] 公开
+       *[void] 作废
+    } { $digest }（来源：{ $source }）
+source-game = 本局的记录
+source-claim = 指控
+ruling-would-decide = 还需要什么才能判定
+ruling-restarts = 公开重开：{ $restarts } 次（不算作弊，但每重开一次就多一副牌可选）
+ruling-limits = 本裁定的局限
+ruling-ignored = 未采纳的材料
+report-footer = 本页由 fairseat 生成。任何人用同样的文件都能重新生成。
+
+## 指控成立、不成立或无法判定的理由。
+
+signed-proof = { $proof }。
+under-another-key = 这份记录用的不是法官的密钥，不能说明法官的任何问题。
+no-verified-record = 没有发现签了名的虚假内容，但本局也没有核验通过的记录。
+differs-from-pins = 记录核验通过，但与「{ $source }」不符（{ $mismatch }），而后者没有签名。
+opened-elsewhere = 记录核验通过，但「{ $source }」显示座位 { $who } 曾为另一份名单开封。
+not-shown-fixed = 记录核验通过，但没有证据表明它是及时锁定的。
+only-public-nonces = 记录核验通过，但本局只有公开的随机数，最后发言的同伙有可能挑选这副牌。
+verified-and-protected = 记录核验通过且受保护，这副牌无法被挑选。
+no-signed-list = 证据中没有签了名的名单。
+list-holds-entry = 签了名的名单中正是这份提交：{ $entry }。
+list-holds-signed-entry = 签了名的名单中记的是{ $entry }，且有该座位自己密钥的签名。
+no-entry-claimed = 签了名的名单中，该座位记的是{ $entry }，而没有材料说明其发送了什么。
+other-entry-unproved = 签了名的名单中，该座位记的是{ $entry }。至于另一份提交曾及时送达法官，只是一面之词。
+listed-nonce = “{ $nonce }”
+listed-seal = 一张封条
+listed-nothing = 未提交
+no-verified-role = 没有核验通过的记录，无从得知该座位应得的身份。
+card-acknowledged = 该座位已签名确认身份卡无误，且这张卡对应的信封属实。
+role-as-recorded = 这正是核验通过的记录中应告知该座位的身份。
+card-not-acknowledged = 记录核验通过，但没有证据表明该座位收到了什么。
+word-against-word = 该座位没有可验证的身份卡，双方只能各执一词。
+no-unedited-record = 本局没有未经改动的记录。
+chain-stops-short = 发牌次数只是法官的一面之词。
+no-restart-hidden = 就前后相连的各局来看，没有被隐瞒的重开。
+no-seal-recorded = 未经改动的记录中都没有该座位的封条。
+no-opening-fits = 证据中没有对得上该座位封条的开封。
+opening-fits-seal = 开封与封条相符。
+
+## 还需要什么才能判定。
+
+need-finished-record = 未经改动的完整记录：游戏结束后，法官应向全桌提供一份能通过核验的记录
+need-second-statement = 法官为本局签署的另一份承诺、名单或发牌，也许有玩家保存着
+need-receipt = 法官为这份提交开出的回执
+need-pins = 交过封条的玩家的证据、聊天记录，或当时发出的名单（使用信标时还需发出时间）
+need-seal-next-time = 本局已无法排除这种可能：下次请让一位玩家使用封条
+need-closed-record = 名单截止之后的一份记录
+need-stated-nonce = 玩家自称发送的随机数
+need-ack = 该座位的确认，保存在法官的存档里
+need-key-next-time = 下次请为该座位登记公钥
+need-earlier-game = 第 { $number } 局的完整记录，法官有义务提供
+need-seal-record = 一份含有该封条的记录，或它的回执
+need-opening = 开封令牌，玩家的证据里有
+
+## 局限。
+
+motive-unknown = 这只说明签署了什么，不说明原因：密钥被盗或恢复了旧备份，看起来也是这样。
+anyone-can-make-keys = 任何人都能生成密钥。请对照法官发出过的承诺，确认这把密钥确属法官。
+cards-and-logs = 身份卡永远不能作为证据；聊天记录是否可信取决于其来源。
+rests-on-sources = 这一结论依赖游戏过程中的所见，其来源是：{ $sources }。
+seal-must-be-own = 只有由该座位亲手封存、且只为这份名单开封，封条才起保护作用。身份是否被泄露则无从证明。
+entry-as-stated = 前提是，这正是玩家自称发送的那份提交。
+seat-key-must-be-own = 前提是，条款中的公钥确属这位玩家。
+ack-key-must-be-own = 前提是，条款中的公钥确属这位玩家。口头上说过什么则无从证明。
+chain-is-not-all = 没人保存的承诺，以及用别的桌名或密钥进行的对局，从前后相连的各局中看不出来。
+taken-as-played = 这里假定第 { $number } 局确实玩过：没人玩过的一局可以用来掩盖作废，而那一局之前作废过 { $voids } 次。
+opening-time-unknown = 无法证明开封是何时发送的，因此不归咎于任何人。
+
+## 被丢弃的发牌。
+
+ruling-restart = 第 { $number } 局已作废（法官自述：“{ $reason }”）：{ $deal }
+ruling-deal-made = 那副牌中 { $name } 是{ $role }
+ruling-deal-was = 那副牌是 { $roles }
+ruling-unseen-restarts = 其中 { $count } 次的记录不在证据中
+lost-to-closed-setup = 板子未公开，无法得知那副牌
+lost-to-shut-seals = 缺少座位 { $seats } 的开封，无法得知那副牌
+lost-to-beacon = 那副牌取决于一轮信标，而记录中没有该轮的值
+lost-before-deal = 当时还没有发牌
+
+## 未采纳的材料，以及提问时的错误。
+
+card-is-no-evidence = 身份卡永远不能作为证据，因为持有者可以伪造
+unreadable-evidence-record = 有一份记录无法读取：{ $error }
+record-of-another-table = 其他桌或其他密钥的记录在此不能证明任何事
+record-was-edited = 有一份记录在签名后被改动过，改动的部分不能证明任何事
+dispute-command-line = 命令行
+dispute-wrote = 已写入 { $path }。
+unreadable-claim = 其中的指控无法读取：{ $cause }
+nonce-needs-its-claim = --nonce 须与 --claim nonce 一起使用
+role-needs-its-claim = --role 须与 --claim role 一起使用
+claim-needs-seat = 这项指控需要 --seat

@@ -1,0 +1,36 @@
+## 赛季报告。
+
+season-problems = 有问题：有记录作弊、被篡改或互相矛盾。
+season-unreadable = 无法读取：有记录读不出来。其余记录中未发现虚假内容。
+season-incomplete = 不完整：有对局缺失或尚未结束。未发现虚假内容。
+season-all-well = 一切正常：每一局都与重新计算的结果一致，各桌的对局前后相连。
+season-counts = 对局：{ $games }。桌：{ $tables }。记录：{ $records ->
+        [0] 无
+       *[other] { $verdicts }
+    }。
+season-verdict = { $count } 份{ $verdict ->
+        [verified] 核验通过
+        [void] 已作废
+        [unfinished] 尚未结束
+        [mismatch] 不一致
+        [rigged] 作弊
+        [tampered] 被篡改
+       *[malformed] 格式错误
+    }
+season-findings = 发现的问题
+season-finding = { $place }：{ $code }：{ $flaw }
+season-game-finding = { $place }：{ $code }（「{ $table }」第 { $number } 局）：{ $flaw }
+season-conflict = { $conflict }（对照 { $other }）
+season-gap = { $count ->
+        [1] 此前缺少第 { $first } 局
+       *[other] 此前缺少第 { $first } 至 { $last } 局
+    }
+season-unfinished = 没有一份记录含有公开或作废
+season-key-change = 这个桌名既用过密钥 { $old }，也用过 { $new }；换密钥后局数会从头计起
+season-voids = 作废：已结束的 { $ended } 局中有 { $voids } 局（{ $percent }%）
+season-void-dealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：发出的是 { $roles }
+season-void-undealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：本会发出 { $roles }
+season-void-unknown = 「{ $table }」第 { $number } 局（“{ $reason }”）：无法算出那副牌
+season-more = ……另有 { $count } 条，见 --json
+season-no-pins = 赛季核验没有比对项，只能说明发牌与重新计算的结果一致，不能说明其受保护。
+season-is-empty = 其中没有记录：文件夹里只查找 .json、.jsonl 和 .ndjson 文件

@@ -1,0 +1,85 @@
+//! Pins and roles as a person types them.
+
+use crate::base::digest::{Commitment, Digest};
+use crate::base::error::{Result, problems};
+use crate::base::seat::Seat;
+use crate::base::text::{Text, names};
+use crate::protocol::audit::audit;
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::pins::Pins;
+use crate::protocol::record::Record;
+use crate::protocol::record::terms::SignedCommitment;
+
+/// The most signs that are tried as the one between a seat and its value.
+const MAX_SIGNS: usize = 9;
+
+problems! {
+    enum Problem<'a> {
+        Input: PinNeedsSeat { typed: &'a str },
+    }
+}
+
+/// Hex as it comes out of a chat: wrapped, quoted or with a full stop.
+pub(crate) fn digest(typed: &str) -> Result<Digest> {
+    typed.chars().filter(|c| c.is_alphanumeric()).collect::<String>().parse()
+}
+
+/// A commitment in hex, or its token.
+pub(crate) fn commitment(typed: &str) -> Result<Commitment> {
+    match typed.to_lowercase().contains("fscommit") {
+        true => Ok(typed.parse::<SignedCommitment>()?.commitment()),
+        false => digest(typed).map(|digest| Commitment(digest.0)),
+    }
+}
+
+/// Whether an argument that names no file is a pasted token.
+pub(crate) fn is_token(typed: &str) -> bool {
+    typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs")
+}
+
+/// A near miss is the typist's slip, and must not come out as a mismatch.
+pub(crate) fn role(record: &Record, typed: &str) -> Result<Text> {
+    let roles: Vec<&str> = record.setup().iter().flat_map(|setup| setup.shown_roles()).map(Text::as_str).collect();
+    let is_slip = |role: &&str| {
+        strsim::osa_distance(&names::fold(typed), &names::fold(role)) == 1 && typed.is_ascii() && typed.len() > 3
+    };
+    if roles.iter().any(is_slip) {
+        names::find("role", typed, &roles)?;
+    }
+    typed.parse()
+}
+
+/// Splits `SEAT=VALUE` at the first `=` that follows a seat, since names and values may hold one too.
+fn assignment<'a>(record: &Record, typed: &'a str) -> Result<(Seat, &'a str)> {
+    let mut first_error = None;
+    for (at, sign) in typed.match_indices(['=', '＝']).take(MAX_SIGNS) {
+        match record.find_seat(&typed[..at]) {
+            Ok(seat) => return Ok((seat, &typed[at + sign.len()..])),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or_else(|| Problem::PinNeedsSeat { typed }.error()))
+}
+
+/// Pins from `SEAT=NONCE`, `SEAT` and `SEAT=ROLE`.
+pub(crate) fn seat_pins(record: &Record, nonces: &[String], silent: &[String], roles: &[String]) -> Result<Pins> {
+    let mut pins = Pins::new();
+    for typed in nonces {
+        let (seat, nonce) = assignment(record, typed)?;
+        pins = pins.nonce(seat, nonce.parse()?);
+    }
+    for typed in silent {
+        pins = pins.silent(record.find_seat(typed)?);
+    }
+    for typed in roles {
+        let (seat, told) = assignment(record, typed)?;
+        pins = pins.role(seat, role(record, told)?);
+    }
+    Ok(pins)
+}
+
+/// Whether the record already fails on what was posted. A name may be unknown for that reason, and then the verdict
+/// is the thing to say.
+pub(crate) fn is_wrong_record(record: &Record, posted: &Pins) -> bool {
+    audit(record, posted).verdict() <= Verdict::Mismatch
+}

@@ -1,0 +1,106 @@
+//! Every reason that a ruling can give.
+
+use super::ruling::Proof;
+use crate::base::error::Error;
+use crate::base::message::messages;
+use crate::base::text::Nonce;
+use crate::protocol::audit::finding::Finding;
+
+/// A finding from somebody's pins, who need not be the reader.
+#[derive(Clone, Debug)]
+pub(crate) struct Mismatch(pub(crate) Finding);
+
+messages! {
+    /// Why a claim is proved, refuted or undecided.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Grounds {
+        SignedProof { proof: Proof },
+        UnderAnotherKey,
+        NoVerifiedRecord,
+        DiffersFromPins { source: String, mismatch: Mismatch },
+        OpenedElsewhere { source: String, who: String },
+        NotShownFixed,
+        OnlyPublicNonces,
+        VerifiedAndProtected,
+        NoSignedList,
+        ListHoldsEntry { entry: Listed },
+        ListHoldsSignedEntry { entry: Listed },
+        NoEntryClaimed { entry: Listed },
+        OtherEntryUnproved { entry: Listed },
+        NoVerifiedRole,
+        CardAcknowledged,
+        RoleAsRecorded,
+        CardNotAcknowledged,
+        WordAgainstWord,
+        NoUneditedRecord,
+        ChainStopsShort,
+        NoRestartHidden,
+        NoSealRecorded,
+        NoOpeningFits,
+        OpeningFitsSeal,
+    }
+}
+
+messages! {
+    /// What the signed list holds for a seat.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Listed { ListedNonce { nonce: Nonce }, ListedSeal, ListedNothing }
+}
+
+messages! {
+    /// What would decide an undecided claim.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Need {
+        NeedFinishedRecord,
+        NeedSecondStatement,
+        NeedReceipt,
+        NeedPins,
+        NeedSealNextTime,
+        NeedClosedRecord,
+        NeedStatedNonce,
+        NeedAck,
+        NeedKeyNextTime,
+        NeedEarlierGame { number: u64 },
+        NeedSealRecord,
+        NeedOpening,
+    }
+}
+
+messages! {
+    /// What a ruling takes on trust, or cannot show.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Limit {
+        MotiveUnknown,
+        AnyoneCanMakeKeys,
+        CardsAndLogs,
+        RestsOnSources { sources: Vec<String> },
+        SealMustBeOwn,
+        EntryAsStated,
+        SeatKeyMustBeOwn,
+        AckKeyMustBeOwn,
+        ChainIsNotAll,
+        TakenAsPlayed { number: u64, voids: u64 },
+        OpeningTimeUnknown,
+    }
+}
+
+messages! {
+    /// Why a voided game's deal cannot be worked out.
+    #[derive(Clone, Debug)]
+    pub(crate) enum LostDeal { LostToClosedSetup, LostToShutSeals { seats: String }, LostToBeacon, LostBeforeDeal }
+}
+
+messages! {
+    /// Why a piece of evidence is set aside.
+    pub(super) enum Unusable {
+        CardIsNoEvidence,
+        UnreadableEvidenceRecord { error: Error },
+        RecordOfAnotherTable,
+        RecordWasEdited,
+    }
+}
+
+messages! {
+    /// Where an exhibit came from, when that is no file.
+    pub(super) enum Source { SourceGame, SourceClaim }
+}

@@ -1,0 +1,130 @@
+//! A pin's comparison with the record (spec/protocol.md, "Pins").
+
+use serde::Serialize;
+
+use super::finding::{Fault, Finding};
+use super::pins::{Pin, PinKind};
+use crate::base::digest::Digest;
+use crate::base::seat::Seat;
+use crate::base::text::{Text, names};
+use crate::protocol::beacon::Round;
+use crate::protocol::record::digests::Digests;
+use crate::protocol::record::entry::Offer;
+use crate::protocol::record::outcome::Outcome;
+use crate::protocol::record::{Record, Stage};
+
+/// What a record makes of a pin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PinStatus {
+    /// The record bears it out.
+    Matched,
+    /// The record contradicts it.
+    Mismatch,
+    /// The record has not reached the pin's stage.
+    Pending,
+    /// The record can never settle it: the roles cannot be worked out, or the game has no beacon.
+    Unchecked,
+}
+
+/// How a record contradicts a pin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Difference {
+    /// The game was voided before the pin's stage.
+    Unreached,
+    NoSuchSeat,
+    RoundWasDue(Round),
+    Digest {
+        given: Digest,
+        recorded: Digest,
+    },
+    Entry {
+        given: Option<Offer>,
+        recorded: Option<Offer>,
+    },
+    Role {
+        given: Text,
+        recorded: Text,
+    },
+}
+
+/// One pin, and what the record makes of it.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    pub(crate) kind: PinKind,
+    seat: Option<Seat>,
+    result: Result<PinStatus, Difference>,
+}
+
+impl Comparison {
+    pub(super) fn new(pin: &Pin, record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> Self {
+        Self { kind: pin.kind(), seat: pin.seat(), result: compare(pin, record, digests, outcome) }
+    }
+
+    /// The stable name of the pin, such as `roster_posted`. A pin on a seal is a `nonce`.
+    pub fn code(&self) -> &'static str {
+        self.kind.code()
+    }
+
+    /// The seat, for a pin on one seat.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// Whether the record bears the pin out.
+    pub fn status(&self) -> PinStatus {
+        match self.result {
+            Ok(status) => status,
+            Err(_) => PinStatus::Mismatch,
+        }
+    }
+
+    pub(super) fn finding(&self) -> Option<Finding> {
+        let difference = self.result.as_ref().err()?;
+        Some(Finding::new(Fault::PinMismatch(self.kind, difference.clone()), self.seat))
+    }
+}
+
+fn compare(pin: &Pin, record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> Result<PinStatus, Difference> {
+    if pin.seat().is_some_and(|seat| record.terms.occupant(seat).is_err()) {
+        return Err(Difference::NoSuchSeat);
+    }
+    let unreached = || if record.stage() == Stage::Void { Err(Difference::Unreached) } else { Ok(PinStatus::Pending) };
+    let digest = |given: Digest, recorded: Option<Digest>| match recorded {
+        None => unreached(),
+        Some(recorded) if given == recorded => Ok(PinStatus::Matched),
+        Some(recorded) => Err(Difference::Digest { given, recorded }),
+    };
+    let entry = |seat: Seat, given: Option<Offer>| match record.stage() {
+        Stage::Committed => unreached(),
+        _ if pin.fits_entry(record) => Ok(PinStatus::Matched),
+        _ => Err(Difference::Entry { given, recorded: record.offer(seat).cloned() }),
+    };
+    match pin {
+        Pin::Commitment(given) => digest((*given).into(), Some(digests.commitment.into())),
+        Pin::Moderator(given) => digest(Digest(given.0), Some(Digest(record.moderator().0))),
+        Pin::Roster(given) => digest(*given, digests.roster),
+        Pin::Deal(given) => digest(*given, digests.deal),
+        Pin::RosterPosted(_) if record.terms.beacon.is_none() => Ok(PinStatus::Unchecked),
+        Pin::RosterPosted(time) => match record.round() {
+            None => unreached(),
+            Some(round) if round.is_after(*time) => Ok(PinStatus::Matched),
+            Some(round) => Err(Difference::RoundWasDue(round)),
+        },
+        Pin::Nonce(seat, nonce) => entry(*seat, Some(Offer::Nonce(nonce.clone()))),
+        Pin::Seal(seat, seal) => entry(*seat, Some(Offer::Seal(*seal))),
+        Pin::Silent(seat) => entry(*seat, None),
+        Pin::Role(..) if record.deal.is_none() || !record.has_ended() => unreached(),
+        Pin::Role(seat, given) => {
+            let dealt = outcome.and_then(|outcome| outcome.roles.get(seat.index()));
+            let Some((setup, role)) = record.setup().zip(dealt) else { return Ok(PinStatus::Unchecked) };
+            let roles: Vec<&str> = setup.shown_roles().into_iter().map(Text::as_str).collect();
+            let shown = setup.shown(role);
+            match names::position(given.as_str(), &roles) {
+                Some(index) if roles[index] == shown.as_str() => Ok(PinStatus::Matched),
+                _ => Err(Difference::Role { given: given.clone(), recorded: shown.clone() }),
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! A ruling as text, as JSON and as a page.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value as Json, json};
+
+use super::finding;
+use super::outline::outline;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::text::Text;
+use crate::judge::dispute::grounds::Mismatch;
+use crate::judge::dispute::ruling::{Charge, Exhibit, Proof, Restart};
+use crate::judge::dispute::{Claim, Decision, Ruling};
+
+impl ToValue for Proof {
+    fn to_value(&self) -> Value {
+        let number = self.number;
+        Value::Message(match &self.charge {
+            Charge::FalseRecord(finding) => message!("ruling-false-record", number, finding),
+            Charge::Conflict(conflict) => conflict.message(number),
+            Charge::DroppedEntry { who, .. } => message!("ruling-dropped-entry", number, who),
+        })
+    }
+}
+
+impl ToValue for Mismatch {
+    fn to_value(&self) -> Value {
+        finding::briefly(&self.0)
+    }
+}
+
+impl ToValue for Restart {
+    fn to_value(&self) -> Value {
+        let deal = match (&self.own, &self.roles) {
+            (Some((name, role)), _) => message!("ruling-deal-made", name, role),
+            (None, Ok(seats)) => message!("ruling-deal-was", roles = roles(seats)),
+            (None, Err(lost)) => lost.message(),
+        };
+        message!("ruling-restart", number = self.number, reason = self.reason, deal).to_value()
+    }
+}
+
+/// Each player with their role.
+pub(super) fn roles(seats: &[(Text, Text)]) -> Vec<String> {
+    seats.iter().map(|(name, role)| format!("{name} {role}")).collect()
+}
+
+/// A ruling, for a reader of one language.
+pub(crate) struct Report<'a> {
+    pub(crate) ruling: &'a Ruling,
+    pub(crate) locale: Locale,
+}
+
+impl Report<'_> {
+    pub(crate) fn json(&self) -> Json {
+        let Self { ruling, locale } = self;
+        let statements = |exhibits: &[Exhibit]| -> Json {
+            let statement = |exhibit: &Exhibit| json!({"kind": exhibit.kind, "digest": exhibit.digest, "source": locale.say(&exhibit.source)});
+            exhibits.iter().map(statement).collect()
+        };
+        let findings = ruling.findings.iter().map(|proof| {
+            json!({
+                "code": proof.code(), "number": proof.number, "seat": proof.seat(), "message": locale.say(proof),
+                "statements": statements(&proof.statements),
+            })
+        });
+        let unseen = self
+            .unseen()
+            .map(|(number, message)| json!({"number": number, "roles": null, "role": null, "message": message}));
+        let seen = ruling.thrown_away.iter().map(|restart| {
+            json!({
+                "number": restart.number, "roles": restart.roles.as_ref().ok(),
+                "role": restart.own.as_ref().map(|(_, role)| role), "message": locale.say(restart),
+            })
+        });
+        let answer = &ruling.answer;
+        json!({
+            "ruling": answer.decision, "claim": ruling.claim, "at_fault": ruling.blames_moderator().then_some("moderator"),
+            "summary": locale.say(&answer.grounds), "moderator": ruling.game.moderator(), "table": ruling.game.table(),
+            "number": ruling.game.number(), "statements": statements(&answer.statements),
+            "findings": findings.collect::<Json>(), "would_decide": self.lines(&answer.would_decide),
+            "restarts": ruling.restarts, "thrown_away": unseen.into_iter().chain(seen).collect::<Json>(),
+            "limits": self.lines(&answer.limits), "ignored": self.ignored(),
+        })
+    }
+
+    pub(crate) fn text(&self) -> String {
+        outline(self.locale, &self.word(), &self.locale.say(&self.ruling.answer.grounds), &self.sections())
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn html(&self) -> String {
+        use super::html;
+
+        let Self { ruling, locale } = self;
+        let tone = match ruling.decision() {
+            Decision::Proved if ruling.blames_moderator() => "bad",
+            Decision::Refuted => "good",
+            Decision::Proved | Decision::Undecided => "open",
+        };
+        let title = locale.say(message!("ruling-title", number = ruling.game.number(), table = ruling.game.table()));
+        let summary = locale.say(&ruling.answer.grounds);
+        html::report(*locale, &title, tone, &self.word(), &summary, &html::sections(&self.sections()))
+    }
+
+    fn lines(&self, items: impl IntoIterator<Item = impl ToValue>) -> Vec<String> {
+        items.into_iter().map(|item| self.locale.say(item)).collect()
+    }
+
+    fn word(&self) -> String {
+        self.locale.say(match self.ruling.decision() {
+            Decision::Proved => message!("ruling-proved"),
+            Decision::Refuted => message!("ruling-refuted"),
+            Decision::Undecided => message!("ruling-undecided"),
+        })
+    }
+
+    fn question(&self) -> Message {
+        let game = &self.ruling.game;
+        match &self.ruling.claim {
+            None => message!("ruling-claim-none"),
+            Some(Claim::Rigged) => message!("ruling-claim-rigged"),
+            Some(Claim::Nonce { seat, .. }) => message!("ruling-claim-nonce", who = game.who(*seat)),
+            Some(Claim::Role { seat, .. }) => message!("ruling-claim-role", who = game.who(*seat)),
+            Some(Claim::Restart { .. }) => message!("ruling-claim-restart"),
+            Some(Claim::Opened { seat }) => message!("ruling-claim-opened", who = game.who(*seat)),
+        }
+    }
+
+    fn unseen(&self) -> Option<(u64, String)> {
+        let (number, count) = self.ruling.unseen_restarts()?;
+        Some((number, self.locale.say(message!("ruling-unseen-restarts", count))))
+    }
+
+    fn ignored(&self) -> Vec<String> {
+        self.lines(
+            self.ruling.ignored.iter().map(|item| message!("problem-at", place = item.source, problem = item.why)),
+        )
+    }
+
+    /// The ruling below its first line, as titled lists. Text and HTML are both made from these.
+    fn sections(&self) -> Vec<(String, Vec<String>)> {
+        let Ruling { game, answer, findings, restarts, thrown_away, .. } = self.ruling;
+        let case = [
+            message!("ruling-game", number = game.number(), table = game.table()),
+            message!("audit-key", key = game.moderator()),
+            self.question(),
+            if self.ruling.blames_moderator() { message!("ruling-at-fault") } else { message!("ruling-no-fault") },
+        ];
+        let statements = answer.statements.iter().map(|exhibit| {
+            message!("ruling-statement", kind = exhibit.kind, digest = exhibit.digest, source = exhibit.source)
+        });
+        let voids = self.unseen().map(|(_, line)| line).into_iter().chain(self.lines(thrown_away));
+        let sections = [
+            (message!("ruling-case"), self.lines(case)),
+            (message!("ruling-findings"), self.lines(findings)),
+            (message!("ruling-statements"), self.lines(statements)),
+            (message!("ruling-would-decide"), self.lines(&answer.would_decide)),
+            (message!("ruling-restarts", restarts), voids.collect()),
+            (message!("ruling-limits"), self.lines(&answer.limits)),
+            (message!("ruling-ignored"), self.ignored()),
+        ];
+        let filled = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
+        filled.map(|(title, lines)| (self.locale.say(title), lines)).collect()
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Report { ruling: self, locale: Locale::english() }.text())
+    }
+}
+
+impl Serialize for Ruling {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Report { ruling: self, locale: Locale::english() }.json().serialize(serializer)
+    }
+}

@@ -1,0 +1,120 @@
+//! A season's account as text and as JSON.
+
+use std::num::NonZeroU32;
+
+use serde_json::{Map, Value as Json, json};
+
+use super::ruling::roles;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, ToValue, Value, message};
+use crate::judge::season::{Finding, Flaw, Gravity, Season, Voided};
+
+/// Text shows this many findings and this many voids. JSON has more.
+const SHOWN: usize = 40;
+
+/// A season, for a reader of one language.
+pub(crate) struct Report<'a> {
+    pub(crate) season: &'a Season,
+    pub(crate) files: &'a [String],
+    pub(crate) locale: Locale,
+}
+
+impl ToValue for Flaw {
+    fn to_value(&self) -> Value {
+        match self {
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Malformed(error) => error.to_value(),
+            Self::Tampered(finding) | Self::Rigged(finding) => finding.to_value(),
+            Self::Conflict { conflict, number, .. } => conflict.message(*number).to_value(),
+            Self::Gap { first, last } => message!("season-gap", count = last - first + 1, first, last).to_value(),
+            Self::Unfinished => message!("season-unfinished").to_value(),
+            Self::KeyChange { old, new } => message!("season-key-change", old, new).to_value(),
+        }
+    }
+}
+
+fn void(Voided { table, number, reason, dealt, roles: seats }: &Voided) -> Message {
+    match seats.as_deref().map(roles) {
+        Some(roles) if *dealt => message!("season-void-dealt", table, number, reason, roles),
+        Some(roles) => message!("season-void-undealt", table, number, reason, roles),
+        None => message!("season-void-unknown", table, number, reason),
+    }
+}
+
+impl Report<'_> {
+    pub(crate) fn json(&self) -> Json {
+        let Self { season, files, .. } = *self;
+        let findings = season.findings.iter().map(|finding| {
+            let (table, number) = finding.game.clone().unzip();
+            json!({
+                "code": finding.flaw.code(), "file": files[finding.place.source as usize],
+                "line": NonZeroU32::new(finding.place.line), "table": table, "number": number,
+                "message": self.flaw(&finding.flaw),
+            })
+        });
+        let verdicts = season.verdicts.iter().map(|(verdict, count)| (verdict.code().to_owned(), json!(count)));
+        json!({
+            "games": season.games, "records": season.records(), "tables": season.tables,
+            "verdicts": verdicts.collect::<Map<String, Json>>(), "findings": findings.collect::<Json>(),
+            "findings_unlisted": season.unlisted, "void_rate": season.void_rate(), "voids": season.voided,
+        })
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let Self { season, locale, .. } = *self;
+        let headline = match season.gravity() {
+            Some(Gravity::Foul) => message!("season-problems"),
+            Some(Gravity::Unreadable) => message!("season-unreadable"),
+            Some(Gravity::Incomplete) => message!("season-incomplete"),
+            Some(Gravity::Notice) | None => message!("season-all-well"),
+        };
+        let found = season.verdicts.iter().filter(|(_, count)| *count > 0);
+        let verdicts: Vec<Message> =
+            found.map(|(verdict, count)| message!("season-verdict", count, verdict = verdict.code())).collect();
+        let counts = message!(
+            "season-counts",
+            games = season.games,
+            tables = season.tables,
+            records = season.records(),
+            verdicts
+        );
+        let percent = format!("{:.1}", 100.0 * season.void_rate());
+        let voids = message!("season-voids", voids = season.voids, ended = season.ended, percent);
+        let findings = season.findings.iter().map(|finding| self.finding(finding));
+
+        let mut lines = vec![locale.say(headline), locale.say(counts)];
+        lines.extend(self.list(message!("season-findings"), findings, season.findings.len() as u64 + season.unlisted));
+        lines.extend(self.list(voids, season.voided.iter().map(void), season.voids));
+        lines.push(format!("\n{}", locale.say(message!("season-no-pins"))));
+        lines.join("\n")
+    }
+
+    fn flaw(&self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Malformed(error) => error.text_in(self.locale),
+            Flaw::Conflict { other, .. } => {
+                self.locale.say(message!("season-conflict", conflict = flaw, other = other.among(self.files)))
+            }
+            _ => self.locale.say(flaw),
+        }
+    }
+
+    fn finding(&self, finding: &Finding) -> Message {
+        let place = finding.place.among(self.files);
+        let code = finding.flaw.code();
+        let flaw = self.flaw(&finding.flaw);
+        match &finding.game {
+            Some((table, number)) => message!("season-game-finding", place, code, table, number, flaw),
+            None => message!("season-finding", place, code, flaw),
+        }
+    }
+
+    fn list(&self, title: Message, items: impl Iterator<Item = Message>, total: u64) -> Vec<String> {
+        if total == 0 {
+            return Vec::new();
+        }
+        let more = (total > SHOWN as u64).then(|| message!("season-more", count = total - SHOWN as u64));
+        let items = items.take(SHOWN).chain(more).map(|item| format!("  {}", self.locale.say(item)));
+        [format!("\n{}", self.locale.say(title))].into_iter().chain(items).collect()
+    }
+}
