@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     let (revealed, ()) = site.step(|game| game.reveal(Vec::new()))?;
     let audit = fairseat::audit(&Record::from_json(&revealed.to_json())?, &pins);
     println!("{:?}, protected by {:?}", audit.verdict(), audit.protected_by());
-    for ((seat, name), role) in revealed.seats().zip(audit.roles().unwrap_or_default()) {
+    for ((seat, name), role) in revealed.seats().zip(audit.roles().expect("a verified game has roles")) {
         println!("{seat} {name}: {role}");
     }
     Ok(())

@@ -19,7 +19,8 @@ pub fn peak_megabytes(child: &Child) -> Option<f64> {
 
 /// Runs a command that must exit with `status`. Returns its seconds and peak megabytes.
 pub fn measure(command: &mut Command, status: i32) -> (f64, f64) {
-    let (start, mut peak) = (Instant::now(), f64::NAN);
+    let start = Instant::now();
+    let mut peak = f64::NAN;
     let mut child = command.stdout(Stdio::null()).spawn().expect("the program starts");
     loop {
         if let Some(exit) = child.try_wait().expect("the program can be watched") {

@@ -151,7 +151,8 @@ impl History {
 
     /// The finding, whether any result could have passed alpha, and what could have been missed.
     fn test_one(&self, claim: Claim, shares: f64, alpha: f64) -> (Finding, bool, BlindSpot) {
-        let (mut chances, mut hits) = (BTreeMap::<(usize, usize), u64>::new(), 0);
+        let mut chances: BTreeMap<(usize, usize), u64> = BTreeMap::new();
+        let mut hits = 0;
         for (hit, chance) in self.trials(claim, &self.roles) {
             *chances.entry(chance).or_default() += 1;
             hits += usize::from(hit);

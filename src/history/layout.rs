@@ -148,7 +148,8 @@ impl<'a> Layout<'a> {
         let mut rank = vec![0u16; totals.len()];
         (0..).zip(&ranked).for_each(|(place, &role)| rank[role] = place);
 
-        let (mut cards, mut by_size) = (Vec::with_capacity(history.roles.len()), BTreeMap::<usize, Vec<usize>>::new());
+        let mut cards = Vec::with_capacity(history.roles.len());
+        let mut by_size: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         let mut counts = vec![0u16; totals.len()];
         for game in history.games() {
             let roles = history.roles[game.clone()].iter().map(|&role| usize::from(role));

@@ -36,7 +36,8 @@ impl Ring {
     }
 
     pub(super) fn prove(&self, witness: Witness, logarithm: &Scalar, randomness: &Secret) -> Proof {
-        let (own, other) = (witness as usize, 1 - witness as usize);
+        let own = witness as usize;
+        let other = 1 - own;
         // Hedged: one nonce under two challenges would leak the logarithm, so the nonce depends on all they do.
         let nonce = |index: u64| {
             let [p0, p1] = self.points.map(|point| point.compress().0);
