@@ -46,6 +46,7 @@ pub mod history;
 mod host;
 mod input;
 mod judge;
+mod player;
 mod protocol;
 #[cfg(feature = "cli")]
 mod server;
@@ -62,6 +63,7 @@ pub use base::secret::Entropy;
 pub use base::text::{Nonce, Note, Text};
 pub use input::recipe::Recipe;
 pub use judge::dispute;
+pub use player::{Alert, Memory, Unsaved};
 pub use protocol::audit::comparison::{Comparison, PinStatus};
 pub use protocol::audit::finding::{Finding, Verdict};
 pub use protocol::audit::pins::Pins;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Commitment, Digest};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
-use crate::base::keys::SecretKey;
+use crate::base::keys::{PublicKey, SecretKey};
 use crate::base::seat::Seat;
 use crate::base::secret::{Entropy, Secret};
 use crate::base::text::Nonce;
@@ -17,7 +17,26 @@ use crate::protocol::setup::view::View;
 
 const FORMAT: &str = "fairseat-seal/1";
 
+problems! {
+    pub(crate) enum Problem {
+        Input: SavedSealDamaged,
+        Stage: TooLateToEnter { number: u64 },
+        Conflict: RecordHoldsAnotherEntry { who: String },
+        Input: SeatKeyNotYours { who: String },
+        Input: SealOfAnotherGame,
+        Stage: SealOfEndedGame { number: u64 },
+        Stage: TooEarlyToOpen,
+        Conflict: OpenedForAnotherRoster,
+        Conflict: SealLeftOut { who: String },
+        Input: CardNotYours { who: String },
+        Input: NoCardToForge,
+    }
+}
+
 /// A player, who signs for the seat that has their key and can seal for any seat that has none.
+///
+/// Each step judges only the record that it is given. A tool that a person plays with should use a
+/// [`Memory`](crate::Memory), which judges by every record seen.
 #[derive(Debug)]
 pub struct Player {
     key: SecretKey,
@@ -45,7 +64,7 @@ impl Sealed {
     /// Reads what [`save`](Self::save) wrote.
     pub fn resume(saved: &str) -> Result<Self> {
         let sealed = serde_json::from_str::<Self>(saved).ok().filter(|sealed| sealed.format == FORMAT);
-        sealed.ok_or_else(|| error!(Input, "the saved seal is damaged, or from a later release"))
+        sealed.ok_or_else(|| Problem::SavedSealDamaged.into())
     }
 
     pub(crate) fn offer(&self) -> Offer {
@@ -57,6 +76,10 @@ impl Player {
     /// The player who holds `key`.
     pub fn new(key: SecretKey) -> Self {
         Self { key }
+    }
+
+    pub(crate) fn key(&self) -> PublicKey {
+        self.key.public()
     }
 
     /// The seat that has this player's key.
@@ -80,9 +103,9 @@ impl Player {
 
     fn first_entry(&self, record: &Record, seat: Seat, offer: Offer) -> Result<Entry> {
         record.authenticate()?;
-        ensure!(record.stage() == Stage::Committed, Stage, "game {} takes no more entries", record.number());
+        ensure!(record.stage() == Stage::Committed, Problem::TooLateToEnter { number: record.number() });
         let free = record.offer(seat).is_none_or(|held| *held == offer);
-        ensure!(free, Conflict, "the record already holds another entry for seat {}", record.who(seat));
+        ensure!(free, Problem::RecordHoldsAnotherEntry { who: record.who(seat) });
         self.entry(record, seat, offer)
     }
 
@@ -92,62 +115,49 @@ impl Player {
         Ok(Entry { commitment: record.commitment, row })
     }
 
-    /// Opens a seal, for a signed roster that holds it and never for a second one.
+    /// Opens a seal, for a signed roster that holds it, never for a second one, and never in a void game.
     ///
     /// Once the value is out, whoever could get it into another roster could choose the deal.
     pub fn open(&self, mut sealed: Sealed, record: &Record) -> Result<(Sealed, Opening)> {
+        let opening = self.open_in_place(&mut sealed, record)?;
+        Ok((sealed, opening))
+    }
+
+    pub(crate) fn open_in_place(&self, sealed: &mut Sealed, record: &Record) -> Result<Opening> {
         let digests = record.authenticate()?;
-        ensure!(digests.commitment == sealed.commitment, Input, "this seal was made for another game");
-        let Some(roster) = digests.roster else {
-            return Err(error!(Stage, "this copy of the record has no roster, so it is too early to open")
-                .with_hint("get the record as the moderator published it after closing"));
-        };
-        if sealed.roster.is_some_and(|opened_for| opened_for != roster) {
-            return Err(error!(Conflict, "you opened this seal for another roster: the moderator has signed two")
-                .with_hint("do not play this deal, and keep both copies: together they are proof"));
-        }
-        if !record.fits(sealed.seat, &sealed.value) {
-            return Err(error!(Conflict, "the roster does not hold your seal for seat {}", record.who(sealed.seat))
-                .with_hint(
-                    "your seal stays shut and does not protect this deal; a receipt would prove that it was dropped",
-                ));
-        }
-        sealed.roster = Some(roster);
+        ensure!(digests.commitment == sealed.commitment, Problem::SealOfAnotherGame);
+        ensure!(record.stage() != Stage::Void, Problem::SealOfEndedGame { number: record.number() });
+        let roster = digests.roster.ok_or(Problem::TooEarlyToOpen)?;
+        ensure!(sealed.roster.is_none_or(|opened_for| opened_for == roster), Problem::OpenedForAnotherRoster);
+        ensure!(record.fits(sealed.seat, &sealed.value), Problem::SealLeftOut { who: record.who(sealed.seat) });
         let mut row = OpeningRow { seat: sealed.seat, value: sealed.value.clone(), signature: None };
         row.signature = self.signer(record, row.seat)?.map(|key| key.sign(&row.digest(roster)));
-        Ok((sealed, Opening { roster, row }))
+        sealed.roster = Some(roster);
+        Ok(Opening { roster, row })
     }
 
     /// Checks this player's own card, and signs that it held.
     pub fn acknowledge(&self, record: &Record, card: &Card) -> Result<Ack> {
         record.check_card(card)?;
-        ensure!(
-            self.seat_in(record) == Some(card.seat),
-            Input,
-            "this card is for seat {}, not yours",
-            record.who(card.seat)
-        );
+        ensure!(self.seat_in(record) == Some(card.seat), Problem::CardNotYours { who: record.who(card.seat) });
         Ok(Ack { deal: card.deal, seat: card.seat, signature: self.key.sign(&Ack::digest(card.deal, card.seat)) })
     }
 
     /// Forges a card that shows `view`. Nobody else can tell it from a real one.
     pub fn bluff(&self, record: &Record, view: View, entropy: Entropy) -> Result<Card> {
         record.authenticate()?;
-        let seat = self
-            .seat_in(record)
-            .ok_or_else(|| error!(Input, "no seat of this game has your key, so you have no card to forge"))?;
+        let seat = self.bluffing_seat(record)?;
         record.slot(seat)?.write(view, Witness::Key, &self.key.scalar(), &entropy.derive("cards"))
+    }
+
+    pub(crate) fn bluffing_seat(&self, record: &Record) -> Result<Seat> {
+        Ok(self.seat_in(record).ok_or(Problem::NoCardToForge)?)
     }
 
     /// The key to sign with for `seat`: none if the seat has no key.
     fn signer(&self, record: &Record, seat: Seat) -> Result<Option<&SecretKey>> {
         let key = record.terms.occupant(seat)?.key;
-        ensure!(
-            key.is_none_or(|key| key == self.key.public()),
-            Input,
-            "seat {} has a key that is not yours",
-            record.who(seat)
-        );
+        ensure!(key.is_none_or(|key| key == self.key()), Problem::SeatKeyNotYours { who: record.who(seat) });
         Ok(key.map(|_| &self.key))
     }
 }

@@ -92,8 +92,9 @@ fn a_bluff_looks_like_any_card_and_never_becomes_a_pin() {
 fn a_mistyped_token_is_a_typo_and_changes_nothing() {
     let shell = Shell::new();
     shell.commit("");
-    let (good, other, before) =
-        (shell.says("ana: player seal g.json 1"), shell.says("bo: player seal g.json 2"), shell.read("g.json"));
+    let good = shell.says("ana: player seal g.json 1");
+    let other = shell.says("bo: player seal g.json 2");
+    let before = shell.read("g.json");
     for slip in
         [other.replacen("fsentry", "fsemtry", 1), other[..other.len() - 3].to_owned(), other.replacen('0', "o", 1)]
     {
@@ -122,12 +123,62 @@ fn a_seal_is_never_opened_for_a_second_roster() {
     let opening = shell.says("ana: player open g.json");
     shell.ok("twin: nonce twin.json 4 ground");
     shell.ok("twin: close twin.json");
-    shell.refuses("ana: player open twin.json", "signed two");
     assert_eq!(shell.says("ana: player open g.json"), opening);
+    for file in ["twin.json", "g.json"] {
+        shell.refuses(&format!("ana: player open {file}"), "signed two");
+    }
     shell.refuses(&format!("twin: add twin.json {opening}"), "another game or roster");
     for who in ["ana", "bo"] {
         assert_eq!(codes(&shell.exits(1, &format!("{who}: player audit twin.json"))["findings"]), ["pin_mismatch"]);
     }
+}
+
+#[test]
+fn a_seal_stays_shut_once_its_game_is_known_to_be_void() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok(&format!("add g.json {}", shell.says("ana: player seal g.json 1")));
+    shell.ok("close g.json");
+    shell.copy("g.json", "closed.json");
+    shell.ok("void g.json --reason rain");
+    for file in ["g.json", "closed.json"] {
+        shell.refuses(&format!("ana: player open {file}"), "game 1 has ended");
+    }
+    assert!(!shell.says("ana: player evidence").contains("fsopen1"));
+}
+
+#[test]
+fn two_commitments_for_one_game_are_a_mismatch_for_either() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("void g.json --reason rain");
+    shell.ok("store backup copy.db");
+    shell.ok("twin: store restore copy.db");
+    shell.copy("g.json", "twin.json");
+    shell.ok("next g.json first.json");
+    shell.ok("twin: next twin.json second.json");
+    shell.ok("ana: player keep first.json");
+    assert!(warnings(&shell.ok("ana: player keep second.json")).contains("two different commitments"));
+    shell.ok("nonce first.json 1 plum");
+    shell.finish("first.json");
+    for file in ["first.json", "second.json"] {
+        assert_eq!(shell.exits(1, &format!("ana: player audit {file}"))["verdict"], "mismatch");
+    }
+}
+
+#[test]
+fn a_gap_in_the_chain_is_warned_of_until_it_is_filled() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.copy("g.json", "1.json");
+    for number in 1..=3 {
+        shell.ok(&format!("void {number}.json --reason rain"));
+        shell.ok(&format!("next {number}.json {}.json", number + 1));
+    }
+    shell.ok("ana: player keep 1.json");
+    assert!(warnings(&shell.ok("ana: player keep 4.json")).contains("last ending that you saw, in game 1"));
+    shell.ok("ana: player keep 3.json");
+    assert!(shell.ok("ana: player keep 4.json")["warnings"].is_null());
 }
 
 #[test]

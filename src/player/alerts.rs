@@ -1,0 +1,136 @@
+//! What a player should be told of a moderator (spec/protocol.md, "Alerts").
+
+use std::fmt;
+
+use super::Memory;
+use super::notes::{Notes, same_table};
+use crate::base::locale::Locale;
+use crate::base::message::{ToValue, Value, message};
+use crate::base::seat::Seat;
+use crate::base::text::Text;
+use crate::protocol::conflict::{Conflict, Statements};
+use crate::protocol::record::entry::{Entry, Receipt};
+use crate::protocol::record::{Record, Stage};
+
+/// A conflict among the moderator's signed statements, or a lesser doubt. Its text is English.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Alert(Sign);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    Conflict { conflict: Conflict, number: u64 },
+    DroppedEntry(Seat),
+    UnfinishedGame { table: Text, number: u64 },
+    UnseenPrevious { last: u64 },
+    TwoReceipts(Seat),
+    OtherEntryReceipted(Seat),
+}
+
+impl Alert {
+    /// The stable name that the spec gives it, such as `two_rosters` or `unfinished_game`.
+    pub fn code(&self) -> &'static str {
+        match self.0 {
+            Sign::Conflict { conflict, .. } => conflict.code(),
+            Sign::DroppedEntry(_) => "dropped_entry",
+            Sign::UnfinishedGame { .. } => "unfinished_game",
+            Sign::UnseenPrevious { .. } => "unseen_previous",
+            Sign::TwoReceipts(_) => "two_receipts",
+            Sign::OtherEntryReceipted(_) => "other_entry_receipted",
+        }
+    }
+
+    /// Whether [`Memory::evidence`] proves it against the moderator's key. Any other alert may be innocent.
+    pub fn is_proof(&self) -> bool {
+        matches!(self.0, Sign::Conflict { .. } | Sign::DroppedEntry(_))
+    }
+
+    /// Whether seeing an earlier game's finished record would settle it.
+    pub(crate) fn awaits_an_ending(&self) -> bool {
+        matches!(self.0, Sign::UnfinishedGame { .. })
+    }
+}
+
+impl ToValue for Alert {
+    fn to_value(&self) -> Value {
+        match &self.0 {
+            Sign::Conflict { conflict, number } => conflict.message(*number).to_value(),
+            Sign::DroppedEntry(seat) => message!("alert-dropped-entry", seat).to_value(),
+            Sign::UnfinishedGame { table, number } => message!("alert-unfinished-game", table, number).to_value(),
+            Sign::UnseenPrevious { last } => message!("alert-unseen-previous", last).to_value(),
+            Sign::TwoReceipts(seat) => message!("alert-two-receipts", seat).to_value(),
+            Sign::OtherEntryReceipted(seat) => message!("alert-other-entry-receipted", seat).to_value(),
+        }
+    }
+}
+
+impl fmt::Display for Alert {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Locale::english().say(self))
+    }
+}
+
+impl Memory {
+    /// Every alert that holds for the game of `record`, gravest first.
+    pub(super) fn alerts(&self, record: &Record) -> Vec<Alert> {
+        let Some(index) = self.position(record.digests().commitment) else { return Vec::new() };
+        let game = &self.games[index];
+        let mut alerts: Vec<Alert> = game.signed().flat_map(|(copy, signed)| self.conflicts(copy, &signed)).collect();
+        alerts.extend(receipt_doubts(game));
+        if game.ending().is_none() {
+            alerts.extend(self.start_doubts(index, record));
+        }
+        alerts.sort();
+        alerts.dedup();
+        alerts
+    }
+
+    /// How what is `signed` in `record` conflicts with all that is kept.
+    pub(super) fn conflicts(&self, record: &Record, signed: &Statements) -> Vec<Alert> {
+        let mut alerts = Vec::new();
+        let near = |copy: &Record| same_table(copy, record) && copy.number().abs_diff(record.number()) <= 1;
+        for (_, known) in self.games.iter().filter(|game| game.records().any(near)).flat_map(Notes::signed) {
+            let (earlier, later) = if known.number <= signed.number { (&known, signed) } else { (signed, &known) };
+            for conflict in earlier.conflicts(later) {
+                alerts.push(Alert(Sign::Conflict { conflict, number: later.number }));
+            }
+        }
+        if let Some(index) = self.position(record.digests().commitment).filter(|_| signed.stage > Stage::Committed) {
+            for Receipt { entry, .. } in self.games[index].kept() {
+                if record.offer(entry.seat()) != Some(&entry.row.offer) {
+                    alerts.push(Alert(Sign::DroppedEntry(entry.seat())));
+                }
+            }
+        }
+        alerts
+    }
+
+    /// Signs that the moderator dropped a deal to start the game at `index`.
+    fn start_doubts(&self, index: usize, record: &Record) -> Vec<Alert> {
+        let mut alerts = Vec::new();
+        let unfinished = self.games[..index].iter().filter(|game| game.ending().is_none());
+        for open in unfinished.filter_map(|game| game.records().next()) {
+            if open.moderator() == record.moderator() {
+                alerts.push(Alert(Sign::UnfinishedGame { table: open.table().clone(), number: open.number() }));
+            }
+        }
+        let endings = self.games.iter().enumerate().filter_map(|(seen, game)| Some((seen, game.ending()?)));
+        let last = endings.filter(|(_, ending)| same_table(ending, record)).max_by_key(|(_, ending)| ending.number());
+        // An old game that is looked up again need not follow those that came after it.
+        if let Some((_, last)) = last.filter(|(seen, last)| *seen < index || last.number() < record.number())
+            && last.digests().ending != record.terms.previous
+        {
+            alerts.push(Alert(Sign::UnseenPrevious { last: last.number() }));
+        }
+        alerts
+    }
+}
+
+fn receipt_doubts(game: &Notes) -> Vec<Alert> {
+    let receipted: Vec<Entry> = game.kept().map(|receipt: Receipt| receipt.entry).collect();
+    let has_rival = |entry: &Entry| {
+        receipted.iter().any(|other| other.seat() == entry.seat() && other.row.offer != entry.row.offer)
+    };
+    let twice = receipted.iter().filter(|entry| has_rival(entry)).map(|entry| Sign::TwoReceipts(entry.seat()));
+    let not_own = game.kept().filter(has_rival).map(|entry| Sign::OtherEntryReceipted(entry.seat()));
+    twice.chain(not_own).map(Alert).collect()
+}
