@@ -141,8 +141,4 @@ impl Conflict {
     pub(crate) fn message(self, number: u64) -> Message {
         message!("conflict-signed", number, conflict = self.code())
     }
-
-    pub(crate) fn describe(self, number: u64) -> String {
-        crate::base::locale::Locale::english().say(self.message(number))
-    }
 }

@@ -14,6 +14,7 @@ mod released;
 mod source;
 mod vectors {
     mod audit;
+    mod memory;
     mod reading;
 }
 
