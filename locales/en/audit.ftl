@@ -9,10 +9,6 @@ audit-rigged = RIGGED: the key below signed something false. That counts against
 audit-tampered = TAMPERED: this copy was changed after it was signed. Anyone could have done that: ask for the original.
 audit-malformed = MALFORMED: this is not a readable record. That shows nothing about anybody.
 audit-warning = warning: { $finding }
-audit-heading = { $attempt ->
-        [1] Game { $number } at table { $table }.
-       *[other] Game { $number } at table { $table }, attempt { $attempt }.
-    }
 audit-key = Moderator's key: { $key }
 audit-column-seat = Seat
 audit-column-player = Player

@@ -21,3 +21,4 @@ log-is-web-page = this is a web page: export the chat as text or JSON
 log-not-telegram = this JSON is not Telegram's export of one chat: { $cause }
 log-lacks-commitment = the log does not hold the commitment of game { $number } at table "{ $table }"
     .hint = only what follows the commitment counts: copy the chat from that message on
+alias-flag-form = --alias takes NAME=SEAT, not "{ $typed }"

@@ -9,10 +9,6 @@ audit-rigged = 作弊（rigged）：下面的密钥签署了虚假内容。若�
 audit-tampered = 被篡改（tampered）：这份记录在签名后被改动过。任何人都可能改动，请索要原件。
 audit-malformed = 格式错误（malformed）：这不是一份可读的记录，不能说明任何人有问题。
 audit-warning = 注意：{ $finding }
-audit-heading = { $attempt ->
-        [1] 「{ $table }」第 { $number } 局。
-       *[other] 「{ $table }」第 { $number } 局，第 { $attempt } 次发牌。
-    }
 audit-key = 法官公钥：{ $key }
 audit-column-seat = 座位
 audit-column-player = 玩家

@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use clap::Args;
 
+use super::Context;
 use super::game::GameFile;
 use super::reply::Reply;
-use super::{Context, steps};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::keys::PublicKey;
@@ -97,7 +97,7 @@ impl AuditArgs {
         let mut pins = typed::seat_pins(record, &self.nonce, &self.silent, &self.role)?;
         let Some(path) = &self.chat else { return Ok((pins, Vec::new())) };
         let log = context.reader.text(path, chat::MAX_LOG)?;
-        let thread = Thread::read(&log, record, &steps::aliases(record, &self.alias)?, Reader::Auditor);
+        let thread = Thread::read(&log, record, &typed::aliases(record, &self.alias)?, Reader::Auditor);
         let thread = thread.map_err(|error| error.at(files::name(path)))?;
         pins.0.extend(thread.pins.0);
         Ok((pins, thread.left_out))

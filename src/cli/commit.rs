@@ -5,18 +5,25 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 
 use super::Context;
-use super::game::{self, GameFile, Played};
+use super::game::{GameFile, Played};
 use super::reply::Reply;
-use crate::base::error::{Result, ensure, error};
-use crate::base::keys::PublicKey;
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
+use crate::base::secret::Entropy;
 use crate::base::text::Note;
 use crate::host::options::{Options, Seating, Source};
-use crate::input::list;
-use crate::input::recipe;
-use crate::protocol::record::terms::find_seat;
-use crate::system::files;
-use crate::system::store::{Books, Store, Stored, seating};
+use crate::host::start::Order;
+use crate::input::{list, recipe};
+use crate::system::store::SqliteStore;
+use crate::system::{copies, files};
 use crate::words::posts;
+
+problems! {
+    enum Problem<'a> {
+        Input: NeitherFileNorNames { typed: &'a str },
+        Input: GameNeedsFile,
+    }
+}
 
 /// The roles of a game.
 #[derive(Args)]
@@ -59,7 +66,7 @@ pub(super) fn several(typed: &[String]) -> Vec<String> {
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("who").required(true).args(["players", "seats"])), mut_group("source", |group| group.required(true)))]
-pub(super) struct Commit {
+pub(super) struct CommitArgs {
     /// The public record to create
     #[arg(value_name = "GAME.json")]
     path: PathBuf,
@@ -95,7 +102,7 @@ pub(super) struct Commit {
 }
 
 #[derive(Args)]
-pub(super) struct Next {
+pub(super) struct NextArgs {
     #[command(flatten)]
     last: GameFile,
     /// The public record to create
@@ -117,46 +124,26 @@ pub(super) struct Next {
     note: Vec<Note>,
 }
 
-fn give_keys(seating: &mut Seating, keys: &[String]) -> Result<()> {
-    let mut given = std::collections::HashMap::new();
-    for typed in keys {
-        let (seat, key) =
-            typed.rsplit_once('=').ok_or_else(|| error!(Input, "--key takes SEAT=TOKEN, not \"{typed}\""))?;
-        let seat = find_seat(seat, &seating.iter().map(|(name, _)| name.as_str()).collect::<Vec<&str>>())?;
-        let key = PublicKey::from_typed(key).map_err(|error| error.at(format!("the key of seat {seat}")))?;
-        ensure!(*given.entry(seat).or_insert(key) == key, Input, "seat {seat} is given two keys");
-        seating[seat.index()].1 = Some(key);
-    }
-    Ok(())
-}
-
 /// One name alone is never a list, so it can only be a file.
 fn read_players(typed: &str, context: Context) -> Result<Vec<String>> {
-    let (names, path) = (list::split(typed)?, Path::new(typed));
-    if !files::is_stdin(path) && (names.len() >= 2 || !path.exists()) {
-        ensure!(
-            names.len() >= 2,
-            Input,
-            "\"{typed}\" is neither a file nor two or more names with commas between them"
-        );
+    let names = list::split(typed)?;
+    if names.len() >= 2 {
         return Ok(names);
     }
+    let path = Path::new(typed);
+    ensure!(files::is_stdin(path) || path.exists(), Problem::NeitherFileNorNames { typed });
     list::split(&context.reader.text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
 }
 
-impl Commit {
+impl CommitArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let numbers = || Ok((1..=self.seats.unwrap_or(0)).map(|number| number.to_string()).collect());
-        let mut seating: Seating = self
-            .players
-            .as_deref()
-            .map_or_else(numbers, |typed| read_players(typed, context))?
-            .into_iter()
-            .map(|name| (name, None))
-            .collect();
-        give_keys(&mut seating, &self.key)?;
+        let mut seating = match self.seats {
+            Some(seats) => Seating::named((1..=seats).map(|number| number.to_string())),
+            None => Seating::named(read_players(&self.players.expect("clap requires --players or --seats"), context)?),
+        };
+        seating.give_keys(&self.key)?;
         let options = Options {
-            source: self.roles.source(context)?.ok_or_else(|| error!(Input, "give --roles, --preset or --setup"))?,
+            source: self.roles.source(context)?.expect("clap requires --roles, --preset or --setup"),
             with: several(&self.with),
             spare: self.spare.map(usize::from),
             closed: self.closed,
@@ -164,104 +151,35 @@ impl Commit {
             notes: self.note,
             lang: context.lang(),
         };
-        start(&self.path, &self.table, &seating, &options, None, context)
+        start(&self.path, &Order { table: self.table, seating, options, after: None }, context)
     }
 }
 
-impl Next {
+impl NextArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let played = self.last.look(context)?;
-        let (last, mut options) = (played.record(), played.stored.options.clone());
-        let leaving = several(&self.leave).iter().map(|name| last.find_seat(name)).collect::<Result<Vec<_>>>()?;
-        let staying = last.seats().zip(seating(last)).filter(|((seat, _), _)| !leaving.contains(seat));
-        // A seat that is named by its number takes its new number.
-        let renamed = |(place, ((seat, name), (own, key))): (usize, ((crate::Seat, &crate::Text), (String, _)))| {
-            (if name.as_str() == seat.to_string() { place.to_string() } else { own }, key)
-        };
-        let mut seating: Seating = (1..).zip(staying).map(renamed).collect();
-        seating.extend(several(&self.join).into_iter().map(|name| (name, None)));
-        give_keys(&mut seating, &self.key)?;
-        if let Some(source) = self.roles.source(context)? {
-            (options.source, options.with, options.spare) = (source, Vec::new(), None);
-        }
-        if !self.note.is_empty() {
-            options.notes = self.note;
-        }
-        options.lang = played.lang(context);
-        start(&self.next, last.table().as_str(), &seating, &options, Some(last.number()), context)
+        let last = self.last.look(context)?.hosted;
+        let mut order = Order::following(&last, &several(&self.leave), &several(&self.join))?;
+        order.seating.give_keys(&self.key)?;
+        order.change(self.roles.source(context)?, self.note);
+        order.options.lang = context.lang.unwrap_or(order.options.lang);
+        start(&self.next, &order, context)
     }
 }
 
-/// `after` is the number of the game that this one must follow.
-fn start(
-    path: &Path,
-    table: &str,
-    seating: &Seating,
-    options: &Options,
-    after: Option<u64>,
-    context: Context,
-) -> Result<Reply> {
-    ensure!(!files::is_stdin(path), Input, "a game needs a file to be written to");
-    let names = options.plan(table, seating)?.names;
+fn start(path: &Path, order: &Order, context: Context) -> Result<Reply> {
+    ensure!(!files::is_stdin(path), Problem::GameNeedsFile);
+    // Whatever can fail is tried before a store is made or anything is signed.
+    order.check()?;
     drop(files::draft(path)?);
-    let file = game::filing(path)?;
-    let mut store = Store::open()?;
-    let stored = store.write(|books| {
-        let last = books.last(table)?;
-        let is_repeat = |last: &Stored| {
-            let record = last.game.record();
-            let seats = record.terms.seats.iter().map(|occupant| (&occupant.name, occupant.key));
-            let same = last.options == *options && seats.eq(names.iter().zip(seating.iter().map(|(_, key)| *key)));
-            let here = files::is_vacant(path) || files::holds_game(path, record.commitment());
-            same && here && !record.has_ended() && last.file.as_ref() == Some(&file)
-        };
-        match last {
-            Some(last) if is_repeat(&last) => Ok(last),
-            last => {
-                refuse_obstacles(books, last.as_ref(), path, after)?;
-                books.commit(table, seating, options, Some(&file))
-            }
-        }
-    })?;
-    let published = context.reader.record(path).ok();
-    if published.is_none_or(|there| there.stage() <= stored.game.record().stage()) {
-        game::publish(&mut store, stored.game.record().commitment(), path)?;
-    }
-    let mut advice =
-        vec![format!("Post that before anyone sends a nonce. {} is safe to share at every stage.", path.display())];
-    if !options.beacon {
-        advice.push(
-            "With public nonces alone, an ally of yours who posts last could choose the deal. To rule that out, let any\n\
-             one player seal (\"fairseat player seal\"), or commit with --beacon."
-                .to_owned(),
-        );
-    }
-    let played = Played { stored, path, warnings: Vec::new() };
-    let reply = played.reply(&posts::committed(played.record(), options.lang), &advice);
-    Ok(reply.with("token", played.record().signed_commitment().to_string()))
-}
+    let store = SqliteStore::open()?;
+    let hosted = store.write(|host| host.commit(order, Some(&copies::filing(path)?), Entropy::from_os()?))?;
+    copies::publish(&store, hosted.record().commitment(), path)?;
 
-fn refuse_obstacles(books: &Books<'_>, last: Option<&Stored>, path: &Path, after: Option<u64>) -> Result<()> {
-    let filed_here = books.filed_at(&game::filing(path)?)?;
-    if let Some(open) = last.into_iter().chain(&filed_here).find(|stored| !stored.game.record().has_ended()) {
-        let (record, file) = (open.game.record(), open.file.as_deref().map(|file| files::quoted(Path::new(file))));
-        let hint = file.map_or("end it through \"fairseat serve\", where it was started".to_owned(), |file| {
-            format!("end it with \"fairseat reveal {file}\" after play, or \"fairseat void {file} --reason TEXT\"")
-        });
-        return Err(
-            error!(Stage, "game {} at table \"{}\" is still open", record.number(), record.table()).with_hint(hint)
-        );
+    let played = Played { hosted, path };
+    let mut advice = vec![message!("step-post-commitment", file = played.file())];
+    if !order.options.beacon {
+        advice.push(message!("step-public-nonces-unprotected"));
     }
-    if !files::is_vacant(path) {
-        return Err(error!(Conflict, "{} already exists, and is not overwritten", path.display())
-            .with_hint("choose a new file name"));
-    }
-    let latest = last.map(|last| last.game.record().number());
-    ensure!(
-        after.is_none() || after == latest,
-        Stage,
-        "that is not the table's latest game: go on from game {}",
-        latest.unwrap_or(0)
-    );
-    Ok(())
+    let reply = played.reply(&posts::committed(played.record(), played.locale(context)), advice);
+    Ok(reply.with("token", played.record().signed_commitment().to_string()))
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::Context;
 use super::audit::PostedArgs;
 use super::reply::Reply;
-use super::{Context, steps};
 use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::message::message;
 use crate::input::disputed::Disputed;
@@ -95,7 +95,7 @@ impl DisputeArgs {
         let Disputed { game, mut evidence, claim: stated } =
             Disputed::read(context.reader, &files::name(&self.game), &files::bytes(&self.game, MAX_FILE)?)?;
         let claim = self.claim(&game)?.or(stated);
-        let aliases = steps::aliases(&game, &self.alias)?;
+        let aliases = typed::aliases(&game, &self.alias)?;
         let command_line = locale.say(message!("dispute-command-line"));
         let inputs = files::within(&self.evidence, &["json", "jsonl", "txt", "log", "md"])?;
         for path in &inputs {

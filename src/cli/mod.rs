@@ -49,25 +49,25 @@ enum Command {
     /// Play a 16-seat game, audit it, and watch a cheat being caught
     Demo,
     /// Start a game: fix its secret, seats and roles
-    Commit(commit::Commit),
+    Commit(commit::CommitArgs),
     /// Take a seat's public nonce, or everybody's from a chat log
-    Nonce(steps::Nonce),
+    Nonce(steps::NonceArgs),
     /// Take players' entries, openings and acks, and give receipts
-    Add(steps::Add),
+    Add(steps::AddArgs),
     /// Close the list of entries
-    Close(steps::Close),
+    Close(steps::CloseArgs),
     /// Deal the roles, without printing them
-    Deal(steps::Deal),
+    Deal(steps::DealArgs),
     /// Show what to tell a seat in private
-    Card(cards::Card),
+    Card(cards::CardArgs),
     /// Show the draws, such as the first leader
     Draws(game::GameFile),
     /// End a game that was played, and publish its secret and roles
-    Reveal(steps::Reveal),
+    Reveal(steps::RevealArgs),
     /// Abandon a game in public
-    Void(steps::Void),
+    Void(steps::VoidArgs),
     /// Start the table's next game with the same options
-    Next(commit::Next),
+    Next(commit::NextArgs),
     /// Show a game's stage, who is missing, and the next command
     Status(game::GameFile),
     /// Print a record as chunks to paste into a chat
@@ -86,7 +86,7 @@ enum Command {
     /// Print the page on which a player audits and seals, as one HTML file
     Page,
     /// Run tables that players join from their phones
-    Serve(serve::Serve),
+    Serve(serve::ServeArgs),
     /// List, print and check setups
     #[command(subcommand)]
     Setup(setup::Command),

@@ -7,12 +7,21 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor::MoveTo, execute};
 
-use crate::base::error::{Result, ensure, error};
-use crate::base::lang::{Lang, say};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::locale::Locale;
+use crate::base::message::message;
 use crate::base::seat::Seat;
 use crate::protocol::record::Record;
 use crate::protocol::setup::view::View;
 use crate::words::posts;
+
+problems! {
+    enum Problem {
+        Input: PassNeedsTerminal,
+        Input: PassStopped { seat: Seat },
+        System: TerminalFailed { detail: io::Error },
+    }
+}
 
 /// Keys are ignored until they have been quiet this long, so that a held or doubled key cannot show the next card.
 const QUIET: Duration = Duration::from_millis(700);
@@ -61,32 +70,16 @@ impl Drop for Screen {
     }
 }
 
-pub(super) fn run(record: &Record, views: &[View], skipped: usize, lang: Lang) -> Result<()> {
-    ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
-        Input,
-        "--pass needs a terminal: a bot uses --all"
-    );
-    let round = || -> io::Result<Option<Seat>> {
-        let screen = Screen::enter()?;
-        for ((seat, _), view) in record.seats().zip(views).skip(skipped) {
-            let who = record.who(seat);
-            let call = say!(
-                lang,
-                "Pass the laptop to seat {who}.\n\nWhen nobody else can see, press a key. (Esc stops.)",
-                "请把电脑交给座位 {who}。\n\n确认旁人看不到后，按任意键。（按 Esc 停止。）"
-            );
-            let card = posts::card(record, seat, view, None, lang)
-                + &say!(lang, "\n\nPress a key to hide it.", "\n\n按任意键隐藏。");
-            if !screen.show(&call)? || !screen.show(&card)? {
-                return Ok(Some(seat));
-            }
+pub(super) fn run(record: &Record, views: &[View], skipped: usize, locale: Locale) -> Result<()> {
+    ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), Problem::PassNeedsTerminal);
+    let failed = |detail: io::Error| Problem::TerminalFailed { detail };
+    let screen = Screen::enter().map_err(failed)?;
+    for ((seat, _), view) in record.seats().zip(views).skip(skipped) {
+        let call = [locale.say(message!("pass-to", who = record.who(seat))), locale.say(message!("pass-show"))];
+        let card = [posts::card(record, seat, view, None, locale), locale.say(message!("pass-hide"))];
+        for page in [call, card] {
+            ensure!(screen.show(&page.join("\n\n")).map_err(failed)?, Problem::PassStopped { seat });
         }
-        Ok(None)
-    };
-    match round().map_err(|cause| error!(System, "the terminal failed: {cause}"))? {
-        Some(seat) => Err(error!(Input, "stopped at seat {seat}")
-            .with_hint(format!("go on from there by adding {seat} to the command"))),
-        None => Ok(()),
     }
+    Ok(())
 }

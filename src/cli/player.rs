@@ -179,7 +179,7 @@ fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>, context: Context) ->
     })?;
     let advice = match &nonce {
         Some(nonce) => message!("player-send-nonce", nonce),
-        None => message!("player-send-seal", path = files::quoted(&file.path)),
+        None => message!("player-send-seal", path = shell_word(&file.path.to_string_lossy())),
     };
     let elsewhere = notebook.player().seat_in(&record).filter(|&own| own != seat);
     let elsewhere = elsewhere.map(|own| message!("player-key-elsewhere", who = record.who(own)));
@@ -206,7 +206,7 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     let locale = context.locale;
     let mut lines = vec![
         locale.say(message!("player-card-holds", who = record.who(card.seat()))),
-        posts::view(record, view, context.lang()),
+        posts::view(record, view, context.locale),
         locale.say(message!("player-card-convinces-owner")),
     ];
     if let Some(ack) = &ack {

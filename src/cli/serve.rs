@@ -6,8 +6,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::Context;
-use super::reply::{Reply, print, tell};
-use crate::base::error::{Result, ensure, error};
+use super::reply::{Reply, print, tell, tell_warning};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
 use crate::server;
 use crate::server::{Config, Ready};
 use crate::system::pages::Page;
@@ -15,8 +16,15 @@ use crate::system::relay;
 
 const PORT: u16 = 8737;
 
+problems! {
+    enum Problem<'a> {
+        Input: NotAnAddress { typed: &'a str },
+        Input: PublicUrlHasPath,
+    }
+}
+
 #[derive(Args)]
-pub(super) struct Serve {
+pub(super) struct ServeArgs {
     /// The address and port. 0.0.0.0 lets phones on the same network in
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8737", value_parser = parse_address)]
     listen: SocketAddr,
@@ -38,47 +46,43 @@ fn parse_address(text: &str) -> Result<SocketAddr> {
     let bare = text.parse::<IpAddr>().ok().map(|address| SocketAddr::new(address, PORT));
     let port = || text.trim_start_matches(':').parse().ok().map(|port: u16| SocketAddr::from(([127, 0, 0, 1], port)));
     let named = || text.to_socket_addrs().ok()?.next();
-    bare.or_else(port)
-        .or_else(named)
-        .ok_or_else(|| error!(Input, "\"{text}\" is not an address such as 0.0.0.0:{PORT}"))
+    Ok(bare.or_else(port).or_else(named).ok_or(Problem::NotAnAddress { typed: text })?)
 }
 
 fn parse_public_url(text: &str) -> Result<String> {
     let url = relay::parse_url(text)?;
-    ensure!(url.matches('/').count() == 2, Input, "the server needs a host name of its own, with no path after it");
+    ensure!(url.matches('/').count() == 2, Problem::PublicUrlHasPath);
     Ok(url)
 }
 
-impl Serve {
+impl ServeArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let proxied = self.public_url.is_some();
         let config = Config {
             listen: self.listen,
             public_url: self.public_url,
-            relays: self.relay,
+            relays: relay::Relays::new(self.relay),
             behind_proxy: self.behind_proxy,
             revoke: self.revoke,
         };
         server::run(config, |Ready { bound, url, host_token }| {
             let host_url = format!("{url}/#host={host_token}");
-            if let Err(error) = Page::Table.html() {
-                tell(&format!("warning: only the API is served: {error}"));
+            if let Err(problem) = Page::Table.html() {
+                tell_warning(message!("serve-api-only", problem), context.locale);
             }
             if context.json {
                 return print(
                     &json!({"listen": bound, "url": url, "host_url": host_url, "host_token": host_token}).to_string(),
                 );
             }
-            print(&format!("Open this link to host, and keep it to yourself:\n  {host_url}"))?;
-            tell(&match (proxied, bound.ip().is_loopback()) {
-                (true, _) => format!("\nListening on {bound}, for whatever serves {url}."),
-                (false, true) => "\nOnly this machine can connect. For phones, put them on the same Wi-Fi or hotspot and run:\n  fairseat serve --listen 0.0.0.0".to_owned(),
-                (false, false) => format!(
-                    "\nPhones on this network reach it at {url} (if not, give --public-url).\n\
-                     Plain HTTP can be overheard, so use a network that you trust, or a TLS proxy."
-                ),
-            });
-            tell("Ctrl-C stops it, and nothing is lost.");
+            print(&context.locale.say(message!("serve-host-link", link = host_url)))?;
+            let reach = match (proxied, bound.ip().is_loopback()) {
+                (true, _) => message!("serve-proxied", address = bound.to_string(), url),
+                (false, true) => message!("serve-local-only"),
+                (false, false) => message!("serve-on-network", url),
+            };
+            tell(&format!("\n{}", context.locale.say(reach)));
+            tell(&context.locale.say(message!("serve-how-to-stop")));
             Ok(())
         })?;
         Ok(Reply::default())

@@ -1,32 +1,30 @@
 //! The moderator's steps between the commitment and the ending.
 
 use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Context;
-use super::game::{self, GameFile};
+use super::game::{GameFile, Played};
 use super::reply::{Reply, tell};
-use crate::base::error::{Result, ensure, error};
-use crate::base::lang::{Lang, say};
-use crate::base::seat::Seat;
-use crate::base::text::{Note, Text};
-use crate::input::chat;
-use crate::input::chat::{LeftOut, Reader, Thread};
-use crate::protocol::beacon::{BeaconSignature, Round, unix};
-use crate::protocol::moderator::Game;
-use crate::protocol::record::Record;
-use crate::protocol::record::entry::{Entry, Receipt};
-use crate::protocol::token::{Kind, Token};
+use crate::base::error::Result;
+use crate::base::message::{self, ToValue, message};
+use crate::base::text::{Note, Text, shell_word};
+use crate::host::steps::{self, Taken};
+use crate::input::chat::{self, Reader, Thread};
+use crate::input::typed;
+use crate::protocol::beacon::{BeaconSignature, Round};
+use crate::protocol::record::entry::Receipt;
+use crate::system::clock::{self, SystemClock};
 use crate::system::files;
-use crate::system::{clock, relay};
-use crate::words::posts;
+use crate::system::relay::{self, Relays};
+use crate::words::{self, posts};
 
 #[derive(Args)]
-pub(super) struct Nonce {
+pub(super) struct NonceArgs {
     #[command(flatten)]
     file: GameFile,
     /// A seat's number or name
@@ -44,7 +42,7 @@ pub(super) struct Nonce {
 }
 
 #[derive(Args)]
-pub(super) struct Add {
+pub(super) struct AddArgs {
     #[command(flatten)]
     file: GameFile,
     /// Tokens as players sent them, or a file of them (- for standard input)
@@ -53,7 +51,7 @@ pub(super) struct Add {
 }
 
 #[derive(Args)]
-pub(super) struct Close {
+pub(super) struct CloseArgs {
     #[command(flatten)]
     file: GameFile,
     /// With a beacon: the time that you need to post the roster [default: 2m]
@@ -65,7 +63,7 @@ pub(super) struct Close {
 }
 
 #[derive(Args)]
-pub(super) struct Deal {
+pub(super) struct DealArgs {
     #[command(flatten)]
     file: GameFile,
     /// A drand relay to ask, in place of the public ones
@@ -77,7 +75,7 @@ pub(super) struct Deal {
 }
 
 #[derive(Args)]
-pub(super) struct Reveal {
+pub(super) struct RevealArgs {
     #[command(flatten)]
     file: GameFile,
     /// Something to record, such as who replaced whom
@@ -86,7 +84,7 @@ pub(super) struct Reveal {
 }
 
 #[derive(Args)]
-pub(super) struct Void {
+pub(super) struct VoidArgs {
     #[command(flatten)]
     file: GameFile,
     /// Why, for everyone to read
@@ -97,204 +95,118 @@ pub(super) struct Void {
     show_setup: bool,
 }
 
-/// One token that the moderator took.
-struct Taken {
-    kind: Kind,
-    seat: Seat,
-    receipt: Option<Receipt>,
-}
-
-impl Taken {
-    fn from(game: &mut Game, token: &Token) -> Result<Self> {
-        game.take(token).map(|(seat, receipt)| Self { kind: token.kind(), seat, receipt })
-    }
-
-    fn line(&self, record: &Record, lang: Lang) -> String {
-        let who = record.who(self.seat);
-        match (&self.receipt, self.kind) {
-            (Some(receipt), _) => posts::entered(record, receipt, lang),
-            (None, Kind::Open) => say!(lang, "Seat {who} opened its seal.", "座位 {who} 已开封。"),
-            (None, _) => say!(lang, "Seat {who} has checked its card.", "座位 {who} 已核对身份卡。"),
-        }
-    }
-
-    fn json(&self, record: &Record) -> Value {
-        let nonce = self.receipt.as_ref().and_then(|receipt| receipt.entry.row.offer.nonce());
-        let (name, receipt) = (
-            record.terms.occupant(self.seat).ok().map(|occupant| &occupant.name),
-            self.receipt.as_ref().map(Receipt::to_string),
-        );
-        json!({"kind": self.kind.noun(), "seat": self.seat, "name": name, "nonce": nonce, "receipt": receipt})
-    }
-}
-
-fn took(played: &game::Played<'_>, taken: &[Taken], advice: &[String], context: Context) -> Reply {
+fn took(played: &Played<'_>, taken: &[Taken], advice: Vec<message::Value>, context: Context) -> Reply {
     let record = played.record();
-    let lines: Vec<String> = taken.iter().map(|taken| taken.line(record, played.lang(context))).collect();
-    let receipts: Vec<String> =
-        taken.iter().filter_map(|taken| taken.receipt.as_ref().map(Receipt::to_string)).collect();
-    let accepted: Vec<Value> = taken.iter().map(|taken| taken.json(record)).collect();
-    played.reply(&lines.join("\n"), advice).with("accepted", accepted).with("receipts", receipts)
+    let accepted: Vec<Value> = taken.iter().map(|taken| words::steps::taken_json(record, taken)).collect();
+    let receipts: Vec<String> = taken.iter().flat_map(|taken| &taken.receipt).map(Receipt::to_string).collect();
+    let post = words::steps::taken_post(record, taken, played.locale(context));
+    played.reply(&post, advice).with("accepted", accepted).with("receipts", receipts)
 }
 
-pub(super) fn aliases(record: &Record, typed: &[String]) -> Result<Vec<(String, Seat)>> {
-    let alias = |typed: &String| {
-        let (name, seat) =
-            typed.rsplit_once('=').ok_or_else(|| error!(Input, "--alias takes NAME=SEAT, not \"{typed}\""))?;
-        Ok((name.to_owned(), record.find_seat(seat)?))
-    };
-    typed.iter().map(alias).collect()
-}
-
-impl Nonce {
+impl NonceArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        if let Some(path) = &self.chat {
-            let log = context.reader.text(path, chat::MAX_LOG)?;
-            let before = self.file.look(context)?;
-            let thread =
-                Thread::read(&log, before.record(), &aliases(before.record(), &self.alias)?, Reader::Moderator);
-            let thread = thread.map_err(|error| error.at(files::name(path)))?;
-            let (played, (taken, left)) = self.file.step(context, |game| Ok(take_thread(game, thread)))?;
-            let mut advice: Vec<String> = left.iter().map(|item| context.locale.say(item)).collect();
-            advice.extend(taken.is_empty().then(|| {
-                "Nothing was taken. A nonce is a line such as \"nonce plum\" that follows the commitment.".to_owned()
-            }));
-            let left: Vec<Value> = left.iter().map(|item| item.json(context.locale)).collect();
-            return Ok(took(&played, &taken, &advice, context).with("left_out", left));
+        if let Some(log) = &self.chat {
+            return self.read_chat(log, context);
         }
-        let typed = self.text.join(" ");
-        if Token::scan(&typed).iter().any(Result::is_ok) {
-            return Err(error!(Input, "that is a token, not a nonce")
-                .with_hint(format!("fairseat add {} TOKEN", files::quoted(&self.file.path))));
+        let seat = self.seat.as_deref().expect("clap requires a seat unless there is --chat");
+        let (played, taken) =
+            self.file.step(context, |host, game| host.take_nonce(game, seat, &self.text.join(" ")))?;
+        let accepted = words::steps::taken_json(played.record(), &taken);
+        let reply = took(&played, &[taken], Vec::new(), context);
+        Ok(["seat", "nonce", "receipt"].into_iter().fold(reply, |reply, key| reply.with(key, &accepted[key])))
+    }
+
+    fn read_chat(&self, path: &Path, context: Context) -> Result<Reply> {
+        let log = context.reader.text(path, chat::MAX_LOG)?;
+        let before = self.file.look(context)?;
+        let aliases = typed::aliases(before.record(), &self.alias)?;
+        let thread = Thread::read(&log, before.record(), &aliases, Reader::Moderator);
+        let thread = thread.map_err(|error| error.at(files::name(path)))?;
+        let (played, (taken, left_out)) = self.file.step(context, |host, game| host.take_thread(game, thread))?;
+        let mut advice: Vec<message::Value> = left_out.iter().map(ToValue::to_value).collect();
+        if taken.is_empty() {
+            advice.push(message!("step-nothing-taken").to_value());
         }
-        let nonce: crate::Nonce = typed.parse()?;
-        let (played, taken) = self.file.step(context, |game| {
-            let seat = game.record().find_seat(self.seat.as_deref().unwrap_or(""))?;
-            Taken::from(game, &Token::Entry(Entry::public(game.record().commitment(), seat, nonce.clone())))
-        })?;
-        let (seat, receipt) = (taken.seat, taken.receipt.as_ref().map(Receipt::to_string));
-        Ok(took(&played, &[taken], &[], context).with("seat", seat).with("nonce", nonce).with("receipt", receipt))
+        let left_out: Vec<Value> = left_out.iter().map(|item| item.json(context.locale)).collect();
+        Ok(took(&played, &taken, advice, context).with("left_out", left_out))
     }
 }
 
-/// Takes what it can from a log: the entries, and this game's openings and acks.
-fn take_thread(game: &mut Game, thread: Thread) -> (Vec<Taken>, Vec<LeftOut>) {
-    let digests = game.record().digests();
-    let answers = thread.tokens.into_iter().filter(|(_, token)| match token {
-        Token::Opening(opening) => Some(opening.roster) == digests.roster,
-        Token::Ack(ack) => Some(ack.deal) == digests.deal,
-        _ => false,
-    });
-    let (mut taken, mut left): (Vec<Taken>, _) = (Vec::new(), thread.left_out);
-    for (line, token) in thread.entries.into_values().map(|(line, entry)| (line, Token::Entry(entry))).chain(answers) {
-        match Taken::from(game, &token) {
-            Ok(new) if taken.iter().any(|old| (old.kind, old.seat) == (new.kind, new.seat)) => {}
-            Ok(new) => taken.push(new),
-            Err(error) => left.push(LeftOut::refused(line, error)),
-        }
-    }
-    left.sort_by_key(|item| item.line);
-    (taken, left)
-}
-
-impl Add {
+impl AddArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let text = context.reader.pasted(&self.tokens)?;
-        let tokens = Token::all(&text)?;
-        // A token whose first letters are mistyped is not found at all, and must not be passed over in silence.
-        let long_words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= 70);
-        let spelt: String = tokens.iter().map(Token::to_string).collect();
-        let stray = long_words.into_iter().any(|word| !spelt.contains(&word.to_ascii_lowercase()));
-        ensure!(!stray, Typo, "one of these tokens has a typo in its first letters");
-        let (played, taken) = self.file.step(context, |game| {
-            tokens.iter().map(|token| Taken::from(game, token)).collect::<Result<Vec<Taken>>>()
-        })?;
-        Ok(took(&played, &taken, &[], context))
+        let tokens = crate::input::tokens::pasted(&context.reader.pasted(&self.tokens)?)?;
+        let (played, taken) = self.file.step(context, |host, game| host.take(game, &tokens))?;
+        Ok(took(&played, &taken, Vec::new(), context))
     }
 }
 
-impl Close {
+impl CloseArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let round = self.round.map(Round::new).transpose()?;
-        let (played, was_closed) = self.file.step(context, |game| {
-            let was_closed = game.record().round().is_some();
-            game.close_within(round, self.wait, clock::now()?).map(|()| was_closed)
+        let (played, had_round) = self.file.step(context, |host, game| {
+            let had_round = game.record().round().is_some();
+            host.close(game, round, self.wait).map(|()| had_round)
         })?;
-        let kept = (was_closed && self.wait.is_some())
-            .then(|| "The roster was already closed, so its round stands.".to_owned());
-        let (record, path) = (played.record(), self.file.path.display());
-        let due = record.round().map(clock::due);
-        let advice = match &due {
-            Some(due) => format!("Post that and share {path} before {due}, or the beacon protects nothing."),
-            None => format!("Post that, and share {path}."),
-        };
-        Ok(played
-            .reply(
-                &posts::closed(record, played.lang(context)),
-                &kept.into_iter().chain([advice]).collect::<Vec<String>>(),
-            )
-            .with("post_by", due))
+        let mut advice = Vec::new();
+        if had_round && self.wait.is_some() {
+            advice.push(message!("step-round-stands"));
+        }
+        let due = played.record().round().map(posts::due);
+        advice.push(match &due {
+            Some(due) => message!("step-post-roster-by", file = played.file(), due),
+            None => message!("step-post-roster", file = played.file()),
+        });
+        Ok(played.reply(&posts::closed(played.record(), played.locale(context)), advice).with("post_by", due))
     }
 }
 
-impl Deal {
+impl DealArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (played, awaited) = self.file.step(context, |game| match game.awaited_round()? {
-            Some(round) if self.beacon_signature.is_none() => Ok(Some(round)),
-            _ => game.deal(self.beacon_signature).map(|()| None),
-        })?;
-        let played = match awaited {
-            Some(round) => {
-                count_down(round, context)?;
-                let signature = relay::fetch(round, &self.relay)?;
-                self.file.step(context, |game| game.deal(Some(signature)))?.0
-            }
-            None => played,
-        };
-        let file = files::quoted(&self.file.path);
-        let advice = format!(
-            "Post that and share {}. Then tell each seat its role in private:\n  fairseat card {file} SEAT     (or --all, or --pass on one laptop)",
-            self.file.path.display()
-        );
-        Ok(played.reply(&posts::dealt(played.record(), played.lang(context)), &[advice]))
+        let (mut played, awaited) = self.file.step(context, |host, game| host.deal(game, self.beacon_signature))?;
+        if let Some(round) = awaited {
+            count_down(round, context)?;
+            let signature = steps::fetch(round, &SystemClock, &Relays::new(self.relay))?;
+            played = self.file.step(context, |host, game| host.deal(game, Some(signature)))?.0;
+        }
+        let advice = message!("step-post-deal", file = played.file(), quoted = shell_word(&played.file()));
+        Ok(played.reply(&posts::dealt(played.record(), played.locale(context)), [advice]))
     }
 }
 
 /// Waits until one second after the round is due, when relays have it.
 fn count_down(round: Round, context: Context) -> Result<()> {
-    let left = || clock::now().map(|now| (round.unix_time() + 1).saturating_sub(unix(now)));
-    let live = std::io::stderr().is_terminal();
-    if left()? > 0 && !context.json {
-        tell(&format!("Waiting {} s for beacon round {round}, due at {}.", left()?, clock::due(round)));
+    let seconds = steps::seconds_until(round, &SystemClock)?;
+    if seconds == 0 {
+        return Ok(());
     }
-    while let seconds @ 1.. = left()? {
-        if live {
-            let _ = write!(std::io::stderr(), "{seconds} s   \r");
+    if !context.json {
+        tell(&context.locale.say(message!("step-waiting-for-round", seconds, round, due = posts::due(round))));
+    }
+    while let seconds @ 1.. = steps::seconds_until(round, &SystemClock)? {
+        if std::io::stderr().is_terminal() {
+            let _ = write!(std::io::stderr(), "{seconds}   \r");
         }
         std::thread::sleep(Duration::from_millis(200));
     }
+    std::thread::sleep(Duration::from_secs(1));
     Ok(())
 }
 
-fn ended(played: &game::Played<'_>, context: Context) -> Reply {
-    let (record, file) = (played.record(), files::quoted(played.path));
-    let advice = format!(
-        "Post that, and share {}. Players check it with: fairseat audit {file} --commitment POSTED",
-        played.path.display()
-    );
-    played.reply(&posts::ended(record, played.lang(context)), &[advice])
+fn ended(played: &Played<'_>, context: Context) -> Reply {
+    let advice = message!("step-post-ending", file = played.file(), quoted = shell_word(&played.file()));
+    played.reply(&posts::ended(played.record(), played.locale(context)), [advice])
 }
 
-impl Reveal {
+impl RevealArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let (played, ()) = self.file.step(context, |game| game.reveal(self.note))?;
+        let (played, ()) = self.file.step(context, |host, game| host.reveal(game, self.note))?;
         Ok(ended(&played, context).with("roles", played.record().reveal.as_ref().map(|reveal| &reveal.roles)))
     }
 }
 
-impl Void {
+impl VoidArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let void = if self.show_setup { Game::void_showing_setup } else { Game::void };
-        Ok(ended(&self.file.step(context, |game| void(game, self.reason))?.0, context))
+        let (played, ()) = self.file.step(context, |host, game| host.void(game, self.reason, self.show_setup))?;
+        Ok(ended(&played, context))
     }
 }

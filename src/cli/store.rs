@@ -7,10 +7,19 @@ use serde_json::json;
 
 use super::Context;
 use super::reply::{Reply, print};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
 use crate::protocol::bundle::Bundle;
 use crate::protocol::record::Record;
-use crate::system::store::Store;
+use crate::system::store::SqliteStore;
+use crate::words::posts;
+
+problems! {
+    enum Problem<'a> {
+        Input: NoStore,
+        Input: StoreLacksTable { table: &'a str },
+    }
+}
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -41,10 +50,10 @@ pub(super) enum Command {
     },
 }
 
-fn open(table: Option<&str>) -> Result<Store> {
-    let store = Store::existing()?.ok_or_else(|| error!(Input, "this FAIRSEAT_HOME has no moderator's store"))?;
+fn open(table: Option<&str>) -> Result<SqliteStore> {
+    let store = SqliteStore::existing()?.ok_or(Problem::NoStore)?;
     if let Some(table) = table {
-        ensure!(store.read().last(table)?.is_some(), Input, "the store has no table \"{table}\"");
+        ensure!(store.read().latest(table)?.is_some(), Problem::StoreLacksTable { table });
     }
     Ok(store)
 }
@@ -54,26 +63,17 @@ impl Command {
         match self {
             Self::Backup { file, hand_over } => {
                 open(None)?.back_up(&file, hand_over)?;
-                let then = if hand_over {
-                    "This store now signs nothing more."
-                } else {
-                    "Once you take another step, it is out of date."
-                };
-                let text = format!(
-                    "Wrote {}. It holds your key and every open game's roles: keep it private.\n{then}",
-                    file.display()
-                );
+                let then = if hand_over { message!("backup-handed-over") } else { message!("backup-goes-stale") };
+                let text = posts::lines(&[message!("backup-written", file = file.display()), then], context.locale);
                 Ok(Reply::new(json!({"file": file.display().to_string(), "handed_over": hand_over}), text))
             }
             Self::Restore { file } => {
-                let games = Store::restore(&file)?;
-                let warning = "if this key signed anything after the backup was made, going on can sign a second version of it, \
-                               which is proof of cheating; start a new table name if in doubt";
-                Ok(Reply::new(json!({"games": games}), format!("Restored the store. Games in it: {games}."))
-                    .warn([warning.to_owned()]))
+                let games = SqliteStore::restore(&file)?;
+                let text = context.locale.say(message!("restore-done", games));
+                Ok(Reply::new(json!({"games": games}), text).warn([message!("restore-may-sign-twice")]))
             }
             Self::Export { table } if !context.json => {
-                open(table.as_deref())?.read().each_record(table.as_deref(), |game| print(&game.record().to_json()))?;
+                open(table.as_deref())?.read().each_game(table.as_deref(), |game| print(&game.record().to_json()))?;
                 Ok(Reply::default())
             }
             Self::Export { table } => Ok(Reply::new(json!({"records": gather(table.as_deref())?.records}), "")),
@@ -87,7 +87,7 @@ impl Command {
 
 fn gather(table: Option<&str>) -> Result<Bundle<Record>> {
     let mut bundle = Bundle::new();
-    open(table)?.read().each_record(table, |game| {
+    open(table)?.read().each_game(table, |game| {
         bundle.records.push(game.record().clone());
         bundle.tokens.extend(game.acks().iter().map(ToString::to_string));
         Ok(())

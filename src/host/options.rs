@@ -1,14 +1,25 @@
 //! What a moderator asked for, kept with each game so that the next can repeat it.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::Result;
+use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::base::lang::Lang;
+use crate::base::message::message;
 use crate::base::seat::Seat;
 use crate::base::text::Note;
 use crate::input::recipe::Recipe;
 use crate::protocol::moderator::Plan;
+use crate::protocol::record::terms::find_seat;
+
+problems! {
+    enum Problem<'a> {
+        Input: KeyFlagForm { typed: &'a str },
+        Input: KeyFlagTwice { seat: Seat },
+    }
+}
 
 /// Where the setup comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +42,29 @@ pub(crate) struct Options {
     pub(crate) lang: Lang,
 }
 
-/// A player's name and key, in seat order.
-pub(crate) type Seating = Vec<(String, Option<PublicKey>)>;
+/// Each player's name and key, in seat order.
+#[derive(Default)]
+pub(crate) struct Seating(pub(super) Vec<(String, Option<PublicKey>)>);
+
+impl Seating {
+    pub(crate) fn named(names: impl IntoIterator<Item = String>) -> Self {
+        Self(names.into_iter().map(|name| (name, None)).collect())
+    }
+
+    /// Gives seats the keys that were typed as `SEAT=KEY`.
+    pub(crate) fn give_keys(&mut self, typed: &[String]) -> Result<()> {
+        let mut given = HashMap::new();
+        for typed in typed {
+            let (seat, key) = typed.rsplit_once('=').ok_or(Problem::KeyFlagForm { typed })?;
+            let names: Vec<&str> = self.0.iter().map(|(name, _)| name.as_str()).collect();
+            let seat = find_seat(seat, &names)?;
+            let key = PublicKey::from_typed(key).map_err(|error| error.at(message!("host-key-of-seat", seat)))?;
+            ensure!(*given.entry(seat).or_insert(key) == key, Problem::KeyFlagTwice { seat });
+            self.0[seat.index()].1 = Some(key);
+        }
+        Ok(())
+    }
+}
 
 impl Options {
     pub(crate) fn recipe(&self) -> Result<Recipe> {
@@ -45,10 +77,12 @@ impl Options {
         self.with.iter().try_fold(recipe, |recipe, role| recipe.with(role))
     }
 
-    pub(crate) fn plan(&self, table: &str, seating: &Seating) -> Result<Plan> {
-        let mut plan = Plan::from_recipe(table, seating.iter().map(|(name, _)| name), &self.recipe()?, self.lang)?;
-        for (seat, (_, key)) in Seat::all(seating.len()).zip(seating) {
-            plan = key.iter().fold(plan, |plan, &key| plan.key(seat, key));
+    pub(super) fn plan(&self, table: &str, Seating(seats): &Seating) -> Result<Plan> {
+        let mut plan = Plan::from_recipe(table, seats.iter().map(|(name, _)| name), &self.recipe()?, self.lang)?;
+        for (seat, (_, key)) in Seat::all(seats.len()).zip(seats) {
+            if let Some(key) = key {
+                plan = plan.key(seat, *key);
+            }
         }
         if self.closed {
             // A preset's labels are public knowledge, and the same in every game.

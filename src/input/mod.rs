@@ -19,4 +19,6 @@ pub(crate) mod sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod split;
 #[cfg(feature = "cli")]
+pub(crate) mod tokens;
+#[cfg(feature = "cli")]
 pub(crate) mod typed;

@@ -16,6 +16,7 @@ const MAX_SIGNS: usize = 9;
 problems! {
     enum Problem<'a> {
         Input: PinNeedsSeat { typed: &'a str },
+        Input: AliasFlagForm { typed: &'a str },
     }
 }
 
@@ -82,4 +83,13 @@ pub(crate) fn seat_pins(record: &Record, nonces: &[String], silent: &[String], r
 /// is the thing to say.
 pub(crate) fn is_wrong_record(record: &Record, posted: &Pins) -> bool {
     audit(record, posted).verdict() <= Verdict::Mismatch
+}
+
+/// Senders' names with their seats, typed as `NAME=SEAT`.
+pub(crate) fn aliases(record: &Record, typed: &[String]) -> Result<Vec<(String, Seat)>> {
+    let alias = |typed: &String| {
+        let (name, seat) = typed.rsplit_once('=').ok_or(Problem::AliasFlagForm { typed })?;
+        Ok((name.to_owned(), record.find_seat(seat)?))
+    };
+    typed.iter().map(alias).collect()
 }

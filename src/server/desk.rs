@@ -9,11 +9,13 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
 
-use super::refusal::{Answer, Refusal};
+use super::refusal::{Answer, Turned};
 use super::views::TableView;
-use crate::base::error::{Error, error};
+use crate::base::error::{Error, ErrorKind};
 use crate::base::json;
-use crate::system::store::{Books, Store};
+use crate::base::message::message;
+use crate::host::Host;
+use crate::system::store::SqliteStore;
 
 const QUEUE: usize = 16_384;
 const BATCH: usize = 128;
@@ -27,7 +29,7 @@ type Watchers = Arc<Mutex<HashMap<String, watch::Sender<News>>>>;
 /// Sends a job's answer, or the failure of the transaction that it was in.
 type Reply = Box<dyn FnOnce(Option<&Error>) + Send>;
 /// Does a job, given the store or the reason that it cannot be had. Returns whether it succeeded.
-type Work = Box<dyn FnOnce(Result<&Books<'_>, &Error>) -> (bool, Reply) + Send>;
+type Work = Box<dyn FnOnce(Result<Host<'_>, &Error>) -> (bool, Reply) + Send>;
 
 struct Job {
     writes: bool,
@@ -48,7 +50,7 @@ fn lock(watchers: &Watchers) -> MutexGuard<'_, HashMap<String, watch::Sender<New
 
 impl Desk {
     /// The thread ends once every `Desk` is dropped and the queue is empty.
-    pub(super) fn open(store: Store, base: Arc<str>) -> (Self, JoinHandle<()>) {
+    pub(super) fn open(store: SqliteStore, base: Arc<str>) -> (Self, JoinHandle<()>) {
         let (jobs, queue) = mpsc::sync_channel(QUEUE);
         let desk = Self { jobs, watchers: Watchers::default() };
         let watchers = desk.watchers.clone();
@@ -59,11 +61,11 @@ impl Desk {
         &self,
         writes: bool,
         table: Option<&str>,
-        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(Host<'_>) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         let (send, receive) = oneshot::channel();
-        let work: Work = Box::new(move |books| {
-            let answer = books.map_err(|error| error.clone().into()).and_then(work);
+        let work: Work = Box::new(move |host| {
+            let answer = host.map_err(|error| error.clone().into()).and_then(work);
             let succeeded = answer.is_ok();
             (
                 succeeded,
@@ -71,13 +73,13 @@ impl Desk {
             )
         });
         let job = Job { writes, table: table.map(str::to_owned), work };
-        self.jobs.try_send(job).map_err(|_| Refusal::too_many("the server is busy"))?;
-        receive.await.map_err(|_| error!(System, "the store has stopped"))?
+        self.jobs.try_send(job).map_err(|_| Turned::ServerBusy)?;
+        receive.await.map_err(|_| ErrorKind::System.error(message!("store-thread-stopped")))?
     }
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(Host<'_>) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         self.submit(false, None, work).await
     }
@@ -86,14 +88,14 @@ impl Desk {
     pub(super) async fn write<T: Send + 'static>(
         &self,
         table: &str,
-        work: impl FnOnce(&Books<'_>) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(Host<'_>) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         self.submit(true, Some(table), work).await
     }
 
     pub(super) async fn watch(&self, table: &str) -> Answer<watch::Receiver<News>> {
         let id = table.to_owned();
-        self.read(move |books| super::access::find(books, &id).map(drop)).await?;
+        self.read(move |host| Ok(host.table(&id).map(drop)?)).await?;
         let receiver =
             lock(&self.watchers).entry(table.to_owned()).or_insert_with(|| watch::channel(None).0).subscribe();
         if receiver.borrow().is_none() {
@@ -103,15 +105,16 @@ impl Desk {
     }
 }
 
-fn work(mut store: Store, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
-    let (mut polled, mut version) = (Instant::now(), None);
+fn work(store: SqliteStore, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
+    let mut polled = Instant::now();
+    let mut version = None;
     loop {
         let batch: Vec<Job> = match queue.recv_timeout(POLL) {
             Ok(first) => [first].into_iter().chain(queue.try_iter().take(BATCH)).collect(),
             Err(RecvTimeoutError::Timeout) => Vec::new(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let mut touched = run(&mut store, batch);
+        let mut touched = run(&store, batch);
         if polled.elapsed() >= POLL {
             let mut watchers = lock(watchers);
             watchers.retain(|_, sender| !sender.is_closed());
@@ -119,52 +122,53 @@ fn work(mut store: Store, queue: &Receiver<Job>, watchers: &Watchers, base: &str
             touched.extend(watchers.keys().filter(|_| before != version).cloned());
             polled = Instant::now();
         }
-        touched.iter().for_each(|id| publish(&store.read(), id, watchers, base));
+        touched.iter().for_each(|id| publish(store.read(), id, watchers, base));
     }
 }
 
 /// Runs and answers a batch. Returns the tables that it touched.
-fn run(store: &mut Store, batch: Vec<Job>) -> HashSet<String> {
-    let (mut touched, mut replies) = (HashSet::new(), Vec::new());
-    let mut attend = |job: Job, books: Result<&Books<'_>, &Error>| {
-        let (succeeded, reply) = (job.work)(books);
+fn run(store: &SqliteStore, batch: Vec<Job>) -> HashSet<String> {
+    let mut touched = HashSet::new();
+    let mut attend = |job: Job, host: Result<Host<'_>, &Error>| {
+        let (succeeded, reply) = (job.work)(host);
         touched.extend(job.table.filter(|_| succeeded));
         (succeeded, reply)
     };
     // Reads see only what is already safe, so they need not wait for this batch's writes.
     let (writes, reads): (Vec<Job>, Vec<Job>) = batch.into_iter().partition(|job| job.writes);
-    reads.into_iter().for_each(|job| attend(job, Ok(&store.read())).1(None));
-    let mut writes = writes.into_iter();
-    if writes.len() > 0 {
-        let outcome = store.write(|books| {
-            writes.by_ref().try_for_each(|job| {
-                books.tentatively(|| {
-                    let (succeeded, reply) = attend(job, Ok(books));
-                    replies.push(reply);
-                    succeeded
-                })
-            })
-        });
-        replies.extend(
-            outcome
-                .as_ref()
-                .err()
-                .into_iter()
-                .flat_map(|error| writes.by_ref().map(|job| attend(job, Err(error)).1).collect::<Vec<Reply>>()),
-        );
-        replies.into_iter().for_each(|reply| reply(outcome.as_ref().err()));
+    for job in reads {
+        let (_, reply) = attend(job, Ok(store.read()));
+        reply(None);
     }
+    if writes.is_empty() {
+        return touched;
+    }
+    let mut writes = writes.into_iter();
+    let mut replies = Vec::new();
+    let outcome = store.write(|host| {
+        writes.by_ref().try_for_each(|job| {
+            store.tentatively(|| {
+                let (succeeded, reply) = attend(job, Ok(host));
+                replies.push(reply);
+                succeeded
+            })
+        })
+    });
+    if let Err(error) = &outcome {
+        replies.extend(writes.map(|job| attend(job, Err(error)).1));
+    }
+    replies.into_iter().for_each(|reply| reply(outcome.as_ref().err()));
     touched
 }
 
-fn publish(books: &Books<'_>, id: &str, watchers: &Watchers, base: &str) {
+fn publish(host: Host<'_>, id: &str, watchers: &Watchers, base: &str) {
     let Some(sender) = lock(watchers).get(id).cloned() else { return };
-    match books.table(id).and_then(|table| table.map(|table| TableView::of(books, &table, base)).transpose()) {
-        Ok(Some(view)) => {
+    match host.table(id).and_then(|table| Ok(TableView::of(host, &table, base)?)) {
+        Ok(view) => {
             let news = Some(json::write(&view).into());
             sender.send_if_modified(|held| std::mem::replace(held, news) != *held);
         }
         // Ending the streams makes their clients ask again, and learn why.
-        Ok(None) | Err(_) => drop(lock(watchers).remove(id)),
+        Err(_) => drop(lock(watchers).remove(id)),
     }
 }

@@ -13,7 +13,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::refusal::{Answer, Refusal};
+use super::refusal::{Answer, Refusal, Turned};
 
 const MAX_BODY: usize = 256 << 10;
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
@@ -63,30 +63,30 @@ impl Guard {
             forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
         let origin = forwarded.map(Origin::from).or(request.extensions().get().copied());
         if origin.is_some_and(|origin| self.limiter.check_key(&origin).is_err()) {
-            return Err(Refusal::too_many("too many requests from this address"));
+            return Err(Turned::TooManyRequests.into());
         }
-        let too_large =
-            || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", "a request's body is limited to 256 KiB");
         let (parts, body) = request.into_parts();
         if axum::body::HttpBody::size_hint(&body).lower() > MAX_BODY as u64 {
-            return Err(too_large());
+            return Err(Turned::BodyTooLarge.into());
         }
         let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_BODY)).await;
-        let bytes = read.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "input", "the body came too slowly"))?;
-        Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| too_large())?)))
+        let bytes = read.map_err(|_| Turned::BodyTooSlow)?;
+        Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| Turned::BodyTooLarge)?)))
     }
 }
 
 pub(super) async fn pass(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
     // The log has the route's pattern and nothing that a client wrote, so it can hold no token, link or name.
-    let (start, route) = (Instant::now(), request.extensions().get::<MatchedPath>().cloned());
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let start = Instant::now();
     let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].into_iter().find(|known| request.method() == known);
     let mut response = match guard.admit(request).await {
         Ok(request) => in_json(next.run(request).await),
         Err(refusal) => refusal.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    let (route, status) = (route.as_ref().map_or("-", MatchedPath::as_str), response.status().as_u16());
+    let route = route.as_ref().map_or("-", MatchedPath::as_str);
+    let status = response.status().as_u16();
     let line = format!(
         "{:.0} {} {route} {status} {} ms\n",
         jiff::Timestamp::now(),
@@ -100,12 +100,11 @@ pub(super) async fn pass(State(guard): State<Arc<Guard>>, request: Request, next
 /// Gives the router's own refusals the shape of ours.
 fn in_json(response: Response) -> Response {
     let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
-    match response.status() {
-        status if is_json || !status.is_client_error() => response,
-        StatusCode::NOT_FOUND => Refusal::not_found("route").into_response(),
-        status @ StatusCode::METHOD_NOT_ALLOWED => {
-            Refusal::new(status, "input", "this route does not take that method").into_response()
-        }
-        status => Refusal::new(status, "input", "a number in the address cannot be read").into_response(),
-    }
+    let turned = match response.status() {
+        status if is_json || !status.is_client_error() => return response,
+        StatusCode::NOT_FOUND => Turned::NoSuchRoute,
+        StatusCode::METHOD_NOT_ALLOWED => Turned::WrongMethod,
+        _ => Turned::BadNumberInAddress,
+    };
+    Refusal::from(turned).into_response()
 }

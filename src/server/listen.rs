@@ -1,6 +1,7 @@
 //! Accepting connections within limits, and stopping cleanly.
 
 use std::collections::HashMap;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,12 +11,14 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::guard::{Guard, Origin};
+use super::refusal::{Refused, Turned};
+use crate::base::json;
 
 const MAX_CONNECTIONS: usize = 10_000;
 /// A phone holds two or three.
@@ -27,12 +30,20 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
 const MAX_HEADERS: usize = 16 << 10;
 const GRACE: Duration = Duration::from_secs(5);
 
+pub(super) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
 /// Resolves at Ctrl-C or SIGTERM. The handlers are in place once this returns.
 pub(super) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     {
         use tokio::signal::unix::{SignalKind, signal};
-        let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        let mut interrupt = signal(SignalKind::interrupt())?;
+        let mut terminate = signal(SignalKind::terminate())?;
         Ok(async move {
             tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
         })
@@ -51,8 +62,11 @@ pub(super) async fn serve(
 ) {
     let wanted = (MAX_CONNECTIONS + RESERVE) as u64;
     let most = (rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted) as usize).saturating_sub(RESERVE);
-    let (mut connections, mut refusals, mut counts) = (JoinSet::new(), JoinSet::new(), HashMap::<Origin, usize>::new());
-    let (mut stop, mut tidy) = (std::pin::pin!(stop), tokio::time::interval(Duration::from_secs(60)));
+    let mut connections = JoinSet::new();
+    let mut refusals = JoinSet::new();
+    let mut counts = HashMap::<Origin, usize>::new();
+    let mut stop = std::pin::pin!(stop);
+    let mut tidy = tokio::time::interval(Duration::from_secs(60));
     loop {
         tokio::select! {
             () = &mut stop => break,
@@ -104,7 +118,7 @@ async fn converse(stream: TcpStream, origin: Origin, router: Router, mut stoppin
 }
 
 async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
-    let body = r#"{"error":{"code":"too_many","message":"too many connections","hint":null}}"#;
+    let body = json::write(&Refused { error: Turned::TooManyConnections.into() });
     let head =
         "HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nRetry-After: 5\r\nConnection: close";
     stream.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;

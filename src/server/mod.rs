@@ -19,23 +19,31 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
-use tokio::net::TcpSocket;
 use tokio::sync::watch;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, problems};
+use crate::base::secret::Entropy;
 use crate::system::pages::Page;
-use crate::system::store::Store;
+use crate::system::relay::Relays;
+use crate::system::store::SqliteStore;
 use desk::Desk;
 use guard::Guard;
 use refusal::Refusal;
 
+problems! {
+    enum Problem {
+        System: CannotListen { address: String, detail: std::io::Error },
+        System: StoreThreadStopped,
+    }
+}
+
 pub(crate) struct Config {
     pub(crate) listen: SocketAddr,
     pub(crate) public_url: Option<String>,
-    pub(crate) relays: Vec<String>,
+    pub(crate) relays: Relays,
     pub(crate) behind_proxy: bool,
     pub(crate) revoke: bool,
 }
@@ -52,7 +60,7 @@ struct App {
     desk: Desk,
     /// The address that phones reach, with no slash at its end.
     base: Arc<str>,
-    relays: Arc<[String]>,
+    relays: Arc<Relays>,
     stopping: watch::Receiver<bool>,
 }
 
@@ -102,33 +110,26 @@ fn reachable(bound: SocketAddr) -> SocketAddr {
 
 /// Serves until Ctrl-C or SIGTERM.
 pub(crate) fn run(config: Config, ready: impl FnOnce(Ready<'_>) -> Result<()>) -> Result<()> {
-    let failed = |cause: std::io::Error| {
-        error!(System, "cannot listen on {}: {cause}", config.listen).with_hint("choose another address with --listen")
-    };
+    let failed = |detail: std::io::Error| Problem::CannotListen { address: config.listen.to_string(), detail };
     // Handlers only pass bytes to the desk, so a second worker would just compete with it.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
     let clerk = runtime.block_on(async {
-        let socket = if config.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }.map_err(failed)?;
-        let listener = socket
-            .set_reuseaddr(cfg!(unix))
-            .and_then(|()| socket.bind(config.listen))
-            .and_then(|()| socket.listen(4096))
-            .map_err(failed)?;
-        let (bound, stop) = (listener.local_addr().map_err(failed)?, listen::stop_signal().map_err(failed)?);
-        let base: Arc<str> = config.public_url.clone().unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
-        let mut store = Store::open()?;
-        let host_token = store.write(|books| books.new_host_token(config.revoke))?;
+        let listener = listen::bind(config.listen).map_err(failed)?;
+        let bound = listener.local_addr().map_err(failed)?;
+        let stop = listen::stop_signal().map_err(failed)?;
+        let base: Arc<str> = config.public_url.unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
+        let store = SqliteStore::open()?;
+        let host_token = store.write(|host| host.new_host_token(config.revoke, Entropy::from_os()?))?;
 
-        let ((desk, clerk), (stopping, stopped)) = (Desk::open(store, base.clone()), watch::channel(false));
+        let (desk, clerk) = Desk::open(store, base.clone());
+        let (stopping, stopped) = watch::channel(false);
         let guard = Guard::new(config.behind_proxy);
-        let router = router(
-            App { desk, base: base.clone(), relays: config.relays.as_slice().into(), stopping: stopped },
-            guard.clone(),
-        );
+        let app = App { desk, base: base.clone(), relays: config.relays.into(), stopping: stopped };
+        let router = router(app, guard.clone());
         ready(Ready { bound, url: &base, host_token: &host_token })?;
         listen::serve(listener, router, &guard, config.behind_proxy, stop, &stopping).await;
         Ok::<_, crate::Error>(clerk)
     })?;
     runtime.shutdown_background();
-    clerk.join().map_err(|_| error!(System, "the store's thread failed"))
+    Ok(clerk.join().map_err(|_| Problem::StoreThreadStopped)?)
 }

@@ -16,16 +16,15 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
-use super::access::find;
-use super::games::{At, numbered};
+use super::games::At;
 use super::refusal::{Answer, Refused};
 use super::tables::Done;
 use super::views::Summary;
 use crate::base::lang::Lang;
+use crate::host::Host;
 use crate::input::recipe::Recipe;
 use crate::input::recipe::preset::PRESETS;
 use crate::protocol::record::Record;
-use crate::system::store::Books;
 
 const PAGE: u64 = 50;
 /// Changes that come faster than this reach a listener as one event.
@@ -50,7 +49,7 @@ pub(super) fn json_text(text: String) -> Response {
 /// Check that the server and its store answer (public)
 #[utoipa::path(get, path = "/health", responses((status = 200, body = Done), (status = "default", body = Refused)))]
 async fn health(State(app): State<App>) -> Answer<Json<Done>> {
-    app.desk.read(|books| Ok(books.is_handed_over().map(|_| Json(Done {}))?)).await
+    app.desk.read(|host| Ok(host.is_handed_over().map(|_| Json(Done {}))?)).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -115,20 +114,15 @@ async fn events(State(app): State<App>, Path(id): Path<String>) -> Answer<Respon
 #[utoipa::path(get, path = "/tables/{id}/games/{number}", params(At), responses((status = 200, body = Object), (status = "default", body = Refused)))]
 async fn get_record(State(app): State<App>, Path(at): Path<At>) -> Answer<Response> {
     app.desk
-        .read(move |books| Ok(numbered(books, &find(books, &at.id)?, at.number)?.game.record().to_json()))
+        .read(move |host| Ok(host.game_at(&host.table(&at.id)?, at.number)?.record().to_json()))
         .await
         .map(json_text)
 }
 
 /// Each of a table's games whose number is in `numbers`.
-fn each<T>(
-    books: &Books<'_>,
-    table: &str,
-    numbers: impl Iterator<Item = u64>,
-    read: fn(&Record) -> T,
-) -> Answer<Vec<T>> {
-    let stored = numbers.filter_map(|number| books.numbered(table, number).transpose());
-    stored.map(|stored| Ok(read(stored?.game.record()))).collect()
+fn each<T>(host: Host<'_>, table: &str, numbers: impl Iterator<Item = u64>, read: fn(&Record) -> T) -> Answer<Vec<T>> {
+    let stored = numbers.filter_map(|number| host.numbered(table, number).transpose());
+    stored.map(|stored| Ok(read(stored?.record()))).collect()
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -150,11 +144,11 @@ async fn list_games(
     Path(id): Path<String>,
     Query(Before { before }): Query<Before>,
 ) -> Answer<Json<Games>> {
-    let list = move |books: &Books<'_>| {
-        let name = find(books, &id)?.name;
-        let next = 1 + books.last(name.as_str())?.map_or(0, |last| last.game.record().number());
+    let list = move |host: Host<'_>| {
+        let name = host.table(&id)?.name;
+        let next = host.next_number(name.as_str())?;
         let end = before.map_or(next, |before| before.min(next));
-        each(books, name.as_str(), (end.saturating_sub(PAGE)..end).rev(), Summary::of)
+        each(host, name.as_str(), (end.saturating_sub(PAGE)..end).rev(), Summary::of)
     };
     Ok(Json(Games { games: app.desk.read(list).await? }))
 }
@@ -162,13 +156,13 @@ async fn list_games(
 /// Download a table's records as JSON Lines, for `fairseat season` (public)
 #[utoipa::path(get, path = "/tables/{id}/games.jsonl", params(("id" = String, Path)), responses((status = 200, content_type = "application/jsonl", body = String), (status = "default", body = Refused)))]
 async fn download_games(State(app): State<App>, Path(id): Path<String>) -> Answer<Response> {
-    let name = app.desk.read(move |books| Ok(find(books, &id)?.name)).await?;
+    let name = app.desk.read(move |host| Ok(host.table(&id)?.name)).await?;
     // A page at a time, so that a long history neither fills memory nor keeps other tables waiting.
     let pages = stream::try_unfold(1, move |first: u64| {
         let (desk, name) = (app.desk.clone(), name.clone());
         async move {
             let page = desk
-                .read(move |books| each(books, name.as_str(), first..first + PAGE, |record| record.to_json() + "\n"))
+                .read(move |host| each(host, name.as_str(), first..first + PAGE, |record| record.to_json() + "\n"))
                 .await;
             let lines = page.map_err(|_| std::io::Error::other("the store failed"))?;
             Ok::<_, std::io::Error>((!lines.is_empty()).then(|| (lines.concat(), first + PAGE)))

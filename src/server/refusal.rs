@@ -7,9 +7,26 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-use crate::base::error::{Error, ErrorKind, printable};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::json;
+use crate::base::message::{Message, message, messages};
+use crate::host::access::{self, Denied};
 
 pub(super) type Answer<T> = Result<T, Refusal>;
+
+messages! {
+    /// What the server refuses before any host hears of it.
+    pub(super) enum Turned {
+        NoSuchRoute,
+        WrongMethod,
+        BadNumberInAddress,
+        BodyTooLarge,
+        BodyTooSlow,
+        TooManyRequests,
+        TooManyConnections,
+        ServerBusy,
+    }
+}
 
 /// Why a request was refused. It changed nothing.
 #[derive(Clone, Serialize, ToSchema)]
@@ -24,28 +41,12 @@ pub(super) struct Refusal {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Refused {
-    error: Refusal,
+    pub(super) error: Refusal,
 }
 
 impl Refusal {
-    pub(super) fn new(status: StatusCode, code: &'static str, message: impl AsRef<str>) -> Self {
-        Self { status, code, message: printable(message.as_ref()), hint: None }
-    }
-
-    pub(super) fn not_found(what: &str) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", format!("there is no such {what}"))
-    }
-
-    pub(super) fn forbidden(message: &str) -> Self {
-        Self::new(StatusCode::FORBIDDEN, "forbidden", message)
-    }
-
-    pub(super) fn conflict(code: &'static str, message: impl AsRef<str>) -> Self {
-        Self::new(StatusCode::CONFLICT, code, message)
-    }
-
-    pub(super) fn too_many(message: &str) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, "too_many", message)
+    fn new(status: StatusCode, code: &'static str, problem: Message) -> Self {
+        Self { status, code, ..ErrorKind::Input.error(problem).into() }
     }
 }
 
@@ -57,6 +58,42 @@ impl From<Error> for Refusal {
             ErrorKind::System => StatusCode::SERVICE_UNAVAILABLE,
         };
         Self { status, code: error.kind().code(), message: error.to_string(), hint: error.hint().map(str::to_owned) }
+    }
+}
+
+impl From<access::Refused> for Refusal {
+    fn from(refused: access::Refused) -> Self {
+        let denied = match refused {
+            access::Refused::Denied(denied) => denied,
+            access::Refused::Failed(error) => return error.into(),
+        };
+        let (status, code) = match denied {
+            Denied::NeedsHostToken | Denied::NeedsTableToken | Denied::NeedsNewToken => {
+                (StatusCode::UNAUTHORIZED, "unauthorized")
+            }
+            Denied::HostOnly | Denied::OwnSeatOnly => (StatusCode::FORBIDDEN, "forbidden"),
+            Denied::NoSuchTable | Denied::NoSuchGame => (StatusCode::NOT_FOUND, "not_found"),
+            Denied::TooManyTables { .. } | Denied::TooManyPlayers { .. } => (StatusCode::CONFLICT, "full"),
+            Denied::TableNotOpen => (StatusCode::CONFLICT, "not_open"),
+            Denied::NameTaken { .. } => (StatusCode::CONFLICT, "name_taken"),
+        };
+        Self::new(status, code, denied.message())
+    }
+}
+
+impl From<Turned> for Refusal {
+    fn from(turned: Turned) -> Self {
+        let (status, code) = match turned {
+            Turned::NoSuchRoute => (StatusCode::NOT_FOUND, "not_found"),
+            Turned::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "input"),
+            Turned::BadNumberInAddress => (StatusCode::BAD_REQUEST, "input"),
+            Turned::BodyTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Turned::BodyTooSlow => (StatusCode::REQUEST_TIMEOUT, "input"),
+            Turned::TooManyRequests | Turned::TooManyConnections | Turned::ServerBusy => {
+                (StatusCode::TOO_MANY_REQUESTS, "too_many")
+            }
+        };
+        Self::new(status, code, turned.message())
     }
 }
 
@@ -75,7 +112,7 @@ impl IntoResponse for Refusal {
 
 /// A request's JSON. It is read only once the caller is known, and an empty body is an empty object.
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
-    let text = str::from_utf8(body).map_err(|_| crate::base::error::error!(Input, "the body is not UTF-8"))?;
-    Ok(crate::base::json::parse(if text.trim().is_empty() { "{}" } else { text })
-        .map_err(|error| error.with_kind(ErrorKind::Input))?)
+    let text = str::from_utf8(body).map_err(|_| ErrorKind::Input.error(message!("body-not-utf8")))?;
+    let text = if text.trim().is_empty() { "{}" } else { text };
+    Ok(json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?)
 }

@@ -8,18 +8,16 @@ use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
-use super::access::{Bearer, Caller, find, guest};
-use super::refusal::{Answer, Refusal, Refused, parse};
+use super::refusal::{Answer, Refused, parse};
 use super::views::TableView;
-use crate::base::error::{Result, error};
+use crate::base::error::{ErrorKind, Result};
 use crate::base::lang::Lang;
+use crate::base::message::message;
 use crate::base::secret::Entropy;
-use crate::base::text::Text;
-use crate::host::options::{Options, Seating, Source};
-use crate::system::store::Books;
-use crate::system::store::tables::Table;
-
-const MAX_TABLES: u32 = 1000;
+use crate::host::Host;
+use crate::host::access::{Bearer, Caller};
+use crate::host::options::{Options, Source};
+use crate::host::table::{self, Arrangement, Table};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -29,27 +27,30 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 impl App {
-    /// Runs `work`, which returns the table that it changed, and answers with that table's view.
+    /// Lets the host change a table or its game. Gives the table as it then stands, and what `work` returned.
+    pub(super) async fn change_with<T: Send + 'static>(
+        &self,
+        id: String,
+        bearer: Bearer,
+        work: impl FnOnce(Host<'_>, &mut Table) -> Answer<T> + Send + 'static,
+    ) -> Answer<(Json<TableView>, T)> {
+        let base = self.base.clone();
+        let own = id.clone();
+        let change = move |host: Host<'_>| {
+            let mut table = host.admit_host(bearer, &own)?;
+            let result = work(host, &mut table)?;
+            Ok((Json(TableView::of(host, &table, &base)?), result))
+        };
+        self.desk.write(&id, change).await
+    }
+
     pub(super) async fn change(
         &self,
         id: String,
-        work: impl FnOnce(&Books<'_>, &str) -> Answer<Table> + Send + 'static,
+        bearer: Bearer,
+        work: impl FnOnce(Host<'_>, &mut Table) -> Answer<()> + Send + 'static,
     ) -> Answer<Json<TableView>> {
-        let (base, own) = (self.base.clone(), id.clone());
-        let changed = move |books: &Books<'_>| {
-            let table = work(books, &own)?;
-            books.save_table(&table)?;
-            Ok(Json(TableView::of(books, &table, &base)?))
-        };
-        self.desk.write(&id, changed).await
-    }
-}
-
-impl Table {
-    /// What the next game would be dealt from.
-    pub(super) fn next_game(&self) -> Result<(Seating, &Options)> {
-        let options = self.options.as_ref().ok_or_else(|| error!(Input, "the table has no setup yet"))?;
-        Ok((self.guests.iter().map(|guest| (guest.name.to_string(), guest.key)).collect(), options))
+        Ok(self.change_with(id, bearer, work).await?.0)
     }
 }
 
@@ -67,8 +68,12 @@ struct Tables {
 /// List the tables (host)
 #[utoipa::path(get, path = "/tables", security(("token" = [])), responses((status = 200, body = Tables), (status = "default", body = Refused)))]
 async fn list_tables(State(app): State<App>, bearer: Bearer) -> Answer<Json<Tables>> {
-    let tables = app.desk.read(move |books| bearer.require_host(books).and_then(|()| Ok(books.tables()?))).await?;
-    Ok(Json(Tables { tables: tables.into_iter().map(|(id, name)| Listed { id, name }).collect() }))
+    let list = move |host: Host<'_>| {
+        host.require_host(bearer)?;
+        let tables = host.tables()?.into_iter().map(|table| Listed { id: table.id, name: table.name.to_string() });
+        Ok(Json(Tables { tables: tables.collect() }))
+    };
+    app.desk.read(list).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -80,35 +85,27 @@ struct NewTable {
 /// Make a table, or get the one with this name (host)
 #[utoipa::path(post, path = "/tables", security(("token" = [])), request_body = NewTable, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn create_table(State(app): State<App>, bearer: Bearer, body: Bytes) -> Answer<Json<TableView>> {
-    let fresh = Entropy::from_os()?.derive("table").expose_hex()[..24].to_owned();
-    app.change(fresh, move |books, id| {
-        bearer.require_host(books)?;
-        let name: Text = parse::<NewTable>(&body)?.name.parse()?;
-        if let Some(table) = books.table_named(&name)? {
-            return Ok(table);
-        } else if books.table_count()? >= MAX_TABLES {
-            return Err(Refusal::conflict(
-                "full",
-                format!("the server has its limit of {MAX_TABLES} tables: delete one"),
-            ));
-        }
-        let name = books.last(name.as_str())?.map_or(name, |last| last.game.record().table().clone());
-        Ok(Table { id: id.to_owned(), name, open: true, options: None, guests: Vec::new(), last_id: 0, sitting: None })
-    })
-    .await
+    let id = table::new_id(Entropy::from_os()?);
+    let own = id.clone();
+    let create = move |host: Host<'_>| {
+        host.require_host(bearer)?;
+        let table = host.create_table(&own, parse::<NewTable>(&body)?.name.parse()?)?;
+        Ok(Json(TableView::of(host, &table, &app.base)?))
+    };
+    app.desk.write(&id, create).await
 }
 
 /// Get a table and its latest game (public)
 #[utoipa::path(get, path = "/tables/{id}", params(("id" = String, Path)), responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn get_table(State(app): State<App>, Path(id): Path<String>) -> Answer<Json<TableView>> {
-    let base = app.base.clone();
-    app.desk.read(move |books| Ok(Json(TableView::of(books, &find(books, &id)?, &base)?))).await
+    app.desk.read(move |host| Ok(Json(TableView::of(host, &host.table(&id)?, &app.base)?))).await
 }
 
 /// The roles of a table's games: exactly one of `preset`, `roles` and `file`.
 #[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
-struct Setup {
+#[schema(as = Setup)]
+struct SetupBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<String>,
     /// Counts, such as `wolf=2,villager=rest`.
@@ -129,25 +126,17 @@ struct Setup {
     lang: Lang,
 }
 
-impl Setup {
+impl SetupBody {
     fn options(self) -> Result<Options> {
         let source = match (self.preset, self.roles, self.file) {
             (Some(name), None, None) => Source::Preset(name),
             (None, Some(counts), None) => Source::Roles(counts),
             (None, None, Some(text)) => Source::File(text),
-            _ => return Err(error!(Input, "a setup has exactly one of \"preset\", \"roles\" and \"file\"")),
+            _ => return Err(ErrorKind::Input.error(message!("setup-needs-one-source"))),
         };
         let notes = self.notes.iter().map(|note| note.parse()).collect::<Result<_>>()?;
-        let options = Options {
-            source,
-            with: self.with,
-            spare: self.spare,
-            closed: self.closed,
-            beacon: self.beacon,
-            notes,
-            lang: self.lang,
-        };
-        options.recipe().map(|_| options)
+        let Self { with, spare, closed, beacon, lang, .. } = self;
+        Ok(Options { source, with, spare, closed, beacon, notes, lang })
     }
 
     fn of(Options { source, with, spare, closed, beacon, notes, lang }: Options) -> Self {
@@ -170,29 +159,26 @@ impl Setup {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Arrangement {
-    setup: Option<Setup>,
+#[schema(as = Arrangement)]
+struct ArrangementBody {
+    setup: Option<SetupBody>,
     /// Players' ids in seat order. Any that are left out follow them.
     order: Option<Vec<u32>>,
     open: Option<bool>,
 }
 
 /// Change the setup, the seat order or whether players may join, for the next game (host)
-#[utoipa::path(patch, path = "/tables/{id}", security(("token" = [])), params(("id" = String, Path)), request_body = Arrangement, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
+#[utoipa::path(patch, path = "/tables/{id}", security(("token" = [])), params(("id" = String, Path)), request_body = ArrangementBody, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn arrange_table(
     State(app): State<App>,
     Path(id): Path<String>,
     bearer: Bearer,
     body: Bytes,
 ) -> Answer<Json<TableView>> {
-    app.change(id, move |books, id| {
-        let mut table = bearer.hosting(books, id)?;
-        let Arrangement { setup, order, open } = parse(&body)?;
-        table.options = setup.map(Setup::options).transpose()?.or(table.options);
-        table.open = open.unwrap_or(table.open);
-        let order = order.unwrap_or_default();
-        table.guests.sort_by_cached_key(|guest| order.iter().position(|&id| id == guest.id).unwrap_or(usize::MAX));
-        Ok(table)
+    app.change(id, bearer, move |host, table| {
+        let ArrangementBody { setup, order, open } = parse(&body)?;
+        let options = setup.map(SetupBody::options).transpose()?;
+        Ok(host.arrange(table, Arrangement { options, order, open })?)
     })
     .await
 }
@@ -204,13 +190,10 @@ pub(super) struct Done {}
 #[utoipa::path(delete, path = "/tables/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = 200, body = Done), (status = "default", body = Refused)))]
 async fn delete_table(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Done>> {
     let own = id.clone();
-    let delete = move |books: &Books<'_>| {
-        bearer.require_host(books)?;
-        let last = books.table(&own)?.map(|table| books.last(table.name.as_str())).transpose()?.flatten();
-        if last.is_some_and(|last| !last.game.record().has_ended()) {
-            return Err(error!(Stage, "the table's game is still open: reveal or void it first").into());
-        }
-        Ok(books.delete_table(&own).map(|()| Json(Done {}))?)
+    let delete = move |host: Host<'_>| {
+        host.require_host(bearer)?;
+        host.delete_table(&own)?;
+        Ok(Json(Done {}))
     };
     app.desk.write(&id, delete).await
 }
@@ -223,7 +206,7 @@ struct Me {
     /// Your seat in the latest game.
     seat: Option<usize>,
     /// For the host only, since a closed setup is a secret.
-    setup: Option<Setup>,
+    setup: Option<SetupBody>,
     /// For the host only: why the next game cannot be dealt as things stand.
     problem: Option<String>,
 }
@@ -231,20 +214,15 @@ struct Me {
 /// Learn what your token is at this table (host or seat)
 #[utoipa::path(get, path = "/tables/{id}/me", security(("token" = [])), params(("id" = String, Path)), responses((status = 200, body = Me), (status = "default", body = Refused)))]
 async fn who_am_i(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Me>> {
-    let me = move |books: &Books<'_>| match bearer.at(books, &id)? {
+    let me = move |host: Host<'_>| match host.admit(bearer, &id)? {
         (table, Caller::Host) => {
-            let plan = table.next_game().and_then(|(seating, options)| options.plan(table.name.as_str(), &seating));
-            let problem = plan.err().map(|error| error.to_string());
-            Ok(Me { host: true, player: None, seat: None, setup: table.options.map(Setup::of), problem })
+            let problem = table.order().and_then(|order| order.check()).err().map(|error| error.to_string());
+            Ok(Me { host: true, player: None, seat: None, setup: table.options.map(SetupBody::of), problem })
         }
         (table, Caller::Player(id)) => {
-            let last = books.last(table.name.as_str())?;
-            let record = last.as_ref().map(|last| last.game.record());
-            let seat = record.and_then(|record| {
-                record.seats().find(|&(seat, _)| guest(&table, record, seat).is_some_and(|guest| guest.id == id))
-            });
+            let seat = host.latest(table.name.as_str())?.and_then(|last| table.seat_of(last.record(), id));
             let player = table.guests.iter().any(|guest| guest.id == id).then_some(id);
-            Ok(Me { host: false, player, seat: seat.map(|(seat, _)| seat.number()), setup: None, problem: None })
+            Ok(Me { host: false, player, seat: seat.map(|seat| seat.number()), setup: None, problem: None })
         }
     };
     app.desk.read(me).await.map(Json)

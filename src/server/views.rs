@@ -3,13 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::guest;
 use crate::base::error::Result;
-use crate::base::seat::Seat;
+use crate::host::table::{Guest, Table};
+use crate::host::{Host, progress};
 use crate::protocol::moderator::Game;
 use crate::protocol::record::{Record, Stage};
-use crate::system::store::Books;
-use crate::system::store::tables::{Guest, Table};
+use crate::words::posts;
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -72,9 +71,13 @@ pub(super) struct Summary {
 
 impl Summary {
     pub(super) fn of(record: &Record) -> Self {
-        let (commitment, reason) =
-            (record.commitment().to_string(), record.void.as_ref().map(|void| void.reason.to_string()));
-        Self { number: record.number(), attempt: record.attempt(), stage: record.stage(), commitment, reason }
+        Self {
+            number: record.number(),
+            attempt: record.attempt(),
+            stage: record.stage(),
+            commitment: record.commitment().to_string(),
+            reason: record.void.as_ref().map(|void| void.reason.to_string()),
+        }
     }
 }
 
@@ -109,35 +112,29 @@ struct SeatView {
     waiting: bool,
 }
 
-/// Whether the game cannot go on by itself without `seat`.
-pub(super) fn is_awaited(record: &Record, seat: Seat) -> bool {
-    match record.stage() {
-        Stage::Committed => record.terms.key(seat).is_some() && record.entry(seat).is_none(),
-        Stage::Closed => record.offer(seat).is_some_and(|offer| offer.is_seal()) && record.opening(seat).is_none(),
-        Stage::Dealt | Stage::Revealed | Stage::Void => false,
-    }
-}
-
 impl GameView {
     fn of(table: &Table, game: &Game) -> Self {
-        let (record, acks) = (game.record(), game.acks());
+        let record = game.record();
+        let acks = game.acks();
+        let awaited = progress::awaited(record);
         let seats = record.seats().map(|(seat, name)| SeatView {
             seat: seat.number(),
             name: name.to_string(),
-            player: guest(table, record, seat).map(|guest| guest.id),
-            device: guest(table, record, seat).map_or(Device::None, Device::of),
+            player: table.guest(record, seat).map(|guest| guest.id),
+            device: table.guest(record, seat).map_or(Device::None, Device::of),
             entered: record.entry(seat).is_some(),
             opened: record.opening(seat).is_some(),
             acked: acks.iter().any(|ack| ack.seat == seat),
-            waiting: is_awaited(record, seat),
+            waiting: awaited.contains(&seat),
         });
-        let (digests, round) = (record.digests(), record.round());
+        let digests = record.digests();
+        let round = record.round();
         Self {
             summary: Summary::of(record),
             roster: digests.roster.map(|digest| digest.to_string()),
             deal: digests.deal.map(|digest| digest.to_string()),
             round: round.map(|round| round.number()),
-            round_due: round.map(crate::system::clock::due),
+            round_due: round.map(posts::due),
             seats: seats.collect(),
         }
     }
@@ -145,17 +142,17 @@ impl GameView {
 
 impl TableView {
     /// `base` is the server's public address.
-    pub(super) fn of(books: &Books<'_>, table: &Table, base: &str) -> Result<Self> {
+    pub(super) fn of(host: Host<'_>, table: &Table, base: &str) -> Result<Self> {
         let player =
             |guest: &Guest| PlayerView { id: guest.id, name: guest.name.to_string(), device: Device::of(guest) };
         Ok(Self {
             id: table.id.clone(),
             name: table.name.to_string(),
-            moderator: books.moderator().to_string(),
+            moderator: host.moderator().to_string(),
             url: format!("{base}/t/{}", table.id),
             open: table.open,
             players: table.guests.iter().map(player).collect(),
-            game: books.last(table.name.as_str())?.map(|last| GameView::of(table, &last.game)),
+            game: host.latest(table.name.as_str())?.map(|last| GameView::of(table, last.game())),
         })
     }
 }

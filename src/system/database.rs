@@ -4,17 +4,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
 
-use crate::base::error::{Error, Result, ensure, error};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::keys::SecretKey;
 use crate::base::secret::Entropy;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
+problems! {
+    enum Problem {
+        System: StoreFailed { detail: String },
+        System: NoDataFolder,
+        Input: WrongKindOfStore,
+        Input: StoreFromLaterRelease { version: usize },
+    }
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(cause: rusqlite::Error) -> Self {
-        error!(System, "the store failed, and nothing was changed: {cause}")
+        Problem::StoreFailed { detail: cause.to_string() }.into()
     }
 }
 
@@ -23,14 +32,13 @@ pub(crate) fn home() -> Result<PathBuf> {
     let chosen = std::env::var_os("FAIRSEAT_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual =
         || directories::ProjectDirs::from("", "", "fairseat").map(|folders| folders.data_local_dir().to_owned());
-    chosen
-        .or_else(usual)
-        .ok_or_else(|| error!(System, "this account has no data folder").with_hint("set FAIRSEAT_HOME"))
+    Ok(chosen.or_else(usual).ok_or(Problem::NoDataFolder)?)
 }
 
 /// Creates `path` empty and readable by its owner alone. SQLite gives its side files the same mode.
 pub(crate) fn create_private(path: &Path) -> std::io::Result<fs::File> {
-    let (mut folder, mut file) = (fs::DirBuilder::new(), fs::OpenOptions::new());
+    let mut folder = fs::DirBuilder::new();
+    let mut file = fs::OpenOptions::new();
     #[cfg(unix)]
     {
         use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
@@ -55,26 +63,21 @@ impl Schema {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                      FROM pragma_application_id, pragma_user_version";
         let (id, version, tables): (i32, u32, u32) = connection.query_row(query, [], |row| row.try_into())?;
-        ensure!(id == self.id || (id, version, tables) == (0, 0, 0), Input, "this is not that kind of fairseat store");
+        ensure!(id == self.id || (id, version, tables) == (0, 0, 0), Problem::WrongKindOfStore);
         let version = version as usize;
-        ensure!(
-            version <= self.versions.len(),
-            Input,
-            "the store has schema {version}, from a later release: upgrade fairseat"
-        );
+        ensure!(version <= self.versions.len(), Problem::StoreFromLaterRelease { version });
         Ok(version)
     }
 
     pub(crate) fn open(&self, path: &Path) -> Result<Connection> {
         match create_private(path) {
-            Err(cause) if !path.exists() => Err(error!(System, "cannot create the store: {cause}")),
-            _ => self.connect(path),
+            Err(cause) if !path.exists() => Err(super::files::cannot_write(path, cause)),
+            _ => self.connect(path).map_err(|error| error.at(path.display())),
         }
-        .map_err(|error| error.at(path.display()))
     }
 
     fn connect(&self, path: &Path) -> Result<Connection> {
-        let mut connection =
+        let connection =
             Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(64);
@@ -89,7 +92,7 @@ impl Schema {
             std::thread::sleep(Duration::from_millis(10));
         }
         if !current {
-            write(&mut connection, |connection| {
+            write(&connection, |connection| {
                 for statements in &self.versions[self.version(connection)?..] {
                     connection.execute_batch(statements)?;
                 }
@@ -103,8 +106,8 @@ impl Schema {
 }
 
 /// Runs `work` alone among writers, and returns only once its changes are on disk. An error undoes them.
-pub(crate) fn write<T>(connection: &mut Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+pub(crate) fn write<T>(connection: &Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     let result = work(&transaction)?;
     transaction.commit()?;
     Ok(result)

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::base::digest::Commitment;
 use crate::base::error::{Result, ensure, problems};
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
@@ -32,11 +31,8 @@ pub(crate) fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The path as a shell would need it, for a command that the user can copy.
-pub(crate) fn quoted(path: &Path) -> String {
-    let text = path.display().to_string();
-    let plain = text.chars().all(|c| c.is_alphanumeric() || "/._-+:@".contains(c) || (cfg!(windows) && c == '\\'));
-    if plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+pub(crate) fn cannot_write(path: &Path, cause: io::Error) -> crate::base::error::Error {
+    Problem::FileUnwritable { file: name(path), cause }.into()
 }
 
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
@@ -80,11 +76,6 @@ impl FileReader {
             _ => Ok(words.join(" ")),
         }
     }
-}
-
-/// Whether the file is a record of this game, at any stage.
-pub(crate) fn holds_game(path: &Path, commitment: Commitment) -> bool {
-    FileReader::default().record(path).is_ok_and(|there| there.commitment() == commitment)
 }
 
 /// Where `path` really is, links followed, whether or not the file exists yet.

@@ -1,6 +1,7 @@
 //! The outside world: SQLite, the drand relay, the clock and files.
 
 pub(crate) mod clock;
+pub(crate) mod copies;
 pub(crate) mod database;
 pub(crate) mod files;
 pub(crate) mod notebook;

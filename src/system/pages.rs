@@ -3,10 +3,17 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, problems};
 
 /// Why the build has no pages. It is empty when it has them.
 const MISSING: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/missing.txt"));
+
+problems! {
+    enum Problem<'a> {
+        System: PageNotInFolder { name: &'a str, detail: std::io::Error },
+        System: BuiltWithoutPages { detail: &'a str },
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Page {
@@ -24,16 +31,11 @@ impl Page {
             Self::Table => ("table.html", include_str!(concat!(env!("OUT_DIR"), "/pages/table.html"))),
         };
         match std::env::var_os("FAIRSEAT_PAGES").filter(|folder| !folder.is_empty()) {
-            Some(folder) => std::fs::read_to_string(Path::new(&folder).join(name))
-                .map(Cow::Owned)
-                .map_err(|cause| error!(System, "FAIRSEAT_PAGES has no {name}: {cause}")),
-            None if built_in.is_empty() => Err(error!(
-                System,
-                "this fairseat was built without its web pages, because {MISSING}"
-            )
-            .with_hint(
-                "install Node.js 20.19 or later with npm, then build fairseat again; everything else works as it is",
-            )),
+            Some(folder) => match std::fs::read_to_string(Path::new(&folder).join(name)) {
+                Ok(html) => Ok(html.into()),
+                Err(detail) => Err(Problem::PageNotInFolder { name, detail }.into()),
+            },
+            None if built_in.is_empty() => Err(Problem::BuiltWithoutPages { detail: MISSING }.into()),
             None => Ok(built_in.into()),
         }
     }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::{Message, message, messages};
+use crate::host::ports::Relay;
 use crate::protocol::beacon::{BeaconSignature, QUICKNET, Round};
 
 const PUBLIC_RELAYS: [&str; 4] =
@@ -14,43 +16,66 @@ const MAX_REPLY: u64 = 4096;
 /// The pauses, in milliseconds, before asking a relay again for a round that it does not have yet.
 const PAUSES: [u64; 4] = [500, 1000, 1500, 2000];
 
+problems! {
+    enum Problem<'a> {
+        Input: NotAWebAddress { typed: &'a str },
+        System: NoRelayAnswered { round: Round, failures: Vec<Message> },
+    }
+}
+
+messages! {
+    enum Failure {
+        RelayLate { status: u16 },
+        RelayRefused { status: u16 },
+        RelayUnreachable { detail: String },
+        RelayWrongRound,
+    }
+}
+
 #[derive(Deserialize)]
 struct Reply {
     signature: BeaconSignature,
 }
 
-enum Failure {
-    NotYet(u16),
-    Other(String),
-}
-
-pub(crate) fn parse_url(text: &str) -> Result<String> {
-    let uri = text.parse::<ureq::http::Uri>().ok();
+pub(crate) fn parse_url(typed: &str) -> Result<String> {
+    let uri = typed.parse::<ureq::http::Uri>().ok();
     let usable = uri.is_some_and(|uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none());
-    ensure!(usable, Input, "\"{text}\" is not an address that starts with http:// or https://");
-    Ok(text.trim_end_matches('/').to_owned())
+    ensure!(usable, Problem::NotAWebAddress { typed });
+    Ok(typed.trim_end_matches('/').to_owned())
 }
 
-/// Asks each of `relays` in turn, or the public ones if there are none.
-pub(crate) fn fetch(round: Round, relays: &[String]) -> Result<BeaconSignature> {
-    let relays: Vec<&str> =
-        if relays.is_empty() { PUBLIC_RELAYS.to_vec() } else { relays.iter().map(String::as_str).collect() };
-    let mut failures = Vec::new();
-    for relay in relays {
-        let mut pauses = PAUSES.into_iter();
-        let why = loop {
-            match (ask(relay, round), pauses.next()) {
-                (Ok(signature), _) => return Ok(signature),
-                (Err(Failure::NotYet(_)), Some(pause)) => std::thread::sleep(Duration::from_millis(pause)),
-                (Err(Failure::NotYet(status)), None) => break format!("does not have it yet (HTTP {status})"),
-                (Err(Failure::Other(why)), _) => break why,
-            }
-        };
-        failures.push(format!("{relay} {why}"));
+/// drand relays, to be asked in turn.
+#[derive(Clone)]
+pub(crate) struct Relays(Vec<String>);
+
+impl Relays {
+    /// These relays, or the public ones if there are none.
+    pub(crate) fn new(urls: Vec<String>) -> Self {
+        Self(if urls.is_empty() { PUBLIC_RELAYS.map(str::to_owned).into() } else { urls })
     }
-    Err(error!(System, "no relay gave round {round}: {}", failures.join("; ")).with_hint(
-        "try again, or give the round's signature yourself; if the beacon has halted, wait or void the game",
-    ))
+}
+
+impl Relay for Relays {
+    fn fetch(&self, round: Round) -> Result<BeaconSignature> {
+        let mut failures = Vec::new();
+        for relay in &self.0 {
+            match ask_patiently(relay, round) {
+                Ok(signature) => return Ok(signature),
+                Err(failure) => failures.push(message!("relay-failure", relay, failure)),
+            }
+        }
+        Err(Problem::NoRelayAnswered { round, failures }.into())
+    }
+}
+
+fn ask_patiently(relay: &str, round: Round) -> Result<BeaconSignature, Failure> {
+    for pause in PAUSES {
+        match ask(relay, round) {
+            Err(Failure::RelayLate { .. }) => std::thread::sleep(Duration::from_millis(pause)),
+            answer => return answer,
+        }
+    }
+    ask(relay, round)
 }
 
 fn ask(relay: &str, round: Round) -> Result<BeaconSignature, Failure> {
@@ -58,17 +83,15 @@ fn ask(relay: &str, round: Round) -> Result<BeaconSignature, Failure> {
         ureq::Agent::config_builder().timeout_global(Some(TIMEOUT)).max_redirects(0).http_status_as_error(false);
     let local = ["http://127.", "http://localhost", "http://[::1]"].iter().any(|start| relay.starts_with(start));
     let agent: ureq::Agent = if local { config.proxy(None) } else { config }.build().into();
-    let failed = |cause: ureq::Error| Failure::Other(format!("failed ({cause})"));
+    let failed = |cause: ureq::Error| Failure::RelayUnreachable { detail: cause.to_string() };
     let mut response = agent.get(format!("{relay}/{QUICKNET}/public/{round}")).call().map_err(failed)?;
     match response.status().as_u16() {
         200 => {}
-        status @ (404 | 425 | 500..=504) => return Err(Failure::NotYet(status)),
-        status => return Err(Failure::Other(format!("answered HTTP {status}"))),
+        status @ (404 | 425 | 500..=504) => return Err(Failure::RelayLate { status }),
+        status => return Err(Failure::RelayRefused { status }),
     }
     let body = response.body_mut().with_config().limit(MAX_REPLY).read_to_vec().map_err(failed)?;
     // The round that the reply names is ignored: the signature is checked against the roster's.
     let signature = serde_json::from_slice::<Reply>(&body).ok().map(|reply| reply.signature);
-    signature
-        .filter(|signature| signature.is_for(round))
-        .ok_or_else(|| Failure::Other("answered with something other than that round".to_owned()))
+    signature.filter(|signature| signature.is_for(round)).ok_or(Failure::RelayWrongRound)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::columns;
+use super::{columns, posts};
 use crate::base::error::Error;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, message};
@@ -14,7 +14,6 @@ use crate::protocol::audit::pins::PinKind;
 use crate::protocol::audit::{Audit, Protection, Wanted};
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Offer;
-use crate::system::clock;
 
 /// A record and its audit, for a reader of one language.
 pub(crate) struct Report<'a> {
@@ -64,8 +63,7 @@ impl Report<'_> {
         if audit.verdict() == Verdict::Tampered {
             return top;
         }
-        let heading =
-            message!("audit-heading", table = record.table(), number = record.number(), attempt = record.attempt());
+        let heading = posts::heading(record, self.locale);
         let heading = self.line("", heading) + &self.line("", message!("audit-key", key = record.moderator()));
         let extras = self.extras().iter().map(|extra| self.line("", extra)).collect();
         let mut paragraphs = vec![top, heading, self.seats(), extras];
@@ -211,7 +209,7 @@ impl Report<'_> {
             let value = match wanted {
                 Wanted::Commitment(commitment) => commitment.to_value(),
                 Wanted::Roster(digest) | Wanted::Deal(digest) => digest.to_value(),
-                Wanted::RosterPosted(round) => message!("audit-compare-time", due = clock::due(*round)).to_value(),
+                Wanted::RosterPosted(round) => message!("audit-compare-time", due = posts::due(*round)).to_value(),
                 Wanted::Nonce => message!("audit-compare-nonce").to_value(),
                 Wanted::Role => message!("audit-compare-role").to_value(),
             };

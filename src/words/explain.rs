@@ -1,6 +1,5 @@
 //! `audit --explain`: from the secret to each seat, draw by draw.
 
-use crate::base::lang::Lang;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, message};
 use crate::protocol::audit::Audit;
@@ -22,13 +21,13 @@ fn decided(Decision { needed, left, drawn, taken }: Decision) -> Message {
 }
 
 /// `seats` is the table's count of seats when the step is part of the deal, and `None` in a draw.
-fn step(step: Step<'_>, seats: Option<usize>) -> Message {
+fn step(step: Step<'_>, seats: Option<usize>, locale: Locale) -> Message {
     match step {
         Step::Option { deck, decision } => {
-            message!("explain-option", deck = posts::deck(deck, Lang::En), decision = decided(decision))
+            message!("explain-option", deck = posts::deck(deck, locale), decision = decided(decision))
         }
         Step::Weighted { deck, drawn, total } => {
-            message!("explain-weighted", drawn, total, deck = posts::deck(deck, Lang::En))
+            message!("explain-weighted", drawn, total, deck = posts::deck(deck, locale))
         }
         Step::Place { role, position, decision } => {
             let decision = decided(decision);
@@ -58,8 +57,8 @@ pub(crate) fn lines(record: &Record, audit: &Audit, locale: Locale) -> Vec<Strin
         steps += 1;
         if steps <= MOST_STEPS {
             let line = match draw {
-                Some(label) => message!("explain-in-draw", label, step = step(taken, None)),
-                None => step(taken, Some(record.seats().len())),
+                Some(label) => message!("explain-in-draw", label, step = step(taken, None, locale)),
+                None => step(taken, Some(record.seats().len()), locale),
             };
             lines.push(format!("   {}", locale.say(line)));
         }

@@ -19,3 +19,5 @@ pub(crate) mod posts;
 pub(crate) mod ruling;
 #[cfg(feature = "cli")]
 pub(crate) mod season;
+#[cfg(feature = "cli")]
+pub(crate) mod steps;

@@ -1,5 +1,6 @@
 //! Tests of the library and the program from outside, as one binary so that it is linked once.
 
+mod architecture;
 #[cfg(feature = "cli")]
 #[path = "../support/dealers.rs"]
 mod dealers;

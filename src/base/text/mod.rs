@@ -44,6 +44,12 @@ pub(crate) fn escaped(text: &str) -> String {
     out
 }
 
+/// A file's name as a shell would need it, for a command that the user can copy.
+pub(crate) fn shell_word(text: &str) -> String {
+    let plain = text.chars().all(|c| c.is_alphanumeric() || "/._-+:@".contains(c) || (cfg!(windows) && c == '\\'));
+    if plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
 /// Names need these for emoji and some scripts. In a nonce they would be a respelling that nobody can see.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE0F}')

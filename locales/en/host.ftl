@@ -1,0 +1,54 @@
+## Starting a game
+
+open-game-in-file = game { $number } at table "{ $table }" is still open
+    .hint = end it with "fairseat reveal { $file }" after play, or "fairseat void { $file } --reason TEXT"
+open-game-on-server = game { $number } at table "{ $table }" is still open
+    .hint = end it through "fairseat serve", where it was started
+not-latest-game = that is not the table's latest game: go on from game { $latest }
+file-taken = { $file } already exists, and is not overwritten
+    .hint = choose a new file name
+key-flag-form = --key takes SEAT=TOKEN, not "{ $typed }"
+key-flag-twice = seat { $seat } is given two keys
+host-key-of-seat = the key of seat { $seat }
+
+## A game's steps
+
+token-as-nonce = that is a token, not a nonce
+    .hint = give tokens to "fairseat add"
+typo-in-token-prefix = one of these tokens has a typo in its first letters
+round-not-due = round { $round } is not due for another { $seconds } s
+changed-meanwhile = somebody else changed this game or table at the same moment, so nothing was done
+    .hint = try again
+
+## The store's custody
+
+handed-over = this store was handed over, and signs nothing more
+    .hint = have it handed back and run "fairseat store restore FILE", or use another FAIRSEAT_HOME
+restore-would-lose = this FAIRSEAT_HOME has a store with games, which restoring could lose
+    .hint = restore into an empty FAIRSEAT_HOME
+restored-store-lacks-entries = the published record has entries for seat { $seats } that this restored store lacks
+    .hint = enter them again first, or their receipts would convict you; "fairseat status" drops them if they are false
+copy-of-another-game = that published record is of another game
+stored-options-damaged = a game's options in the store are damaged
+stored-table-damaged = a table in the store is damaged
+
+## Tables and their players
+
+table-has-no-setup = the table has no setup yet
+table-in-play = the table's game is still open: reveal or void it first
+wrong-game-number = the table's next game is number { $next }
+too-many-tokens-from-seat = a seat sends at most three tokens at once
+join-needs-key-and-token = to join, give a key and a token of your own
+name-is-seat-number = "{ $name }" would be taken for a seat's number: use a name
+key-taken = somebody at this table already has that key
+name-taken = somebody at this table has a name that looks like "{ $name }"
+table-not-open = the host has closed this table to new players
+too-many-players = the table has its limit of { $limit } players
+too-many-tables = the server has its limit of { $limit } tables: delete one
+no-such-table = there is no such table
+no-such-game = there is no such game
+needs-host-token = this needs the host's token, as "Authorization: Bearer TOKEN"
+needs-table-token = this needs the host's or a seat's token, as "Authorization: Bearer TOKEN"
+needs-new-token = this needs a new, random, 64-digit hex token, as "Authorization: Bearer TOKEN"
+host-only = only the host can do that
+own-seat-only = that needs this seat's own token, in the table's latest game

@@ -1,0 +1,35 @@
+## What a moderator posts. Chat logs are read back, so no line may start with the word for "nonce".
+
+post-heading = Game { $number } at table { $table }.
+post-heading-again = Game { $number } at table { $table }, attempt { $attempt }.
+post-seats = Seats: { $seats }
+post-roles = Roles: { $roles }
+post-roles-closed = Roles: fixed now, and shown after the game
+post-pick = { $pick } of { $options }
+post-weighted-option = [{ $cards }, weight { $weight }]
+post-note = Note: { $note }
+post-commitment = Commitment: { $digest }
+post-signed = Signed: { $token }
+post-invitation = Everyone: reply with "nonce" and a word of your own, like "nonce plum". Or send a seal.
+post-keyed-seats = Seats with a key send a token instead: { $seats }
+post-a-seal = a seal
+post-entered = Seat { $who } gave { $offer }. Receipt: { $token }
+post-closed = { $heading } The list is closed.
+post-entries = Entries: { $entries }
+post-silent = Silent: { $seats }
+post-roster = Roster: { $digest }
+post-round = The deal uses beacon round { $round }, due at { $due }. Note the time of this message: it must be earlier.
+post-open-seals = Now open your seals: { $seats }
+post-dealt = { $heading } The roles are dealt, and will reach you in private.
+post-deal = Deal: { $digest }
+post-revealed = The roles were: { $roles }
+post-void = This game is void: { $reason }
+post-next-attempt = The next game will be marked as attempt { $attempt }.
+post-anyone-can-audit = Anyone can check the record with "fairseat audit".
+post-private = { $heading } For seat { $who } only.
+post-your-role = Your role: { $role }
+post-you-see = You see ({ $label }): { $seats }
+post-you-see-nobody = You see ({ $label }): nobody
+post-card = Card: { $token }
+post-opened = Seat { $who } opened its seal.
+post-acked = Seat { $who } has checked its card.

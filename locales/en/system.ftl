@@ -1,0 +1,38 @@
+## Stores and backups
+
+no-store = this FAIRSEAT_HOME has no moderator's store
+store-lacks-table = the store has no table "{ $table }"
+store-failed = the store failed, and nothing was changed: { $detail }
+no-data-folder = this account has no data folder
+    .hint = set FAIRSEAT_HOME
+wrong-kind-of-store = this is not that kind of fairseat store
+store-from-later-release = the store has schema { $version }, from a later release: upgrade fairseat
+backup-path-not-unicode = { $file }: a backup's path must be Unicode
+not-a-backup = { $file } is not a backup of a moderator's store
+backup-written = Wrote { $file }. It holds your key and every open game's roles: keep it private.
+backup-handed-over = This store now signs nothing more.
+backup-goes-stale = Once you take another step, it is out of date.
+restore-done = Restored the store. Games in it: { $games }.
+restore-may-sign-twice = if this key signed anything after the backup was made, going on can sign a second version of it, which is proof of cheating; start a new table name if in doubt
+
+## Times
+
+not-a-time = "{ $typed }" is not a time with its zone, such as 2026-12-25T21:00:00+08:00
+not-a-wait = "{ $typed }" is not a wait such as 90s, 5m or 2h
+
+## The beacon's relays
+
+not-a-web-address = "{ $typed }" is not an address that starts with http:// or https://
+no-relay-answered = no relay gave round { $round }: { $failures }
+    .hint = try again, or give the round's signature yourself; if the beacon has halted, wait or void the game
+relay-failure = { $relay } { $failure }
+relay-late = does not have it yet (HTTP { $status })
+relay-refused = answered HTTP { $status }
+relay-unreachable = failed ({ $detail })
+relay-wrong-round = answered with something other than that round
+
+## The pages
+
+page-not-in-folder = FAIRSEAT_PAGES has no { $name }: { $detail }
+built-without-pages = this fairseat was built without its web pages, because { $detail }
+    .hint = install Node.js 20.19 or later with npm, then build fairseat again; everything else works as it is

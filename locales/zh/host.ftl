@@ -1,0 +1,54 @@
+## Starting a game
+
+open-game-in-file = 「{ $table }」第 { $number } 局还没有结束
+    .hint = 打完后用“fairseat reveal { $file }”公开，或用“fairseat void { $file } --reason 原因”作废
+open-game-on-server = 「{ $table }」第 { $number } 局还没有结束
+    .hint = 这一局是在“fairseat serve”里开的，请到那里结束它
+not-latest-game = 这不是本桌最新的一局，请从第 { $latest } 局接着开
+file-taken = { $file } 已经存在，不会覆盖
+    .hint = 请换一个文件名
+key-flag-form = --key 的写法是“座位=令牌”，而不是“{ $typed }”
+key-flag-twice = 给 { $seat } 号指定了两个公钥
+host-key-of-seat = { $seat } 号的公钥
+
+## A game's steps
+
+token-as-nonce = 这是令牌，不是随机数
+    .hint = 令牌请用“fairseat add”录入
+typo-in-token-prefix = 有一个令牌的开头几个字母抄错了
+round-not-due = 信标第 { $round } 轮还要 { $seconds } 秒才到
+changed-meanwhile = 刚才有别人同时改动了这一局或这一桌，本次操作没有生效
+    .hint = 请再试一次
+
+## The store's custody
+
+handed-over = 这份存档已经移交，不再签署任何内容
+    .hint = 请对方交还后运行“fairseat store restore 文件”，或换一个 FAIRSEAT_HOME
+restore-would-lose = 这个 FAIRSEAT_HOME 的存档里已有对局，恢复备份可能把它们弄丢
+    .hint = 请恢复到一个空的 FAIRSEAT_HOME
+restored-store-lacks-entries = 已发布的记录里有座位 { $seats } 的提交，而这份恢复的存档里没有
+    .hint = 请先重新录入，否则对方的回执会成为你作弊的证据；如果这些提交是假的，“fairseat status”会把它们去掉
+copy-of-another-game = 这份已发布的记录属于另一局
+stored-options-damaged = 存档里某一局的选项已损坏
+stored-table-damaged = 存档里某一桌的数据已损坏
+
+## Tables and their players
+
+table-has-no-setup = 这一桌还没有选板子
+table-in-play = 这一桌的对局还没结束，请先公开或作废
+wrong-game-number = 这一桌的下一局是第 { $next } 局
+too-many-tokens-from-seat = 一个座位一次最多发送三个令牌
+join-needs-key-and-token = 入座需要你自己的公钥和访问令牌
+name-is-seat-number = “{ $name }”会被当成座位号，请起个名字
+key-taken = 这一桌已经有人用这个公钥了
+name-taken = 这一桌已经有人的名字和“{ $name }”很像
+table-not-open = 法官已停止接受新玩家入座
+too-many-players = 这一桌已满，最多 { $limit } 人
+too-many-tables = 服务器最多开 { $limit } 桌，请先删掉一桌
+no-such-table = 没有这一桌
+no-such-game = 没有这一局
+needs-host-token = 需要法官的访问令牌，写作“Authorization: Bearer 令牌”
+needs-table-token = 需要法官或某个座位的访问令牌，写作“Authorization: Bearer 令牌”
+needs-new-token = 需要一个新的、随机的 64 位十六进制访问令牌，写作“Authorization: Bearer 令牌”
+host-only = 只有法官可以这样做
+own-seat-only = 只有本桌最新一局里坐在这个座位的人可以这样做

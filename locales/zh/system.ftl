@@ -1,0 +1,38 @@
+## Stores and backups
+
+no-store = 这个 FAIRSEAT_HOME 里没有法官的存档
+store-lacks-table = 存档里没有「{ $table }」这一桌
+store-failed = 存档读写失败，没有做任何改动：{ $detail }
+no-data-folder = 当前账户没有数据目录
+    .hint = 请设置 FAIRSEAT_HOME
+wrong-kind-of-store = 这不是所需的那种 fairseat 存档
+store-from-later-release = 这份存档的格式是第 { $version } 版，来自更新的版本，请升级 fairseat
+backup-path-not-unicode = { $file }：备份的路径必须是 Unicode 文本
+not-a-backup = { $file } 不是法官存档的备份
+backup-written = 已写入 { $file }。里面有你的密钥和所有未结束对局的身份，请勿外传。
+backup-handed-over = 本存档从现在起不再签署任何内容。
+backup-goes-stale = 你再做任何一步，这份备份就过时了。
+restore-done = 存档已恢复，共 { $games } 局。
+restore-may-sign-twice = 如果备份之后这把密钥还签过别的内容，继续使用可能签出第二个版本，那会成为作弊的证据；拿不准就换一个桌名
+
+## Times
+
+not-a-time = “{ $typed }”不是带时区的时间，应写成 2026-12-25T21:00:00+08:00 这样
+not-a-wait = “{ $typed }”不是时长，应写成 90s、5m 或 2h 这样
+
+## The beacon's relays
+
+not-a-web-address = “{ $typed }”不是以 http:// 或 https:// 开头的网址
+no-relay-answered = 没有中继给出信标第 { $round } 轮：{ $failures }
+    .hint = 请重试，或自己提供这一轮的签名；如果信标停了，就等一等或作废本局
+relay-failure = { $relay } { $failure }
+relay-late = 还没有这一轮（HTTP { $status }）
+relay-refused = 返回了 HTTP { $status }
+relay-unreachable = 连接失败（{ $detail }）
+relay-wrong-round = 返回的不是这一轮
+
+## The pages
+
+page-not-in-folder = FAIRSEAT_PAGES 里读不到 { $name }：{ $detail }
+built-without-pages = 这个 fairseat 在构建时没有带上网页，原因是：{ $detail }
+    .hint = 请安装 Node.js 20.19 或更高版本（含 npm）后重新构建 fairseat；其他功能不受影响

@@ -1,0 +1,153 @@
+//! Who is asking, and what they may do at a table.
+
+use super::steps::Taken;
+use super::table::Table;
+use super::{Host, Hosted};
+use crate::base::digest::{Digest, hash};
+use crate::base::error::{Error, Result, ensure, problems};
+use crate::base::message::messages;
+use crate::base::seat::Seat;
+use crate::base::secret::Entropy;
+use crate::base::text::Text;
+use crate::protocol::record::Record;
+use crate::protocol::token::Token;
+
+/// Each start of the server makes a host's token. This many stay valid, so that a restart logs nobody out.
+const HOST_TOKENS: u32 = 32;
+/// A seat has three things to say in a game. More would only be signatures to check.
+const TOKENS_FROM_A_SEAT: usize = 3;
+
+problems! {
+    enum Problem {
+        Input: TooManyTokensFromSeat,
+    }
+}
+
+messages! {
+    /// Why a request that is sound in itself is turned away.
+    #[derive(Clone)]
+    pub(crate) enum Denied {
+        NeedsHostToken,
+        NeedsTableToken,
+        NeedsNewToken,
+        HostOnly,
+        OwnSeatOnly,
+        NoSuchTable,
+        NoSuchGame,
+        TooManyTables { limit: u32 },
+        TooManyPlayers { limit: usize },
+        TableNotOpen,
+        NameTaken { name: Text },
+    }
+}
+
+pub(crate) enum Refused {
+    Denied(Denied),
+    Failed(Error),
+}
+
+pub(crate) type Allowed<T> = Result<T, Refused>;
+
+impl From<Denied> for Refused {
+    fn from(denied: Denied) -> Self {
+        Self::Denied(denied)
+    }
+}
+
+impl From<Error> for Refused {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// The hash of the token that came with a request, if one did.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearer(Option<Digest>);
+
+impl Bearer {
+    /// A token is 256 random bits in hex, so a plain hash keeps it. Anything else counts as no token.
+    pub(crate) fn new(token: Option<&str>) -> Self {
+        let is_token = |token: &&str| token.len() == 64 && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+        Self(token.filter(is_token).map(token_hash))
+    }
+
+    /// The hash of the token that somebody made in order to join.
+    pub(crate) fn as_new_token(self) -> Allowed<Digest> {
+        Ok(self.0.ok_or(Denied::NeedsNewToken)?)
+    }
+}
+
+fn token_hash(token: &str) -> Digest {
+    hash!("bearer"; token)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Caller {
+    Host,
+    Player(u32),
+}
+
+impl Caller {
+    /// Refuses unless the caller acts for `seat`: a phone for itself, and the host for those who have no phone.
+    pub(crate) fn require_seat(self, table: &Table, record: &Record, seat: Seat) -> Allowed<()> {
+        let allowed = table.guest(record, seat).is_some_and(|guest| match self {
+            Self::Player(id) => guest.id == id,
+            Self::Host => guest.token.is_none(),
+        });
+        ensure!(allowed, Denied::OwnSeatOnly);
+        Ok(())
+    }
+}
+
+impl Host<'_> {
+    pub(crate) fn new_host_token(self, revoke_others: bool, entropy: Entropy) -> Result<String> {
+        let token = entropy.derive("host token").expose_hex();
+        self.store.add_host_token(token_hash(&token), if revoke_others { 1 } else { HOST_TOKENS })?;
+        Ok(token)
+    }
+
+    fn is_host(self, bearer: Bearer) -> Result<bool> {
+        bearer.0.map_or(Ok(false), |hash| self.store.has_host_token(hash))
+    }
+
+    pub(crate) fn require_host(self, bearer: Bearer) -> Allowed<()> {
+        ensure!(self.is_host(bearer)?, Denied::NeedsHostToken);
+        Ok(())
+    }
+
+    /// The table, for the host or for a player who is in its line-up or its latest game.
+    pub(crate) fn admit(self, bearer: Bearer, id: &str) -> Allowed<(Table, Caller)> {
+        let table = self.table(id)?;
+        let mut guests = table.guests.iter().chain(table.sitting.iter().flat_map(|sitting| &sitting.guests));
+        let caller = match guests.find(|guest| bearer.0.is_some() && guest.token == bearer.0) {
+            Some(guest) => Caller::Player(guest.id),
+            None if self.is_host(bearer)? => Caller::Host,
+            None => return Err(Denied::NeedsTableToken.into()),
+        };
+        Ok((table, caller))
+    }
+
+    /// The table, for the host alone.
+    pub(crate) fn admit_host(self, bearer: Bearer, id: &str) -> Allowed<Table> {
+        let (table, caller) = self.admit(bearer, id)?;
+        ensure!(caller == Caller::Host, Denied::HostOnly);
+        Ok(table)
+    }
+
+    /// Takes tokens for any seat from the host, and from a player those of their own seat.
+    pub(crate) fn take_from(
+        self,
+        caller: Caller,
+        table: &Table,
+        hosted: &mut Hosted,
+        tokens: &[Token],
+    ) -> Allowed<Vec<Taken>> {
+        if caller != Caller::Host {
+            ensure!(tokens.len() <= TOKENS_FROM_A_SEAT, Problem::TooManyTokensFromSeat.error());
+            for seat in tokens.iter().filter_map(Token::seat) {
+                caller.require_seat(table, hosted.record(), seat)?;
+            }
+        }
+        Ok(self.take(hosted, tokens)?)
+    }
+}

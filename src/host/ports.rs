@@ -1,0 +1,77 @@
+//! All that a host needs of the outside world. `system` implements these.
+
+use std::time::SystemTime;
+
+use zeroize::Zeroizing;
+
+use super::custody::Custody;
+use crate::base::digest::{Commitment, Digest};
+use crate::base::error::Result;
+use crate::base::keys::SecretKey;
+use crate::protocol::beacon::{BeaconSignature, Round};
+
+pub(crate) trait Clock {
+    fn now(&self) -> Result<SystemTime>;
+}
+
+pub(crate) trait Relay {
+    /// The signature of a round that is due.
+    fn fetch(&self, round: Round) -> Result<BeaconSignature>;
+}
+
+/// A moderator's store. It keeps rows, and knows no rule of the game.
+///
+/// Each save names the state that it `replaces`, or `None` for a new row. If the store holds anything else, the save
+/// changes nothing and returns `false`. So two hosts on one store cannot both sign on top of the same state.
+pub(crate) trait Store: GameStore + TableStore {
+    fn key(&self) -> &SecretKey;
+    fn custody(&self) -> Result<Custody>;
+}
+
+pub(crate) trait GameStore {
+    fn game(&self, key: GameKey<'_>) -> Result<Option<GameRow>>;
+    /// The games of one table or of all, by table and number.
+    fn each_game(&self, table_key: Option<&str>, visit: &mut dyn FnMut(GameRow) -> Result<()>) -> Result<()>;
+    /// A table has one game of each number.
+    fn save_game(&self, row: &GameRow, replaces: Option<&str>) -> Result<bool>;
+}
+
+pub(crate) trait TableStore {
+    /// A table's state.
+    fn table(&self, key: TableKey<'_>) -> Result<Option<String>>;
+    /// Every table's state, newest first.
+    fn tables(&self) -> Result<Vec<String>>;
+    fn table_count(&self) -> Result<u32>;
+    fn save_table(&self, id: &str, table_key: &str, state: &str, replaces: Option<&str>) -> Result<bool>;
+    fn delete_table(&self, id: &str) -> Result<()>;
+    /// Adds the hash of a host's token, and forgets all but the newest `keep`.
+    fn add_host_token(&self, hash: Digest, keep: u32) -> Result<()>;
+    fn has_host_token(&self, hash: Digest) -> Result<bool>;
+}
+
+/// A way to find a game. A table is given by its key, which is its name case-folded.
+#[derive(Clone, Copy)]
+pub(crate) enum GameKey<'a> {
+    Commitment(Commitment),
+    Latest(&'a str),
+    Numbered(&'a str, u64),
+    /// The latest game whose public copy was written to this file.
+    Filed(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum TableKey<'a> {
+    Id(&'a str),
+    /// The name, case-folded.
+    Name(&'a str),
+}
+
+pub(crate) struct GameRow {
+    pub(crate) commitment: String,
+    pub(crate) table_key: String,
+    pub(crate) number: u64,
+    /// What [`Game::save`](crate::Game::save) wrote.
+    pub(crate) state: Zeroizing<String>,
+    pub(crate) options: String,
+    pub(crate) file: Option<String>,
+}

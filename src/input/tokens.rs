@@ -1,0 +1,26 @@
+//! Tokens that a person pasted, none of which may be passed over in silence.
+
+use crate::base::error::{Result, problems};
+use crate::protocol::token::Token;
+
+/// No word of prose is this long, and no digest in hex.
+const LONG_WORD: usize = 70;
+
+problems! {
+    enum Problem {
+        Typo: TypoInTokenPrefix,
+    }
+}
+
+/// Every token in `text`. One whose first letters are mistyped is not found at all, but shows as a long stray word.
+pub(crate) fn pasted(text: &str) -> Result<Vec<Token>> {
+    let tokens = Token::all(text)?;
+    let spelt: String = tokens.iter().map(Token::to_string).collect();
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= LONG_WORD);
+    // However the tokens were wrapped, each long word is a piece of them, in the same order.
+    let mut rest = spelt.as_str();
+    for piece in words.map(str::to_ascii_lowercase) {
+        rest = rest.split_once(&piece).ok_or(Problem::TypoInTokenPrefix)?.1;
+    }
+    Ok(tokens)
+}

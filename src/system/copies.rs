@@ -1,0 +1,52 @@
+//! The files that hold games' public copies, kept in step with the store.
+
+use std::path::{Display, Path};
+
+use super::files;
+use super::store::SqliteStore;
+use crate::base::digest::Commitment;
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
+use crate::base::text::shell_word;
+use crate::host::ports::GameKey;
+use crate::host::start::Filing;
+use crate::input::encoding::FileReader;
+use crate::protocol::record::Record;
+
+problems! {
+    enum Problem<'a> {
+        System: GameGoneFromStore,
+        Conflict: FileNowHoldsOther { file: Display<'a> },
+    }
+}
+
+/// The name under which the store remembers a file.
+pub(crate) fn key(path: &Path) -> Result<String> {
+    Ok(files::absolute(path)?.to_string_lossy().into_owned())
+}
+
+/// The record in a file, if it is there and is one.
+fn record(path: &Path) -> Option<Record> {
+    FileReader::default().record(path).ok()
+}
+
+/// This game's record, if the file holds it.
+pub(crate) fn copy_of(commitment: Commitment, path: &Path) -> Option<Record> {
+    record(path).filter(|there| there.commitment() == commitment)
+}
+
+pub(crate) fn filing(path: &Path) -> Result<Filing> {
+    Ok(Filing { path: key(path)?, is_vacant: files::is_vacant(path), record: record(path) })
+}
+
+/// Writes the store's newest state of a game to `path`.
+pub(crate) fn publish(store: &SqliteStore, commitment: Commitment, path: &Path) -> Result<()> {
+    // Under the write lock, so that a slower process cannot put an older state over a newer one.
+    let written = store.write(|host| {
+        let hosted = host.game(GameKey::Commitment(commitment))?.ok_or(Problem::GameGoneFromStore)?;
+        let is_own = files::is_vacant(path) || copy_of(commitment, path).is_some();
+        ensure!(is_own, Problem::FileNowHoldsOther { file: path.display() });
+        files::write(path, &format!("{:#}\n", serde_json::json!(hosted.record())))
+    });
+    written.map_err(|error| error.with_hint(message!("copy-not-written", file = shell_word(&path.to_string_lossy()))))
+}

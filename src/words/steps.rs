@@ -1,0 +1,93 @@
+//! What the moderator is told after a step: where the game stands, and the command that moves it on.
+
+use serde_json::{Value, json};
+
+use super::posts;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, message};
+use crate::base::seat::Seat;
+use crate::base::text::shell_word;
+use crate::host::progress::{self, NextStep};
+use crate::host::steps::Taken;
+use crate::protocol::record::entry::Receipt;
+use crate::protocol::record::{Record, Stage};
+use crate::protocol::token::Kind;
+
+/// The command that moves on the game in `file`.
+pub(crate) fn next_command(record: &Record, file: &str) -> Message {
+    let file = shell_word(file);
+    match progress::next_step(record) {
+        NextStep::TakeNonce => message!("command-nonce", file),
+        NextStep::TakeEntry => message!("command-add-entry", file),
+        NextStep::Close => message!("command-close", file),
+        NextStep::TakeOpening => message!("command-add-opening", file),
+        NextStep::Deal => message!("command-deal", file),
+        NextStep::Reveal => message!("command-reveal", file),
+        NextStep::NextGame => message!("command-next", file),
+    }
+}
+
+/// Who is missing, and the next command.
+pub(crate) fn what_next(record: &Record, file: &str) -> Vec<Message> {
+    let seats = record.list(progress::missing(record));
+    let command = next_command(record, file);
+    match record.stage() {
+        Stage::Committed if !seats.is_empty() && !record.entries.is_empty() => {
+            vec![message!("step-no-entry-yet", seats), message!("step-next-once-done-waiting", command)]
+        }
+        Stage::Closed if !seats.is_empty() => {
+            vec![message!("step-awaiting-seals", seats), message!("step-next", command)]
+        }
+        Stage::Dealt => vec![message!("step-next-after-play", command)],
+        _ => vec![message!("step-next", command)],
+    }
+}
+
+/// Where a game stands, for a program. Its `next` is the same in every language.
+pub(crate) fn summary(record: &Record, file: &str) -> Value {
+    json!({
+        "stage": record.stage(), "table": record.table(), "number": record.number(), "attempt": record.attempt(),
+        "moderator": record.moderator(), "commitment": record.commitment(), "roster": record.roster_digest(),
+        "round": record.round(), "deal": record.deal_digest(), "missing": progress::missing(record),
+        "next": Locale::english().say(next_command(record, file)),
+    })
+}
+
+/// Where a game stands, for a person. `is_own` if they moderate it.
+pub(crate) fn status(record: &Record, acks: &[Seat], file: &str, is_own: bool, locale: Locale) -> String {
+    let mut lines = vec![match record.stage() {
+        Stage::Committed => message!("status-committed"),
+        Stage::Closed => message!("status-closed"),
+        Stage::Dealt => message!("status-dealt"),
+        Stage::Revealed => message!("status-revealed"),
+        Stage::Void => message!("status-void"),
+    }];
+    let seats = record.list(progress::missing(record));
+    if !seats.is_empty() {
+        lines.push(message!("status-missing", seats));
+    }
+    lines.extend(record.round().map(|round| message!("status-round", round, due = posts::due(round))));
+    if !acks.is_empty() {
+        lines.push(message!("status-acks", seats = record.list(acks.iter().copied())));
+    }
+    let command = next_command(record, file);
+    lines.push(if is_own { message!("step-next", command) } else { message!("status-next-for-moderator", command) });
+    format!("{}\n{}", posts::heading(record, locale), posts::lines(&lines, locale))
+}
+
+/// The post that answers what players sent.
+pub(crate) fn taken_post(record: &Record, taken: &[Taken], locale: Locale) -> String {
+    let line = |taken: &Taken| match (&taken.receipt, taken.kind) {
+        (Some(receipt), _) => posts::entered(record, receipt, locale),
+        (None, Kind::Open) => message!("post-opened", who = record.who(taken.seat)),
+        (None, _) => message!("post-acked", who = record.who(taken.seat)),
+    };
+    posts::lines(&taken.iter().map(line).collect::<Vec<Message>>(), locale)
+}
+
+pub(crate) fn taken_json(record: &Record, taken: &Taken) -> Value {
+    let name = record.terms.occupant(taken.seat).ok().map(|occupant| &occupant.name);
+    let nonce = taken.receipt.as_ref().and_then(|receipt| receipt.entry.row.offer.nonce());
+    let receipt = taken.receipt.as_ref().map(Receipt::to_string);
+    json!({"kind": taken.kind.noun(), "seat": taken.seat, "name": name, "nonce": nonce, "receipt": receipt})
+}
