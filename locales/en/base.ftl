@@ -2,4 +2,3 @@
 
 list-separator = {", "}
 problem-at = { $place }: { $problem }
-untranslated = { $text }

@@ -23,7 +23,7 @@ pub(crate) fn from_hex<const N: usize>(text: &str) -> Result<[u8; N]> {
 macro_rules! hex_form {
     ($name:ident, $make:expr) => {
         impl std::str::FromStr for $name {
-            type Err = $crate::Error;
+            type Err = $crate::base::error::Error;
 
             fn from_str(text: &str) -> $crate::base::error::Result<Self> {
                 $crate::base::digest::from_hex(text).and_then($make)

@@ -174,18 +174,8 @@ macro_rules! problems {
     };
 }
 
-/// Builds an [`Error`] of the named kind from an English format string.
-macro_rules! error {
-    ($kind:ident, $($message:tt)+) => {
-        $crate::base::error::ErrorKind::$kind.error($crate::base::message::message!("untranslated", text = format!($($message)+)))
-    };
-}
-
 /// Returns the problem unless the condition holds.
 macro_rules! ensure {
-    ($condition:expr, $kind:ident, $message:literal $($values:tt)*) => {
-        $crate::base::error::ensure!($condition, $crate::base::error::error!($kind, $message $($values)*));
-    };
     ($condition:expr, $problem:expr $(,)?) => {
         let holds: bool = $condition;
         if !holds {
@@ -194,4 +184,4 @@ macro_rules! ensure {
     };
 }
 
-pub(crate) use {ensure, error, problems};
+pub(crate) use {ensure, problems};

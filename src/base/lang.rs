@@ -23,15 +23,3 @@ impl Lang {
         }
     }
 }
-
-/// Formats the English or the Chinese form of a sentence.
-macro_rules! say {
-    ($lang:expr, $en:literal, $zh:literal) => {
-        match $lang {
-            $crate::Lang::En => format!($en),
-            $crate::Lang::Zh => format!($zh),
-        }
-    };
-}
-
-pub(crate) use say;

@@ -21,11 +21,18 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::base::error::{Result, error};
+use crate::base::error::{Result, problems};
 use crate::base::lang::Lang;
 use crate::base::locale::Locale;
 use crate::input::encoding::{self, FileReader};
 use reply::Reply;
+
+problems! {
+    enum Problem {
+        Input: UnknownLanguage { known: Vec<&'static str> },
+        System: ManualFailed { detail: std::io::Error },
+    }
+}
 
 /// Provably fair dealing of hidden roles, for Mafia, Werewolf, Avalon and their kin
 #[derive(Parser)]
@@ -106,7 +113,7 @@ fn parse_lang(text: &str) -> Result<Lang> {
     match text.to_lowercase().split(['-', '_']).next() {
         Some("en" | "") => Ok(Lang::En),
         Some("zh" | "中文") => Ok(Lang::Zh),
-        _ => Err(error!(Input, "the languages are en and zh")),
+        _ => Err(Problem::UnknownLanguage { known: Locale::all().map(Locale::tag).collect() }.into()),
     }
 }
 
@@ -175,15 +182,14 @@ fn run(command: Command, context: Context) -> Result<Reply> {
             clap_complete::generate(shell, &mut Cli::command(), "fairseat", &mut script);
             Ok(Reply::document(String::from_utf8_lossy(&script).into_owned()))
         }
-        Command::Man => {
-            manual().map(Reply::document).map_err(|cause| error!(System, "cannot write the manual: {cause}"))
-        }
+        Command::Man => manual().map(Reply::document).map_err(|detail| Problem::ManualFailed { detail }.into()),
     }
 }
 
 /// One page for the whole program, with a section for each command.
 fn manual() -> std::io::Result<String> {
-    let (mut root, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    let mut root = Cli::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
     root.build();
     let top = clap_mangen::Man::new(root.clone());
     top.render_title(&mut page)?;
@@ -193,7 +199,8 @@ fn manual() -> std::io::Result<String> {
     let mut text = String::from_utf8_lossy(&page).into_owned();
     for command in root.get_subcommands() {
         for leaf in command.get_subcommands().chain((!command.has_subcommands()).then_some(command)) {
-            let (man, mut section) = (clap_mangen::Man::new(leaf.clone()), Vec::new());
+            let man = clap_mangen::Man::new(leaf.clone());
+            let mut section = Vec::new();
             man.render_synopsis_section(&mut section)?;
             man.render_description_section(&mut section)?;
             man.render_options_section(&mut section)?;

@@ -16,14 +16,15 @@ use crate::base::message::{Message, ToValue, Value, message};
 use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::Nonce;
+use crate::base::text::shell_word;
 use crate::player::{Alert, Memory, Unsaved};
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::card::Card;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Receipt;
 use crate::protocol::token::Token;
+use crate::system::clock;
 use crate::system::notebook::Notebook;
-use crate::system::{clock, files};
 use crate::words::posts;
 
 problems! {

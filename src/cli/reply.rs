@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 
 use super::Context;
-use crate::base::error::{Error, Result, error};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::locale::Locale;
 use crate::base::message::{self, ToValue, message};
 use crate::base::text::is_forbidden;
@@ -76,7 +76,7 @@ pub(super) fn print(text: &str) -> Result<()> {
     let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
     match write!(stdout, "{text}{ending}").and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error!(System, "cannot write to stdout: {cause}"))
+            Err(ErrorKind::System.error(message!("stdout-failed", detail = cause)))
         }
         _ => Ok(()),
     }

@@ -68,7 +68,7 @@ impl History {
                 roles.push(*role);
                 name.len()
             } else if digits > 0 {
-                seats.push(crate::Seat::new(rest[..digits].parse().unwrap_or(usize::MAX))?.index());
+                seats.push(crate::base::seat::Seat::new(rest[..digits].parse().unwrap_or(usize::MAX))?.index());
                 digits
             } else {
                 words.push(first);

@@ -14,7 +14,7 @@ const MAX_GUESTS: usize = 128;
 problems! {
     enum Problem<'a> {
         Input: JoinNeedsKeyAndToken,
-        Input: NameIsSeatNumber { name: &'a Text },
+        Input: NewNameIsNumber { name: &'a Text },
         Conflict: KeyTaken,
     }
 }
@@ -30,7 +30,7 @@ impl Host<'_> {
     pub(crate) fn join(self, table: &mut Table, newcomer: Newcomer, token: Digest) -> Allowed<u32> {
         ensure!(newcomer.key.is_some() && !self.store.has_host_token(token)?, Problem::JoinNeedsKeyAndToken.error());
         let is_number = seat_number(newcomer.name.as_str()).is_some_and(|number| number <= MAX_GUESTS);
-        ensure!(!is_number, Problem::NameIsSeatNumber { name: &newcomer.name }.error());
+        ensure!(!is_number, Problem::NewNameIsNumber { name: &newcomer.name }.error());
         self.seat(table, newcomer, Some(token))
     }
 

@@ -96,7 +96,8 @@ async fn list_presets() -> Json<&'static Presets> {
 /// Server-sent events named `table`, each with the whole Table: one at once, then one after each burst of changes.
 #[utoipa::path(get, path = "/tables/{id}/events", params(("id" = String, Path)), responses((status = 200, content_type = "text/event-stream", body = String), (status = "default", body = Refused)))]
 async fn events(State(app): State<App>, Path(id): Path<String>) -> Answer<Response> {
-    let (mut news, mut stopping) = (app.desk.watch(&id).await?, app.stopping);
+    let mut news = app.desk.watch(&id).await?;
+    let mut stopping = app.stopping;
     news.mark_changed();
     let tables = stream::unfold((news, Duration::ZERO), |(mut news, gap)| async move {
         tokio::time::sleep(gap).await;
@@ -159,7 +160,8 @@ async fn download_games(State(app): State<App>, Path(id): Path<String>) -> Answe
     let name = app.desk.read(move |host| Ok(host.table(&id)?.name)).await?;
     // A page at a time, so that a long history neither fills memory nor keeps other tables waiting.
     let pages = stream::try_unfold(1, move |first: u64| {
-        let (desk, name) = (app.desk.clone(), name.clone());
+        let desk = app.desk.clone();
+        let name = name.clone();
         async move {
             let page = desk
                 .read(move |host| each(host, name.as_str(), first..first + PAGE, |record| record.to_json() + "\n"))

@@ -315,7 +315,7 @@ impl Game {
         if self.record.stage() == stage { Ok(()) } else { Err(self.too_early_or_late(step)) }
     }
 
-    fn too_early_or_late(&self, step: Step) -> crate::Error {
+    fn too_early_or_late(&self, step: Step) -> crate::base::error::Error {
         let number = self.record.number();
         match self.record.stage() {
             Stage::Committed => Problem::StepWhileCommitted { step, number }.error(),

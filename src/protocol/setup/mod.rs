@@ -145,6 +145,6 @@ impl Setup {
     }
 }
 
-fn distinct<'a>(twice: fn(&str) -> crate::Error, names: impl Iterator<Item = &'a Text>) -> Result<()> {
+fn distinct<'a>(twice: fn(&str) -> crate::base::error::Error, names: impl Iterator<Item = &'a Text>) -> Result<()> {
     repeated(names.map(Text::as_str).collect()).map_or(Ok(()), |name| Err(twice(name)))
 }

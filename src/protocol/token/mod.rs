@@ -50,7 +50,7 @@ impl Token {
     }
 
     /// The seat that sends this token, if it is one that seats send.
-    pub(crate) fn seat(&self) -> Option<crate::Seat> {
+    pub(crate) fn seat(&self) -> Option<crate::base::seat::Seat> {
         match self {
             Self::Entry(entry) => Some(entry.seat()),
             Self::Opening(opening) => Some(opening.seat()),

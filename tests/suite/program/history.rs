@@ -265,7 +265,7 @@ fn fairseats_own_records_count_once_and_only_when_verified() {
     shell.write("a.jsonl", lines.replacen("Ana", "Eve", 1));
     shell.refuses("history a.jsonl", "a.jsonl:1: tampered");
     shell.write("list.json", format!("[{}{}", copies[0].to_json(), " ".repeat(65 << 20)));
-    shell.refuses("history list.json", "list.json: over 64 MiB");
+    shell.refuses("history list.json", "list.json: unreadable: over 64 MiB");
 }
 
 #[test]

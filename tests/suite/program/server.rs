@@ -307,3 +307,30 @@ async fn a_table_in_a_store_of_version_1_still_serves() {
     assert_eq!(evening.ok("GET ~/me", &token(1), NONE).await["seat"], 1);
     assert_eq!(evening.hosts("GET ~/me", NONE).await["setup"]["roles"], "wolf,seer");
 }
+
+#[tokio::test]
+async fn a_void_shows_its_setup_only_when_asked() {
+    let evening = Evening::new(json!({"roles": "wolf,villager=rest", "closed": true})).await;
+    for (number, show_setup) in [(1, false), (2, true)] {
+        evening.hosts(&format!("PUT ~/games/{number}"), NONE).await;
+        let body = json!({"reason": "rain", "show_setup": show_setup});
+        evening.hosts(&format!("POST ~/games/{number}/void"), body).await;
+        assert_eq!(json!(evening.record(number).await)["void"]["setup"].is_object(), show_setup);
+    }
+}
+
+#[tokio::test]
+async fn a_restored_store_leaves_out_no_published_entry() {
+    let mut evening = Evening::new(json!({"roles": "wolf,villager=rest"})).await;
+    evening.hosts("PUT ~/games/1", NONE).await;
+    evening.shell.ok("store backup old.db");
+    let nonce = json!({"seat": "Eve", "nonce": "plum"});
+    evening.hosts("POST ~/games/1/nonces", nonce.clone()).await;
+    let void = json!({"reason": "rain", "published": evening.record(1).await});
+
+    evening.shell.ok("new: store restore old.db");
+    evening.server = crate::http::Server::start(evening.shell.command("new:").stderr(std::process::Stdio::null()), &[]);
+    assert_eq!(evening.refusal("POST ~/games/1/void", &evening.host, void.clone()).await, "409 conflict");
+    evening.hosts("POST ~/games/1/nonces", nonce).await;
+    assert_eq!(evening.hosts("POST ~/games/1/void", void).await["game"]["stage"], "void");
+}
