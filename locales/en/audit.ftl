@@ -1,7 +1,18 @@
 ## An audit's report.
 
-audit-verified = VERIFIED, but not shown to be protected: the roles are the ones that the secret and the nonces deal.
-audit-protected = VERIFIED and protected: the roles are the ones that the secret and the nonces deal.
+audit-verified = { $attempt ->
+        [1] VERIFIED, but not shown to be protected: the roles are the ones that the secret and the nonces deal.
+       *[other] VERIFIED, but not shown to be protected: the roles recompute, at attempt { $attempt }. Restarts alone may have given the moderator { $attempt } deals to choose from, making a wanted outcome up to { $attempt } times as likely.
+    }
+audit-protected = { $attempt ->
+        [1] VERIFIED and protected: the roles recompute, and could not be steered if { $condition }.
+       *[other] VERIFIED and protected within attempt { $attempt } only: the moderator may have had { $attempt } deals to choose from, making a wanted outcome up to { $attempt } times as likely. This last one recomputes, and could not be steered if { $condition }.
+    }
+audit-if-seats = { $count ->
+        [one] seat { $seats } sealed honestly
+       *[other] one of seats { $seats } sealed honestly
+    }
+audit-if-posted = the roster was posted when you say
 audit-unfinished = UNFINISHED: nothing is wrong so far. The roles can be checked once the moderator reveals them.
 audit-void = VOID: the moderator abandoned this game in public.
 audit-mismatch = MISMATCH: the record differs from what you gave. This accuses nobody yet: check what you typed.
@@ -26,12 +37,13 @@ audit-note = Note: { $note }
 audit-void-reason = Reason, on the moderator's word: { $reason }
 audit-closed-setup = The setup was closed: it is proved fixed in advance, not balanced.
 audit-rests-on = What this rests on:
-audit-by-seal = Nobody chose this deal, if one of these seats made its own seal and opened it only for this roster: { $seats }.
-audit-by-beacon = Nobody chose this deal, if the roster was posted when you say and the drand beacon cannot be foreseen.
+audit-by-seal = The seals protect this attempt only if one of these seats made its own seal from a random value, kept that from the moderator until the roster was fixed, and opened it for this roster alone: { $seats }. No record can show that: an ally's seal, or one that the moderator made, protects nobody.
+audit-by-beacon = The beacon protects this attempt if the roster was posted when you say and drand cannot be foreseen.
 audit-public-nonces = With public nonces only, an ally of the moderator who posted last could have chosen this deal.
 audit-beacon-needs-pins = The beacon protects this deal only once you give the posted roster and its time (--roster, --roster-posted).
-audit-seals-need-roster = The seals protect this deal only once you give the roster that was posted before they were opened (--roster).
+audit-seals-need-roster = The seals can protect this deal only once you give the roster that was posted before they were opened (--roster), and only if one is honest.
 audit-unanchored = Until you compare the commitment, this record could have been made up afterwards.
+seats-only-numbered = Seats known only by a number are tied to nobody, so the moderator could hand them out after seeing the deal. Name the players, or settle in public who has which number before the deal.
 audit-attempt = { $attempt ->
         [1] The moderator says that this is attempt 1. The table's earlier records can bear that out.
        *[other] This is attempt { $attempt }: each void before it gave the moderator one more deal to choose from.

@@ -1,7 +1,18 @@
 ## 核验报告。
 
-audit-verified = 核验通过（verified），但未证明受保护：身份与由秘密和随机数算出的一致。
-audit-protected = 核验通过（verified）且受保护：身份与由秘密和随机数算出的一致。
+audit-verified = { $attempt ->
+        [1] 核验通过（verified），但未证明受保护：身份与由秘密和随机数算出的一致。
+       *[other] 核验通过（verified），但未证明受保护：身份与算出的一致，但这是第 { $attempt } 次发牌。仅靠重开，法官就可能有 { $attempt } 副牌可选，得到想要结果的机会最多是原来的 { $attempt } 倍。
+    }
+audit-protected = { $attempt ->
+        [1] 核验通过（verified）且受保护：身份与算出的一致；只要{ $condition }，这副牌就无法被操纵。
+       *[other] 核验通过（verified），但仅第 { $attempt } 次发牌本身受保护：法官可能有 { $attempt } 副牌可选，得到想要结果的机会最多是原来的 { $attempt } 倍。最后这副牌与算出的一致；只要{ $condition }，它就无法被操纵。
+    }
+audit-if-seats = { $count ->
+        [1] 座位 { $seats } 的封条是诚实的
+       *[other] 座位 { $seats } 中至少有一张封条是诚实的
+    }
+audit-if-posted = 名单确在你所说的时间发出
 audit-unfinished = 尚未结束（unfinished）：目前没有问题。法官公开后才能核验身份。
 audit-void = 已作废（void）：法官公开放弃了这一局。
 audit-mismatch = 不一致（mismatch）：记录与你提供的内容不符。这还不能指认任何人，请先检查输入。
@@ -26,12 +37,13 @@ audit-note = 备注：{ $note }
 audit-void-reason = 作废原因（法官自述）：{ $reason }
 audit-closed-setup = 本局板子不公开：只能证明它事先已定，不能证明它平衡。
 audit-rests-on = 结论的依据：
-audit-by-seal = 只要以下座位中有一人亲手封存、且只为这份名单开封，就没有人能挑选这副牌：{ $seats }。
-audit-by-beacon = 只要名单确在你所说的时间发出，且 drand 信标无法预知，就没有人能挑选这副牌。
+audit-by-seal = 以下座位中至少要有一人亲手用随机值封存、在名单锁定前没有让法官知道该值、且只为这份名单开封，封条才能保护这次发牌：{ $seats }。记录无法证明这一点：同伙的封条或法官代做的封条保护不了任何人。
+audit-by-beacon = 只要名单确在你所说的时间发出，且 drand 信标无法预知，信标就保护了这次发牌。
 audit-public-nonces = 本局只有公开的随机数，法官的同伙若最后发言，就有可能挑选这副牌。
 audit-beacon-needs-pins = 提供当时发出的名单及其时间（--roster、--roster-posted）后，信标才算保护了这副牌。
-audit-seals-need-roster = 提供开封前发出的名单（--roster）后，封条才算保护了这副牌。
+audit-seals-need-roster = 须提供开封前发出的名单（--roster），且至少有一张封条是诚实的，封条才能保护这副牌。
 audit-unanchored = 在比对承诺之前，这份记录仍可能是事后编造的。
+seats-only-numbered = 只有编号的座位没有对应到具体的人，法官可以看过牌后再分配座位。请写明玩家的名字，或在发牌前公开确定每个人的座位号。
 audit-attempt = { $attempt ->
         [1] 法官称这是第 1 次发牌，可用本桌此前的记录核实。
        *[other] 这是第 { $attempt } 次发牌：此前每作废一局，法官就多一副牌可选。

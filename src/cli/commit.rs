@@ -181,5 +181,6 @@ fn start(path: &Path, order: &Order, context: Context) -> Result<Reply> {
         advice.push(message!("step-public-nonces-unprotected"));
     }
     let reply = played.reply(&posts::committed(played.record(), played.locale(context)), advice);
-    Ok(reply.with("token", played.record().signed_commitment().to_string()))
+    let numbered = played.record().has_numbered_seats().then(|| message!("seats-only-numbered"));
+    Ok(reply.warn(numbered).with("token", played.record().signed_commitment().to_string()))
 }

@@ -40,7 +40,10 @@ impl Report<'_> {
         let pins =
             audit.pins().iter().map(|pin| json!({"pin": pin.code(), "seat": pin.seat(), "status": pin.status()}));
         let digests = record.digests();
+        let rests_on = if audit.verdict() == Verdict::Verified { self.rests_on() } else { Vec::new() };
         json!({
+            "summary": locale.say(self.headline()),
+            "rests_on": rests_on.iter().map(|ground| locale.say(ground)).collect::<Value>(),
             "verdict": audit.verdict(), "protected_by": audit.protected_by(), "findings": findings.collect::<Value>(),
             "table": record.table(), "number": record.number(), "attempt": record.attempt(), "stage": record.stage(),
             "moderator": record.moderator(), "commitment": digests.commitment, "roster": digests.roster, "deal": digests.deal,
@@ -106,9 +109,10 @@ impl Report<'_> {
     }
 
     fn headline(&self) -> Message {
+        let attempt = self.record.attempt();
         match self.audit.verdict() {
-            Verdict::Verified if self.audit.protected_by().is_empty() => message!("audit-verified"),
-            Verdict::Verified => message!("audit-protected"),
+            Verdict::Verified if self.audit.protected_by().is_empty() => message!("audit-verified", attempt),
+            Verdict::Verified => message!("audit-protected", attempt, condition = self.condition()),
             Verdict::Unfinished => message!("audit-unfinished"),
             Verdict::Void => message!("audit-void"),
             Verdict::Mismatch => message!("audit-mismatch"),
@@ -116,6 +120,15 @@ impl Report<'_> {
             Verdict::Tampered => message!("audit-tampered"),
             Verdict::Malformed => message!("audit-malformed"),
         }
+    }
+
+    /// What a protected deal takes on trust. The beacon comes first, since it needs no player to be honest.
+    fn condition(&self) -> Message {
+        if self.audit.protected_by().contains(&Protection::Beacon) {
+            return message!("audit-if-posted");
+        }
+        let seats: Vec<Seat> = self.audit.protecting_seals(self.record).collect();
+        message!("audit-if-seats", count = seats.len(), seats = self.record.list(seats))
     }
 
     fn seats(&self) -> String {
@@ -179,6 +192,9 @@ impl Report<'_> {
         }
         if !audit.is_anchored() {
             grounds.push(message!("audit-unanchored"));
+        }
+        if record.has_numbered_seats() {
+            grounds.push(message!("seats-only-numbered"));
         }
         grounds.push(message!("audit-attempt", attempt = record.attempt()));
         grounds.push(message!("audit-moderator-knew"));

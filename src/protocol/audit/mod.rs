@@ -18,14 +18,17 @@ use comparison::Comparison;
 use finding::{Finding, Verdict};
 use pins::{PinKind, Pins};
 
-/// Why nobody could have chosen a verified deal.
+/// What kept one attempt's deal from being steered, on a condition that no record can prove.
+///
+/// It says nothing of earlier attempts: see [`Record::attempt`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Protection {
-    /// Nobody chose the deal, if one sealed seat made its seal itself and opened it only for this roster.
+    /// A seal was fixed in time. It protects only if its seat made it from a random value, kept that from the
+    /// moderator until the roster was fixed, and opened it for this roster alone. An ally's seal protects nobody.
     Seal,
-    /// The roster was posted before the beacon's round, which nobody could foresee.
+    /// By the pins, the roster was posted before the beacon's round. It protects if drand cannot be foreseen.
     Beacon,
 }
 
@@ -101,6 +104,13 @@ pub(crate) fn judge(record: &Record, digests: &Digests, forged: impl Iterator<It
     audit
 }
 
+impl Record {
+    /// Whether some seat has neither a name nor a key to tie it to a person.
+    pub(crate) fn has_numbered_seats(&self) -> bool {
+        self.seats().any(|(seat, name)| name.as_str() == seat.to_string() && self.terms.key(seat).is_none())
+    }
+}
+
 impl Audit {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
@@ -112,7 +122,7 @@ impl Audit {
         &self.findings
     }
 
-    /// What rules out a chosen deal. When this is empty, even a verified deal may have been chosen.
+    /// What stands against a chosen deal, each on its own condition. With none, a verified deal may have been chosen.
     pub fn protected_by(&self) -> &[Protection] {
         &self.protected_by
     }
