@@ -52,3 +52,7 @@ needs-table-token = this needs the host's or a seat's token, as "Authorization: 
 needs-new-token = this needs a new, random, 64-digit hex token, as "Authorization: Bearer TOKEN"
 host-only = only the host can do that
 own-seat-only = that needs this seat's own token, in the table's latest game
+too-many-from-address = { $limit } players have already joined this table from your address
+    .hint = use mobile data, or ask the host to add you
+new-name-too-long = that name is too long
+join-proof-fails = the proof is not this key's signature for this table and token

@@ -36,3 +36,10 @@ relay-wrong-round = answered with something other than that round
 page-not-in-folder = FAIRSEAT_PAGES has no { $name }: { $detail }
 built-without-pages = this fairseat was built without its web pages, because { $detail }
     .hint = install Node.js 20.19 or later with npm, then build fairseat again; everything else works as it is
+
+## A store that is not ours alone
+
+store-gone = the store's files were deleted or replaced while in use, so nothing more is stored
+    .hint = put them back, or start fairseat again
+store-in-use = another fairseat is using this store, and would go on with the old key
+    .hint = stop "fairseat serve" first

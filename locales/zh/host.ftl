@@ -52,3 +52,7 @@ needs-table-token = 需要法官或某个座位的访问令牌，写作“Author
 needs-new-token = 需要一个新的、随机的 64 位十六进制访问令牌，写作“Authorization: Bearer 令牌”
 host-only = 只有法官可以这样做
 own-seat-only = 只有本桌最新一局里坐在这个座位的人可以这样做
+too-many-from-address = 已经有 { $limit } 人从你的网络地址加入了这一桌
+    .hint = 请改用手机流量，或请法官帮你入座
+new-name-too-long = 这个名字太长了
+join-proof-fails = 这份证明不是该公钥针对本桌和这个访问令牌的签名

@@ -36,3 +36,10 @@ relay-wrong-round = 返回的不是这一轮
 page-not-in-folder = FAIRSEAT_PAGES 里读不到 { $name }：{ $detail }
 built-without-pages = 这个 fairseat 在构建时没有带上网页，原因是：{ $detail }
     .hint = 请安装 Node.js 20.19 或更高版本（含 npm）后重新构建 fairseat；其他功能不受影响
+
+## A store that is not ours alone
+
+store-gone = 存档文件在使用中被删除或替换了，无法再保存任何内容
+    .hint = 请把文件放回原处，或重新启动 fairseat
+store-in-use = 另一个 fairseat 正在使用这份存档，它会继续用旧的密钥签名
+    .hint = 请先停止“fairseat serve”

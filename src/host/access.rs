@@ -36,6 +36,7 @@ messages! {
         NoSuchGame,
         TooManyTables { limit: u32 },
         TooManyPlayers { limit: usize },
+        TooManyFromAddress { limit: usize },
         TableNotOpen,
         NameTaken { name: Text },
     }

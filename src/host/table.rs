@@ -35,6 +35,11 @@ pub(crate) struct Guest {
     pub(crate) key: Option<PublicKey>,
     /// The hash of the token of a player who joined from a phone.
     pub(crate) token: Option<Digest>,
+    /// The hash of the address that they joined from.
+    pub(super) origin: Option<Digest>,
+    /// They have shown that the key is theirs.
+    #[serde(default)]
+    pub(super) proved: bool,
 }
 
 /// Who sat where in a game that was started from the line-up.

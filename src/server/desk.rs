@@ -111,7 +111,11 @@ fn work(store: SqliteStore, queue: &Receiver<Job>, watchers: &Watchers, base: &s
     loop {
         let batch: Vec<Job> = match queue.recv_timeout(POLL) {
             Ok(first) => [first].into_iter().chain(queue.try_iter().take(BATCH)).collect(),
-            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Timeout) => {
+                // Then a copy of `moderator.db` alone has every step. If it fails, the steps are still safe in the log.
+                let _ = store.checkpoint();
+                Vec::new()
+            }
             Err(RecvTimeoutError::Disconnected) => return,
         };
         let mut touched = run(&store, batch);

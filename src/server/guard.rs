@@ -1,6 +1,5 @@
 //! What every request passes through: its limits, its headers and its line in the log.
 
-use std::io::Write;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -13,6 +12,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::log::Log;
 use super::refusal::{Answer, Refusal, Turned};
 
 const MAX_BODY: usize = 256 << 10;
@@ -31,7 +31,7 @@ const HEADERS: [(HeaderName, &str); 4] = [
 
 /// Where a connection comes from. An IPv6 network counts as one address, since its holder has all of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Origin(IpAddr);
+pub(super) struct Origin(pub(super) IpAddr);
 
 impl From<IpAddr> for Origin {
     fn from(address: IpAddr) -> Self {
@@ -45,24 +45,27 @@ impl From<IpAddr> for Origin {
 pub(super) struct Guard {
     limiter: DefaultKeyedRateLimiter<Origin>,
     behind_proxy: bool,
+    log: Log,
 }
 
 impl Guard {
-    pub(super) fn new(behind_proxy: bool) -> Arc<Self> {
-        Arc::new(Self { limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)), behind_proxy })
+    pub(super) fn new(behind_proxy: bool, log: Log) -> Arc<Self> {
+        Arc::new(Self { limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)), behind_proxy, log })
     }
 
     pub(super) fn forget_idle(&self) {
         self.limiter.retain_recent();
     }
 
-    async fn admit(&self, request: Request) -> Answer<Request> {
+    async fn admit(&self, mut request: Request) -> Answer<Request> {
         // The last address is the one that our own proxy added. The client wrote any before it.
         let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy);
         let forwarded =
             forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
-        let origin = forwarded.map(Origin::from).or(request.extensions().get().copied());
-        if origin.is_some_and(|origin| self.limiter.check_key(&origin).is_err()) {
+        if let Some(address) = forwarded {
+            request.extensions_mut().insert(Origin::from(address));
+        }
+        if request.extensions().get().is_some_and(|origin| self.limiter.check_key(origin).is_err()) {
             return Err(Turned::TooManyRequests.into());
         }
         let (parts, body) = request.into_parts();
@@ -93,7 +96,7 @@ pub(super) async fn pass(State(guard): State<Arc<Guard>>, request: Request, next
         method.unwrap_or("-"),
         start.elapsed().as_millis()
     );
-    let _ = std::io::stderr().write_all(line.as_bytes());
+    guard.log.write(line);
     response
 }
 

@@ -21,7 +21,7 @@ use super::refusal::{Refused, Turned};
 use crate::base::json;
 
 const MAX_CONNECTIONS: usize = 10_000;
-/// A phone holds two or three.
+/// A phone holds two or three. Where open files are few, one address gets at most a quarter of them.
 const MAX_FROM_ONE_ADDRESS: usize = 1000;
 /// Descriptors that are kept free for the store, the relay, and connections that are being turned away.
 const RESERVE: usize = 128;
@@ -37,21 +37,6 @@ pub(super) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-/// Resolves at Ctrl-C or SIGTERM. The handlers are in place once this returns.
-pub(super) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        let mut terminate = signal(SignalKind::terminate())?;
-        Ok(async move {
-            tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-        })
-    }
-    #[cfg(not(unix))]
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
-}
-
 pub(super) async fn serve(
     listener: TcpListener,
     router: Router,
@@ -62,6 +47,7 @@ pub(super) async fn serve(
 ) {
     let wanted = (MAX_CONNECTIONS + RESERVE) as u64;
     let most = (rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted) as usize).saturating_sub(RESERVE);
+    let most_from_one = MAX_FROM_ONE_ADDRESS.min(most / 4).max(1);
     let mut connections = JoinSet::new();
     let mut refusals = JoinSet::new();
     let mut counts = HashMap::<Origin, usize>::new();
@@ -85,7 +71,7 @@ pub(super) async fn serve(
                 };
                 let origin = Origin::from(peer.ip());
                 let count = counts.entry(origin).or_default();
-                if connections.len() < most && (behind_proxy || *count < MAX_FROM_ONE_ADDRESS) {
+                if connections.len() < most && (behind_proxy || *count < most_from_one) {
                     *count += 1;
                     connections.spawn(converse(stream, origin, router.clone(), stopping.subscribe()));
                 } else if refusals.len() < RESERVE / 2 {

@@ -6,9 +6,11 @@ mod desk;
 mod games;
 mod guard;
 mod listen;
+mod log;
 mod players;
 mod public;
 mod refusal;
+mod signals;
 mod tables;
 mod views;
 
@@ -108,22 +110,23 @@ fn reachable(bound: SocketAddr) -> SocketAddr {
     SocketAddr::new(best.map_or([127, 0, 0, 1].into(), if_addrs::Interface::ip), bound.port())
 }
 
-/// Serves until Ctrl-C or SIGTERM.
+/// Serves until Ctrl-C, SIGTERM or SIGHUP.
 pub(crate) fn run(config: Config, ready: impl FnOnce(Ready<'_>) -> Result<()>) -> Result<()> {
     let failed = |detail: std::io::Error| Problem::CannotListen { address: config.listen.to_string(), detail };
     // Handlers only pass bytes to the desk, so a second worker would just compete with it.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+    let (log, scribe) = log::open();
     let clerk = runtime.block_on(async {
         let listener = listen::bind(config.listen).map_err(failed)?;
         let bound = listener.local_addr().map_err(failed)?;
-        let stop = listen::stop_signal().map_err(failed)?;
+        let stop = signals::stop().map_err(failed)?;
         let base: Arc<str> = config.public_url.unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
         let store = SqliteStore::open()?;
         let host_token = store.write(|host| host.new_host_token(config.revoke, Entropy::from_os()?))?;
 
         let (desk, clerk) = Desk::open(store, base.clone());
         let (stopping, stopped) = watch::channel(false);
-        let guard = Guard::new(config.behind_proxy);
+        let guard = Guard::new(config.behind_proxy, log);
         let app = App { desk, base: base.clone(), relays: config.relays.into(), stopping: stopped };
         let router = router(app, guard.clone());
         ready(Ready { bound, url: &base, host_token: &host_token })?;
@@ -131,5 +134,6 @@ pub(crate) fn run(config: Config, ready: impl FnOnce(Ready<'_>) -> Result<()>) -
         Ok::<_, crate::Error>(clerk)
     })?;
     runtime.shutdown_background();
+    scribe.finish();
     Ok(clerk.join().map_err(|_| Problem::StoreThreadStopped)?)
 }

@@ -1,19 +1,20 @@
 //! Routes by which players come and go.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
+use super::guard::Origin;
 use super::refusal::{Answer, Refused, parse};
 use super::views::TableView;
-use crate::base::keys::PublicKey;
+use crate::base::keys::{PublicKey, Signature};
 use crate::host::Host;
 use crate::host::access::Bearer;
-use crate::host::lobby::Newcomer;
+use crate::host::lobby::{Newcomer, Visit};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(join)).routes(routes!(add_player)).routes(routes!(remove_player))
@@ -25,6 +26,10 @@ struct NewPlayer {
     name: String,
     /// A key token, or hex. Required to join.
     key: Option<String>,
+    /// To join: the key's signature in hex on `H("join"; table id, H("bearer"; token))`. It displaces anybody who
+    /// joined with your key and no proof.
+    #[schema(value_type = Option<String>)]
+    proof: Option<Signature>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -33,9 +38,10 @@ struct Joined {
     player: u32,
 }
 
-fn newcomer(body: &[u8]) -> Answer<Newcomer> {
-    let NewPlayer { name, key } = parse(body)?;
-    Ok(Newcomer { name: name.parse()?, key: key.as_deref().map(PublicKey::from_typed).transpose()? })
+impl NewPlayer {
+    fn newcomer(&self) -> Answer<Newcomer> {
+        Ok(Newcomer { name: self.name.parse()?, key: self.key.as_deref().map(PublicKey::from_typed).transpose()? })
+    }
 }
 
 /// Join a table (public)
@@ -43,11 +49,20 @@ fn newcomer(body: &[u8]) -> Answer<Newcomer> {
 /// Make a token of 32 random bytes in hex, keep it, and send it as the bearer token. It is your seat's token from then
 /// on. The server stores only its hash, and a repeat with the same token is the same player.
 #[utoipa::path(post, path = "/tables/{id}/join", security(("token" = [])), params(("id" = String, Path)), request_body = NewPlayer, responses((status = 200, body = Joined), (status = "default", body = Refused)))]
-async fn join(State(app): State<App>, Path(id): Path<String>, bearer: Bearer, body: Bytes) -> Answer<Json<Joined>> {
+async fn join(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Extension(origin): Extension<Origin>,
+    bearer: Bearer,
+    body: Bytes,
+) -> Answer<Json<Joined>> {
     let own = id.clone();
     let join = move |host: Host<'_>| {
         let token = bearer.as_new_token()?;
-        Ok(Json(Joined { player: host.join(&mut host.table(&own)?, newcomer(&body)?, token)? }))
+        let mut table = host.table(&own)?;
+        let new: NewPlayer = parse(&body)?;
+        let visit = Visit { token, proof: new.proof, address: origin.0.to_string() };
+        Ok(Json(Joined { player: host.join(&mut table, new.newcomer()?, &visit)? }))
     };
     app.desk.write(&id, join).await
 }
@@ -62,7 +77,9 @@ async fn add_player(
 ) -> Answer<Json<Joined>> {
     let own = id.clone();
     let add = move |host: Host<'_>| {
-        Ok(Json(Joined { player: host.add_player(&mut host.admit_host(bearer, &own)?, newcomer(&body)?)? }))
+        Ok(Json(Joined {
+            player: host.add_player(&mut host.admit_host(bearer, &own)?, parse::<NewPlayer>(&body)?.newcomer()?)?,
+        }))
     };
     app.desk.write(&id, add).await
 }

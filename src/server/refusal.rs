@@ -73,7 +73,9 @@ impl From<access::Refused> for Refusal {
             }
             Denied::HostOnly | Denied::OwnSeatOnly => (StatusCode::FORBIDDEN, "forbidden"),
             Denied::NoSuchTable | Denied::NoSuchGame => (StatusCode::NOT_FOUND, "not_found"),
-            Denied::TooManyTables { .. } | Denied::TooManyPlayers { .. } => (StatusCode::CONFLICT, "full"),
+            Denied::TooManyTables { .. } | Denied::TooManyPlayers { .. } | Denied::TooManyFromAddress { .. } => {
+                (StatusCode::CONFLICT, "full")
+            }
             Denied::TableNotOpen => (StatusCode::CONFLICT, "not_open"),
             Denied::NameTaken { .. } => (StatusCode::CONFLICT, "name_taken"),
         };

@@ -20,9 +20,10 @@ problems! {
     }
 }
 
-/// The name under which the store remembers a file.
+/// The name under which the store remembers a file, even once its folder has gone.
 pub(crate) fn key(path: &Path) -> Result<String> {
-    Ok(files::absolute(path)?.to_string_lossy().into_owned())
+    let absolute = files::absolute(path).or_else(|error| std::path::absolute(path).map_err(|_| error))?;
+    Ok(absolute.to_string_lossy().into_owned())
 }
 
 /// The record in a file, if it is there and is one.
@@ -46,6 +47,9 @@ pub(crate) fn publish(store: &SqliteStore, commitment: Commitment, path: &Path) 
         let hosted = host.game(GameKey::Commitment(commitment))?.ok_or(Problem::GameGoneFromStore)?;
         let is_own = files::is_vacant(path) || copy_of(commitment, path).is_some();
         ensure!(is_own, Problem::FileNowHoldsOther { file: path.display() });
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder).map_err(|cause| files::cannot_write(path, cause))?;
+        }
         files::write(path, &format!("{:#}\n", serde_json::json!(hosted.record())))
     });
     written.map_err(|error| error.with_hint(message!("copy-not-written", file = shell_word(&path.to_string_lossy()))))

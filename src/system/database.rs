@@ -11,6 +11,8 @@ use crate::base::keys::SecretKey;
 use crate::base::secret::Entropy;
 
 const PATIENCE: Duration = Duration::from_secs(30);
+/// On macOS a plain `fsync` leaves the data in the drive's cache.
+const DURABLY: &str = "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
 problems! {
     enum Problem {
@@ -70,7 +72,9 @@ impl Schema {
     }
 
     pub(crate) fn open(&self, path: &Path) -> Result<Connection> {
-        match create_private(path) {
+        // Closing any handle on the file drops every lock that this process holds on it, so ours goes before SQLite's.
+        let created = create_private(path).map(drop);
+        match created {
             Err(cause) if !path.exists() => Err(super::files::cannot_write(path, cause)),
             _ => self.connect(path).map_err(|error| error.at(path.display())),
         }
@@ -84,7 +88,7 @@ impl Schema {
         let current = self.version(&connection)? == self.versions.len();
         // Two first users can collide here in a way that SQLite reports at once and does not wait out.
         let mut tries = 0;
-        while let Err(cause) = connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL") {
+        while let Err(cause) = connection.execute_batch(DURABLY) {
             tries += 1;
             if tries == 500 || cause.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) {
                 return Err(cause.into());

@@ -95,17 +95,11 @@ pub(crate) fn is_vacant(path: &Path) -> bool {
         .map_or_else(|cause| cause.kind() == io::ErrorKind::NotFound, |file| file.is_file() && file.len() == 0)
 }
 
-/// A scratch file beside `path`, readable as any new file would be.
+/// A scratch file beside `path`.
 pub(crate) fn draft(path: &Path) -> Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let target = absolute(path)?;
     let folder = target.parent().ok_or_else(|| Problem::FileNotRegular { file: name(path) })?;
-    builder
-        .prefix(".fairseat-")
-        .tempfile_in(folder)
-        .map_err(|cause| Problem::FileUnwritable { file: name(path), cause: cause.kind().into() }.error())
+    super::drafts::new(folder).map_err(|cause| cannot_write(path, cause.kind().into()))
 }
 
 /// Refuses to write a report over one of the files that it was made from.

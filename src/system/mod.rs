@@ -3,6 +3,7 @@
 pub(crate) mod clock;
 pub(crate) mod copies;
 pub(crate) mod database;
+mod drafts;
 pub(crate) mod files;
 pub(crate) mod notebook;
 pub(crate) mod pages;

@@ -1,8 +1,11 @@
 //! Fetching a beacon round. A relay is trusted with nothing: only a signature that verifies is returned.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use serde::Deserialize;
+use ureq::Proxy;
+use ureq::http::Uri;
 
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::{Message, message, messages};
@@ -38,7 +41,7 @@ struct Reply {
 }
 
 pub(crate) fn parse_url(typed: &str) -> Result<String> {
-    let uri = typed.parse::<ureq::http::Uri>().ok();
+    let uri = typed.parse::<Uri>().ok();
     let usable = uri.is_some_and(|uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none());
     ensure!(usable, Problem::NotAWebAddress { typed });
     Ok(typed.trim_end_matches('/').to_owned())
@@ -68,6 +71,26 @@ impl Relay for Relays {
     }
 }
 
+/// The proxy that the environment names for a relay, chosen as curl does. ureq would put `all_proxy` first, and would
+/// go direct without a word if it could not read one.
+fn proxy_for(relay: &str) -> Result<Option<Proxy>, ureq::Error> {
+    let uri: Uri = relay.parse().map_err(|_| ureq::Error::BadUri(relay.to_owned()))?;
+    let host = uri.host().unwrap_or(relay).trim_matches(['[', ']']);
+    let is_local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
+    let is_exempt = Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri));
+    if is_local || is_exempt {
+        return Ok(None);
+    }
+    let own = if uri.scheme_str() == Some("http") { "http" } else { "https" };
+    let names = [own, "all", "https", "http"].map(|kind| format!("{kind}_proxy"));
+    let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    names
+        .iter()
+        .find_map(|name| set(name).or_else(|| set(&name.to_uppercase())))
+        .map(|url| Proxy::new(&url))
+        .transpose()
+}
+
 fn ask_patiently(relay: &str, round: Round) -> Result<BeaconSignature, Failure> {
     for pause in PAUSES {
         match ask(relay, round) {
@@ -79,11 +102,10 @@ fn ask_patiently(relay: &str, round: Round) -> Result<BeaconSignature, Failure> 
 }
 
 fn ask(relay: &str, round: Round) -> Result<BeaconSignature, Failure> {
+    let failed = |cause: ureq::Error| Failure::RelayUnreachable { detail: cause.to_string() };
     let config =
         ureq::Agent::config_builder().timeout_global(Some(TIMEOUT)).max_redirects(0).http_status_as_error(false);
-    let local = ["http://127.", "http://localhost", "http://[::1]"].iter().any(|start| relay.starts_with(start));
-    let agent: ureq::Agent = if local { config.proxy(None) } else { config }.build().into();
-    let failed = |cause: ureq::Error| Failure::RelayUnreachable { detail: cause.to_string() };
+    let agent: ureq::Agent = config.proxy(proxy_for(relay).map_err(failed)?).build().into();
     let mut response = agent.get(format!("{relay}/{QUICKNET}/public/{round}")).call().map_err(failed)?;
     match response.status().as_u16() {
         200 => {}

@@ -120,3 +120,30 @@ fn the_largest_table_plays_and_an_oversized_record_is_never_started() {
     let refusal = Game::commit(Plan::new("t", names, setup).unwrap(), &key, dice.entropy()).unwrap_err();
     assert!(refusal.to_string().contains("16 MiB"));
 }
+
+/// Takes a saved game to its reveal. `None` if it is refused on the way.
+fn finished(saved: &[u8], key: &SecretKey) -> Option<Record> {
+    let mut game = Game::resume(str::from_utf8(saved).ok()?, key).ok()?;
+    game.deal(None).ok()?;
+    game.reveal(Vec::new()).ok()?;
+    Some(game.record().clone())
+}
+
+#[test]
+fn a_saved_game_with_any_bit_flipped_is_refused_or_gives_the_same_record() {
+    let key = Dice::new(8).key();
+    let mut game = two_seats(&key);
+    game.enter(&Entry::public(game.record().commitment(), seat(1), "plum".parse().unwrap())).unwrap();
+    let entered = game.save();
+    game.deal(None).unwrap();
+    let mut as_first_released: serde_json::Value = serde_json::from_str(&game.save()).unwrap();
+    as_first_released.as_object_mut().unwrap().remove("checksum").unwrap();
+    for saved in [entered, game.save(), as_first_released.to_string()] {
+        let expected = finished(saved.as_bytes(), &key).unwrap();
+        for bit in 0..8 * saved.len() {
+            let mut flipped = saved.clone().into_bytes();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert!(finished(&flipped, &key).is_none_or(|record| record == expected), "bit {bit} of {saved}");
+        }
+    }
+}

@@ -24,6 +24,7 @@ mod program {
     mod bad_input;
     mod beacon;
     mod chat;
+    mod damage;
     mod evening;
     mod history;
     mod judging;
@@ -35,5 +36,6 @@ mod program {
     mod setups;
     pub mod shell;
     mod stores;
+    mod visitors;
     mod web;
 }

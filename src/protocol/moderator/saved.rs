@@ -3,11 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use crate::base::digest::{Digest, Raw, hash};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::keys::{SecretKey, Signature};
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
+use crate::protocol::audit::audit;
+use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::pins::Pins;
 use crate::protocol::record::terms::{secret_hash, setup_hash};
 use crate::protocol::record::{Record, Stage};
 use crate::protocol::setup::Setup;
@@ -18,6 +22,7 @@ problems! {
         Input: SavedGameFormat { known: &'a str, format: String },
         Input: SavedGameOtherKey,
         Input: SavedGameSecrets,
+        Input: SavedGameChanged,
     }
 }
 
@@ -40,18 +45,27 @@ struct Saved<R, H> {
     format: String,
     record: R,
     hidden: H,
+    /// Absent from what the first release saved.
+    checksum: Option<Digest>,
+}
+
+/// Until there is a roster no signature in the record covers the entries, so only this shows that one has decayed.
+fn checksum(record: &Record, hidden: &Hidden) -> Digest {
+    let hidden = zeroize::Zeroizing::new(json::write(hidden));
+    hash!("saved"; Raw(record.to_json().as_bytes()), Raw(hidden.as_bytes()))
 }
 
 impl Game {
     /// The game's whole state but the key, as text to store. It gives away every role: keep it private.
     pub fn save(&self) -> String {
-        json::write(&Saved { format: FORMAT.to_owned(), record: &self.record, hidden: &self.hidden })
+        let checksum = Some(checksum(&self.record, &self.hidden));
+        json::write(&Saved { format: FORMAT.to_owned(), record: &self.record, hidden: &self.hidden, checksum })
     }
 
-    /// Takes up a game where [`save`](Self::save) left it.
+    /// Takes up a game where [`save`](Self::save) left it. A game that was damaged since is refused.
     pub fn resume(saved: &str, key: &SecretKey) -> Result<Self> {
         // The reader's own message could quote a secret, so only its place is passed on.
-        let Saved::<Record, Hidden> { format, record, hidden } = serde_json::from_str(saved)
+        let Saved::<Record, Hidden> { format, record, hidden, checksum: stated } = serde_json::from_str(saved)
             .map_err(|cause| Problem::SavedGameUnreadable { column: cause.column() }.error())?;
         ensure!(format == FORMAT, Problem::SavedGameFormat { known: FORMAT, format });
         ensure!(record.moderator() == key.public(), Problem::SavedGameOtherKey);
@@ -64,6 +78,11 @@ impl Game {
             && secret_hash(&hidden.secret) == record.terms.secret_hash
             && record.terms.signed().commitment() == record.commitment;
         ensure!(whole, Problem::SavedGameSecrets);
+        let unchanged = match stated {
+            Some(stated) => stated == checksum(&record, &hidden),
+            None => audit(&record, &Pins::new()).verdict() > Verdict::Rigged,
+        };
+        ensure!(unchanged, Problem::SavedGameChanged);
         hidden.setup.check(record.terms.seats.len())?;
         Ok(Self { key: key.clone(), record, hidden })
     }

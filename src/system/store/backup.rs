@@ -1,8 +1,9 @@
 //! Copying the moderator's store, and taking up a copy.
 
 use std::path::{Display, Path};
+use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::{SCHEMA, SqliteStore};
 use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
@@ -13,6 +14,22 @@ problems! {
     enum Problem<'a> {
         Input: BackupPathNotUnicode { file: Display<'a> },
         Input: NotABackup { file: Display<'a> },
+        Conflict: StoreInUse,
+    }
+}
+
+/// The scratch copy that a restore makes, in a folder of its own beside the store.
+const SCRATCH: &str = "backup.db";
+const SCRATCH_FOLDER: &str = ".tmp";
+/// Time for a command to finish, but not for a server.
+const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
+
+/// Removes what a killed restore left, which holds the key. Call it with the store open, when no restore can be running.
+pub(super) fn clear_scratch(home: &Path) {
+    for entry in std::fs::read_dir(home).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(SCRATCH_FOLDER) && entry.path().join(SCRATCH).is_file() {
+            let _ = std::fs::remove_dir_all(entry.path());
+        }
     }
 }
 
@@ -43,6 +60,15 @@ impl SqliteStore {
         handed
     }
 
+    /// Shuts everybody else out until this store is dropped. A server would go on signing with the key that it has.
+    fn take_alone(&self) -> Result<()> {
+        self.connection.busy_timeout(WAIT_FOR_OTHERS)?;
+        match self.connection.execute_batch("PRAGMA main.locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") {
+            Err(cause) if cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Err(Problem::StoreInUse.into()),
+            taken => Ok(taken?),
+        }
+    }
+
     /// Makes a backup this machine's store, and returns its number of games. No game of this store may be lost.
     pub(crate) fn restore(from: &Path) -> Result<u32> {
         let unusable = || Problem::NotABackup { file: from.display() }.error();
@@ -51,11 +77,13 @@ impl SqliteStore {
         let version = version.map_err(|error| if error.kind() == ErrorKind::Input { error } else { unusable() })?;
         ensure!(version > 0, unusable());
 
-        // A scratch copy is brought up to this release's schema, so that the backup itself is never written.
         let store = Self::open()?;
+        store.take_alone()?;
+        // A scratch copy is brought up to this release's schema, so that the backup itself is never written.
         let home = database::home()?;
-        let scratch = tempfile::tempdir_in(&home).map_err(|cause| cannot_write(&home, cause))?;
-        let path = scratch.path().join("backup.db");
+        let scratch =
+            tempfile::TempDir::with_prefix_in(SCRATCH_FOLDER, &home).map_err(|cause| cannot_write(&home, cause))?;
+        let path = scratch.path().join(SCRATCH);
         copy(&source, &path)?;
         let incoming = Self::open_at(&path)?;
         incoming.read().each_game(None, |_| Ok(()))?;

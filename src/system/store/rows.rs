@@ -41,6 +41,7 @@ impl Store for SqliteStore {
     }
 
     fn custody(&self) -> Result<Custody> {
+        self.check_in_place()?;
         let mut query = self.connection.prepare_cached("SELECT handed_over, restored FROM key")?;
         Ok(match query.query_row([], |row| row.try_into())? {
             (true, _) => Custody::HandedOver,

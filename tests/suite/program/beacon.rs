@@ -114,3 +114,33 @@ fn an_offline_machine_takes_the_signature_by_hand() {
     shell.ok("reveal g.json");
     assert_eq!(shell.ok("slow: player audit g.json")["protected_by"], json!([]));
 }
+
+/// A stand-in proxy on loopback: its address, and the first byte that it hears.
+fn proxy() -> (String, std::sync::mpsc::Receiver<u8>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let (tell, heard) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let mut first = [0];
+        let mut stream = listener.accept().unwrap().0;
+        std::io::Read::read_exact(&mut stream, &mut first).unwrap();
+        tell.send(first[0]).unwrap();
+    });
+    (address, heard)
+}
+
+#[test]
+fn a_relay_is_asked_through_the_proxy_that_is_set() {
+    for with_https_proxy in [true, false] {
+        let ((socks, heard_by_socks), (web, heard_by_web), shell) = (proxy(), proxy(), closed().0);
+        let mut deal = shell.command("deal g.json --relay https://relay.invalid --json");
+        for name in ["all_proxy", "http_proxy", "https_proxy", "no_proxy"] {
+            deal.env_remove(name).env_remove(name.to_uppercase());
+        }
+        deal.env("all_proxy", format!("socks5h://{socks}"));
+        deal.envs(with_https_proxy.then(|| ("https_proxy", format!("http://{web}"))));
+        json_of(&mut deal, 2);
+        let heard = [heard_by_socks.try_recv().ok(), heard_by_web.try_recv().ok()];
+        assert_eq!(heard, if with_https_proxy { [None, Some(b'C')] } else { [Some(5), None] });
+    }
+}
