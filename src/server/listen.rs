@@ -109,6 +109,7 @@ async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
         "HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nRetry-After: 5\r\nConnection: close";
     stream.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
     stream.shutdown().await?;
-    // Closing with the request unread would reset the connection before the client saw why.
-    tokio::io::copy(&mut stream.take(MAX_HEADERS as u64), &mut tokio::io::sink()).await.map(drop)
+    // Closing with the request unread would reset the connection before the client saw why. Waiting for the
+    // client to close would let it keep the few places for refusals full.
+    stream.read(&mut vec![0; MAX_HEADERS]).await.map(drop)
 }
