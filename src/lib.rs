@@ -40,6 +40,10 @@ mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+// What the fuzz targets assert. It needs private readers, and no ordinary build has it.
+#[cfg(all(feature = "sheets", any(fuzzing, test)))]
+#[path = "../tests/fuzz/mod.rs"]
+pub mod fuzz;
 #[cfg(feature = "history")]
 pub mod history;
 #[cfg(feature = "cli")]

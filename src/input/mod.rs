@@ -14,7 +14,7 @@ pub(crate) mod list;
 pub(crate) mod past;
 pub(crate) mod recipe;
 pub(crate) mod records;
-#[cfg(feature = "cli")]
+#[cfg(feature = "sheets")]
 pub(crate) mod sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod split;

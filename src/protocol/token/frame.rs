@@ -81,7 +81,7 @@ fn checksum(kind: Kind, payload: &[u8]) -> [u8; CHECKSUM] {
     std::array::from_fn(|index| digest.0[index])
 }
 
-pub(super) fn wrap(kind: Kind, payload: &[u8]) -> String {
+pub(crate) fn wrap(kind: Kind, payload: &[u8]) -> String {
     let mut token = kind.prefix().to_owned();
     let digit = |place: usize| char::from(ALPHABET.as_bytes()[(payload.len() >> (5 * place)) & 31]);
     token.extend((0..LENGTH_DIGITS).rev().map(digit));

@@ -1,8 +1,8 @@
 //! One-line forms of what players and moderators paste to each other (spec/tokens.md).
 
 pub(crate) mod chunks;
-mod frame;
-mod payload;
+pub(crate) mod frame;
+pub(crate) mod payload;
 
 use std::{fmt, str::FromStr};
 

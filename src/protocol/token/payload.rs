@@ -15,7 +15,7 @@ use crate::protocol::record::entry::{Ack, Entry, EntryRow, Offer, Opening, Openi
 use crate::protocol::record::terms::{SignedCommitment, check_numbering};
 use crate::protocol::setup::view::View;
 
-pub(super) fn write(token: &Token) -> Vec<u8> {
+pub(crate) fn write(token: &Token) -> Vec<u8> {
     let mut out = Vec::new();
     let signature = match token {
         Token::Key(key) => {

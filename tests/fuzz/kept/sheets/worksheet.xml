@@ -1,0 +1,1 @@
+<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>game</t></is></c><c r="B1" t="s"><v>0</v></c></row><row r="2"><c r="A2"><v>1</v></c><c r="B2" t="str"><v>3、7</v></c></row><row r="3"><c r="A3"><v>2</v></c><c r="B3" t="str"><v>1、2</v></c></row></sheetData></worksheet>

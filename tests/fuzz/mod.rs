@@ -1,0 +1,10 @@
+//! What each target in `fuzz/` asserts of any bytes. `lib.rs` mounts this module, so that it can call private readers.
+
+mod edits;
+mod honest;
+#[cfg(test)]
+mod kept;
+mod readers;
+
+pub use edits::evidence;
+pub use readers::{chats, lists, records, setups, sheets, tokens};

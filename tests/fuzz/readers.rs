@@ -1,0 +1,163 @@
+//! Each reader gives a refusal that can be put into words, or a value that writes back the same.
+
+use std::io::{Cursor, Write};
+
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+use super::honest::{HONEST, moderator};
+use crate::base::json;
+use crate::base::locale::Locale;
+use crate::base::message::ToValue;
+use crate::history::History;
+use crate::input::chat::{Reader, Thread};
+use crate::input::encoding::FileReader;
+use crate::input::{list, sheet::Reading};
+use crate::protocol::moderator::plan::seat_names;
+use crate::protocol::token::{Kind, Token, frame, payload};
+use crate::{Entropy, Game, Lang, Pins, Plan, Recipe, Record, Result, Text, Verdict, audit};
+
+pub(super) fn say(what: impl ToValue) {
+    for locale in Locale::all() {
+        assert!(!locale.say(what.to_value()).is_empty());
+    }
+}
+
+fn accepted<T>(result: Result<T>) -> Option<T> {
+    result.map_err(say).ok()
+}
+
+fn decoded(bytes: &[u8]) -> Option<String> {
+    accepted(FileReader::default().decode("input", bytes)).map(String::from)
+}
+
+fn record_writes_back(record: &Record) {
+    let json = record.to_json();
+    for written in [&json, &record.to_chunks().join("\n")] {
+        let again = Record::read(written.as_bytes()).expect("a written record can be read");
+        assert_eq!(&again, record);
+        assert_eq!(again.to_json(), json);
+    }
+}
+
+fn token_writes_back(token: &Token) {
+    let again = Token::all(&token.to_string()).expect("a written token can be read");
+    assert_eq!(again, std::slice::from_ref(token));
+}
+
+/// A saved record, which is also audited.
+pub fn records(bytes: &[u8]) {
+    let Some(record) = accepted(Record::read(bytes)) else { return };
+    record_writes_back(&record);
+    assert_ne!(audit(&record, &Pins::new()).verdict(), Verdict::Malformed);
+}
+
+/// Text with tokens in it. A checksum stops nearly every change, so the bytes are also tried as each kind's payload.
+pub fn tokens(bytes: &[u8]) {
+    for token in Token::scan(&String::from_utf8_lossy(bytes)).into_iter().filter_map(accepted) {
+        token_writes_back(&token);
+    }
+    for kind in [Kind::Key, Kind::Commit, Kind::Entry, Kind::Receipt, Kind::Open, Kind::Card, Kind::Ack, Kind::Part] {
+        for token in Token::scan(&frame::wrap(kind, bytes)).into_iter().flatten() {
+            assert_eq!(payload::write(&token), bytes, "a token has one spelling");
+        }
+    }
+}
+
+/// A log of the game that was played. `{COMMITMENT}`, `{ROSTER}`, `{DEAL}` and tokens such as `{7}` are filled in.
+pub fn chats(bytes: &[u8]) {
+    let Some(mut log) = decoded(bytes) else { return };
+    let record = HONEST.played();
+    log = log.replace("{COMMITMENT}", &record.commitment().to_string());
+    log = log.replace("{ROSTER}", &record.roster_digest().expect("the game was closed").to_string());
+    log = log.replace("{DEAL}", &record.deal_digest().expect("the game was dealt").to_string());
+    for (index, token) in HONEST.tokens.iter().enumerate() {
+        let mark = format!("{{{index}}}");
+        if log.contains(&mark) {
+            log = log.replace(&mark, &token.to_string());
+        }
+    }
+    for reader in [Reader::Moderator, Reader::Auditor] {
+        let Some(thread) = accepted(Thread::read(&log, record, &[], reader)) else { continue };
+        thread.left_out.iter().for_each(say);
+        thread.tokens.iter().for_each(|(_, token)| token_writes_back(token));
+        thread.entries.into_values().for_each(|(_, entry)| token_writes_back(&Token::Entry(entry)));
+        let verdict = audit(record, &thread.pins).verdict();
+        assert!(matches!(verdict, Verdict::Verified | Verdict::Mismatch), "a log made the record {verdict:?}");
+    }
+}
+
+/// A list of names, which is written back numbered and quoted.
+pub fn lists(bytes: &[u8]) {
+    let seated = |text: &str| list::split(text).and_then(seat_names);
+    let Some(names) = decoded(bytes).and_then(|text| accepted(seated(&text))) else { return };
+    // Only a spreadsheet's cell can hold one of these.
+    if names.iter().any(|name| name.as_str().contains(['，', '、', '；'])) {
+        return;
+    }
+    let written: String = (1..).zip(&names).map(|(number, name)| format!("{number}. \"{name}\"\n")).collect();
+    assert_eq!(seated(&written).expect("a written list can be read"), names, "{written}");
+}
+
+/// A setup file, or counts as they are typed, at a few of its table sizes.
+pub fn setups(bytes: &[u8]) {
+    let Some(text) = decoded(bytes) else { return };
+    for recipe in [text.parse(), Recipe::from_counts(&text)].into_iter().filter_map(accepted) {
+        let smallest = recipe.sizes().all().next();
+        for (seats, lang) in smallest.map(|seats| (seats, Lang::En)).into_iter().chain([(7, Lang::En), (10, Lang::Zh)])
+        {
+            setup_writes_back(&recipe, seats, lang);
+        }
+    }
+}
+
+fn setup_writes_back(recipe: &Recipe, seats: usize, lang: Lang) {
+    let name = |seat: usize| seat.to_string().parse().expect("a number is a name");
+    let players: Vec<Text> = (1..=seats).map(name).collect();
+    let Some(setup) = accepted(recipe.expand(&players, lang)) else { return };
+    let mut again: Recipe = json::write(&setup).parse().expect("a written setup can be read");
+    again.set_spare(recipe.spare());
+    assert_eq!(again.expand(&players, lang).expect("a written setup fits the same table"), setup);
+
+    let plan = Plan::seated("friday", players, setup).expect("the table has a name").spare(recipe.spare());
+    if let Some(game) = accepted(Game::commit(plan, &moderator(), Entropy::from_bytes([0; 32]))) {
+        record_writes_back(game.record());
+    }
+}
+
+/// A workbook whose one sheet is `xml`.
+fn workbook(xml: &[u8]) -> zip::result::ZipResult<Vec<u8>> {
+    let parts: [(&str, &[u8]); 5] = [
+        ("_rels/.rels", br#"<Relationships><Relationship Id="r" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#),
+        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="Games" r:id="r"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", br#"<Relationships><Relationship Id="r" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/1.xml"/></Relationships>"#),
+        ("xl/sharedStrings.xml", b"<sst><si><t>wolf</t></si></sst>"),
+        ("xl/worksheets/1.xml", xml),
+    ];
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
+        zip.write_all(content)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// Where each game of a file ends, counting seats. XML is made a workbook's sheet, since a zip's checksums stop edits.
+pub(super) fn games(bytes: &[u8], seats: Option<usize>) -> Option<Vec<usize>> {
+    let packed = bytes.starts_with(b"<").then(|| workbook(bytes).expect("writing to memory cannot fail"));
+    let mut reading = Reading::default();
+    let mut history = History::new();
+    accepted(reading.file(&FileReader::default(), "input", packed.as_deref().unwrap_or(bytes), seats, &mut history))?;
+    [reading.layouts, reading.warnings, reading.faults].iter().flatten().for_each(say);
+    Some(history.ends)
+}
+
+/// A history, with and without a table size. No history is ever written, so text is read again as Windows saves it.
+pub fn sheets(bytes: &[u8]) {
+    let is_plain = |text: &&str| !text.starts_with('<') && text.chars().all(|c| !c.is_control() || "\n\t".contains(c));
+    for seats in [None, Some(8)] {
+        let ends = games(bytes, seats);
+        if let Some(text) = str::from_utf8(bytes).ok().filter(is_plain) {
+            assert_eq!(games(text.replace('\n', "\r\n").as_bytes(), seats), ends);
+        }
+    }
+}
