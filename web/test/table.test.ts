@@ -128,7 +128,7 @@ test("a game leaves the vault only for the archive, and comes back to meet its r
     const player = playerOn(shelf, archive);
     const first = await player.take({ records });
     assert.equal(first.memory.games.length, kept);
-    assert.equal(JSON.parse(player.evidence(await player.archived())).records.length, 7);
+    assert.equal(JSON.parse(player.evidence(undefined, await player.archived())).records.length, 7);
     const rival = commit({ notes: ["other"] });
     const { memory } = await player.take({ records: [rival] }, [rival.terms]);
     assert.ok(scene(memory, rival, []).alerts.some(({ code }) => code === "two_commitments"));

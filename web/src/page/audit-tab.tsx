@@ -37,14 +37,18 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
   const t = useText(TEXT);
   const names = useText(NAMES);
   const { audited, malformed } = screen;
-  const { audit, alerts = [], contradicted = false, mine = [] } = audited ?? {};
+  const { audit, alerts = [], contradicted = false, ownSeal = false, mine = [] } = audited ?? {};
   const report: Report | undefined = malformed ? { verdict: "malformed", findings: [malformed] } : audit;
   const disputed = contradicted || audit?.verdict === "rigged" || audit?.verdict === "mismatch";
   return (
     <>
-      {report ? <Verdict report={report} contradicted={contradicted} /> : <Intro title={t.title} about={t.about} />}
+      {report ? (
+        <Verdict report={report} contradicted={contradicted} ownSeal={ownSeal} />
+      ) : (
+        <Intro title={t.title} about={t.about} />
+      )}
       <Alerts alerts={alerts} />
-      {disputed && screen.key && <EvidencePanel page={page} />}
+      {disputed && screen.key && <EvidencePanel page={page} subject={audited?.subject} />}
       {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
       {audit && audit.verdict !== "tampered" && (
         <Fragment key={audit.digests.commitment}>
@@ -52,7 +56,7 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
             <DeckLine record={audit.record} setup={audit.outcome?.setup} />
             <SeatTable record={audit.record} outcome={audit.outcome} mine={mine} />
           </Panel>
-          <Grounds audit={audit} />
+          <Grounds audit={audit} ownSeal={ownSeal} />
           <PinList audit={audit} />
           <Fold title={t.pins}>
             <PinForm page={page} audit={audit} />

@@ -18,7 +18,7 @@ const TEXT = bilingual(
     keyedOnly: "A seat with a key can be played only from the browser that made the key.",
     commitment: "First check that the group was sent this commitment",
     about:
-      "A seal hides a random value until the roster is closed. One honest seal is enough to stop anybody choosing the deal.",
+      "A seal hides a random value until the roster is closed. Your own stops anybody steering this deal. Another player's does so only if they are not the moderator's ally.",
     seal: "Seal a random nonce",
     instead: "Give a public word instead",
     nonce: "Your word or number",
@@ -37,7 +37,8 @@ const TEXT = bilingual(
     seat: "你的座位",
     keyedOnly: "持钥座位只能在生成该密钥的浏览器里操作。",
     commitment: "请先确认群里发出的是这个承诺",
-    about: "封条会把一个随机数藏到名单截止。只要有一个诚实的封条，就没有人能挑选这副牌。",
+    about:
+      "封条会把一个随机数藏到名单截止。你自己的封条能防止任何人操纵这副牌；别人的封条，只有在对方不是法官的同伙时才有用。",
     seal: "生成封条",
     instead: "改用公开的随机数",
     nonce: "你想的词或数字",

@@ -91,7 +91,7 @@ export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode
     <Fragment key={record.commitment}>
       {(audit.verdict === "rigged" || audit.verdict === "mismatch") && <Verdict report={audit} />}
       <Alerts alerts={alerts} />
-      {contradicted && <EvidencePanel page={page} />}
+      {contradicted && <EvidencePanel page={page} subject={playing.subject} />}
       <Heading playing={playing} />
       <Current page={page} playing={playing} />
       <Inbox page={page} />

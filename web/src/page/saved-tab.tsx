@@ -1,9 +1,12 @@
 /** What this browser holds: the key, the games, and the evidence in them. */
 
 import type { VNode } from "preact";
+import { EVIDENCE_FILE } from "../player/command.js";
+import type { Subject } from "../player/scene.js";
 import type { SavedGame, Screen } from "../player/screen.js";
 import { canPlay } from "../player/vault.js";
 import { Button } from "../ui/controls.js";
+import { DisputeCommand } from "../ui/dispute-command.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { Badge, Panel } from "../ui/parts.js";
@@ -69,16 +72,17 @@ export function KeyPanel({ page, screen }: Props): VNode {
 }
 
 /** It can be copied too, since a chat app's browser often cannot download. */
-export function EvidencePanel({ page }: { page: Page }): VNode {
+export function EvidencePanel({ page, subject }: { page: Page; subject: Subject | undefined }): VNode {
   const t = useText(TEXT);
-  const text = (): string => page.player.evidence();
+  const text = (): string => page.player.evidence(subject?.commitment);
   return (
     <Panel title={t.evidence}>
       <p class="hint">{t.evidenceAbout}</p>
       <div class="row">
-        <Button label={t.save} icon="save" onClick={() => download("fairseat-evidence.json", text())} />
+        <Button label={t.save} icon="save" onClick={() => download(EVIDENCE_FILE, text())} />
         <CopyButton text={text} />
       </div>
+      {subject && <DisputeCommand subject={subject} />}
     </Panel>
   );
 }
@@ -126,7 +130,9 @@ export function SavedTab({ page, screen }: Props): VNode | null {
         )}
         <p class="hint">{t.where}</p>
       </Panel>
-      {screen.games.length > 0 && <EvidencePanel page={page} />}
+      {screen.games.length > 0 && (
+        <EvidencePanel page={page} subject={screen.audited?.subject ?? screen.playing?.subject} />
+      )}
     </>
   );
 }

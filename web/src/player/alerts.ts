@@ -1,7 +1,9 @@
 /** "Alerts". They are worked out afresh, so they never disagree with what is kept. */
 
+import { examine } from "../protocol/audit.js";
 import { ALONG_CHAIN, conflicts, dropsEntry, sameTable, WITHIN_GAME } from "../protocol/conflicts.js";
-import { sameEntry } from "../protocol/digests.js";
+import { signedPart } from "../protocol/copies.js";
+import { digestsOf, sameEntry } from "../protocol/digests.js";
 import type { Hex } from "../protocol/hash.js";
 import type { Entry, GameRecord } from "../protocol/record.js";
 import {
@@ -18,7 +20,7 @@ import {
 
 type ConflictWith<Chain, Within> =
   | { code: "two_commitments" | Chain; game: Hex; other: Hex }
-  | { code: "two_rosters" | "two_deals" | "two_endings" | Within; game: Hex }
+  | { code: "two_rosters" | "two_deals" | "two_endings" | "false_statement" | Within; game: Hex }
   | { code: "dropped_entry"; game: Hex; seat: number };
 
 /** Follows from the moderator's signatures alone. `game` and `other` are commitments. */
@@ -85,6 +87,8 @@ function* conflictsOf(g: Game, earlier: Game[], all: Game[]): Generator<Conflict
   const own = knownStatements(g);
   for (const code of conflicts(WITHIN_GAME, own, own)) yield { code, game };
 
+  if (g.tampered?.some(hidesFalsehood)) yield { code: "false_statement", game };
+
   const copies = signedCopies(g);
   const dropped = receiptsOf(g).filter((receipt) => copies.some((copy) => dropsEntry(copy, receipt)));
   for (const seat of new Set(dropped.map(({ seat }) => seat))) yield { code: "dropped_entry", game, seat };
@@ -97,6 +101,12 @@ function* conflictsOf(g: Game, earlier: Game[], all: Game[]): Generator<Conflict
       yield { code, game, other: before.commitment };
     }
   }
+}
+
+/** The audit of a tampered copy blames nobody, so one spoilt digit would otherwise hide what is still signed. */
+function hidesFalsehood(copy: GameRecord): boolean {
+  const part = signedPart(copy);
+  return part !== undefined && examine(part, digestsOf(part)).rigged.length > 0;
 }
 
 function* aboutStart(g: Game, earlier: Game[], all: Game[]): Generator<Doubt> {

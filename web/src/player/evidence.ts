@@ -5,7 +5,7 @@ import type { Hex } from "../protocol/hash.js";
 import type { GameRecord } from "../protocol/record.js";
 import { signatureHolds } from "../protocol/signatures.js";
 import { writeToken } from "../protocol/tokens.js";
-import { findGame, type Game, type Memory } from "./memory.js";
+import { findGame, type Game, hasCopy, type Memory } from "./memory.js";
 
 export type Claim = {
   kind: "rigged" | "nonce" | "role" | "restart" | "opened";
@@ -37,9 +37,16 @@ export function exportEvidence(memory: Memory, dispute?: { commitment: Hex; clai
   };
 }
 
+/** Everything, with one game first: a judge looks for proof under the key of the first record. */
+export function evidenceLedBy(memory: Memory, commitment: Hex | undefined): Evidence {
+  const first = memory.games.filter((game) => game.commitment === commitment);
+  const others = memory.games.filter((game) => game.commitment !== commitment);
+  return exportEvidence({ ...memory, games: [...first, ...others] });
+}
+
 function gamesAround(memory: Memory, commitment: Hex): Game[] {
   const game = findGame(memory, commitment);
-  if (!game?.records.length) refuse({ code: "unknown_game" });
+  if (!game || !hasCopy(game)) refuse({ code: "unknown_game" });
   const { moderator } = game.signed;
   return [game, ...memory.games.filter((other) => other !== game && other.signed.moderator === moderator)];
 }

@@ -39,7 +39,7 @@ export type Game = {
   seen: Seen;
   /** The copies that hold, between them, every statement seen in a record. The newest is last. */
   records: GameRecord[];
-  /** Tampered copies in which a statement conflicts with another. They are evidence, and are never acted on. */
+  /** Tampered copies in which a statement is false, or conflicts with another. They are never acted on. */
   tampered?: GameRecord[];
   /** Entries, receipts, openings and acks, all of them fit to publish. */
   tokens: string[];
@@ -153,6 +153,10 @@ export function knownStatements(game: Game): Statements[] {
 /** Each digest that the moderator is known to have signed for a stage. */
 export function knownDigests(game: Game, stage: "roster" | "ending"): Hex[] {
   return [...new Set(knownStatements(game).flatMap((statements) => statements[stage] ?? []))];
+}
+
+export function hasCopy({ records, tampered = [] }: Game): boolean {
+  return records.length + tampered.length > 0;
 }
 
 export function hasEnded(game: Game): boolean {

@@ -5,8 +5,9 @@
  * concerns them. No game is ever dropped.
  */
 
+import type { Hex } from "../protocol/hash.js";
 import { alerts, isContradicted } from "./alerts.js";
-import { exportEvidence } from "./evidence.js";
+import { evidenceLedBy } from "./evidence.js";
 import { findGame, type Game, hasEnded, isAt, type Memory, type Spot } from "./memory.js";
 import type { News, Turn, takeTurn } from "./turn.js";
 import type { Vault } from "./vault.js";
@@ -59,10 +60,13 @@ export class Player {
     return !tight.stored && this.vault.carryIntoTab() ? keeping(0) : tight;
   }
 
-  /** The evidence file of the vault and `older`. It does not wait, since a browser may allow a copy only during a tap. */
-  evidence(older: Game[] = []): string {
+  /**
+   * The evidence file of the vault and `older`, led by the game whose commitment is `first`.
+   * It does not wait, since a browser may allow a copy only during a tap.
+   */
+  evidence(first: Hex | undefined, older: Game[] = []): string {
     const { memory } = this.vault.read();
-    return memory ? JSON.stringify(exportEvidence(withOlder(memory, older))) : "";
+    return memory ? JSON.stringify(evidenceLedBy(withOlder(memory, older), first)) : "";
   }
 
   /** Undefined if the archive cannot be read. */

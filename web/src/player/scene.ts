@@ -2,8 +2,9 @@
 
 import { type Audit, audit } from "../protocol/audit.js";
 import { stageOf } from "../protocol/copies.js";
-import { hasEntry } from "../protocol/digests.js";
-import type { Pin } from "../protocol/pins.js";
+import { digestsOf, hasEntry } from "../protocol/digests.js";
+import type { Hex } from "../protocol/hash.js";
+import { type Pin, protectingSeals } from "../protocol/pins.js";
 import { endingOf, entryOf, type GameRecord } from "../protocol/record.js";
 import { publicKey } from "../protocol/signatures.js";
 import { writeToken } from "../protocol/tokens.js";
@@ -13,6 +14,7 @@ import {
   ackOf,
   findGame,
   type Game,
+  hasCopy,
   isReceipted,
   knownDigests,
   type Memory,
@@ -32,6 +34,9 @@ export type OwnSeat = {
   opening: string | undefined;
 };
 
+/** The game that saved evidence is about, and the seat for which this player can speak. */
+export type Subject = { commitment: Hex; table: string; number: number; seat: number | undefined };
+
 export type Scene = {
   audit: Audit;
   alerts: Alert[];
@@ -44,6 +49,10 @@ export type Scene = {
   /** That seat, or else those entered for. */
   mine: number[];
   own: OwnSeat[];
+  /** This player made one of the seals that protect the deal, and so need not take another seat's word. */
+  ownSeal: boolean;
+  /** There if the memory holds a copy of this game. */
+  subject: Subject | undefined;
   twoRosters: boolean;
   /** This player's seal is missing and has no receipt, as happens when it arrives late. Nothing else is wrong. */
   late: boolean;
@@ -57,7 +66,8 @@ export type Scene = {
 export type Hearsay = { pins?: Pin[]; told?: View | undefined };
 
 export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }: Hearsay = {}): Scene {
-  const game = findGame(memory, record.commitment);
+  // A tampered copy may state a commitment that is not its own.
+  const game = findGame(memory, digestsOf(record).commitment);
   const seat = seatWithKey(record, publicKey(memory.private_key));
   const shown = shownCard(memory, record.commitment);
   const toldPin: Pin[] = told && seat && !shown && endingOf(record) ? [{ pin: "role", seat, value: told.role }] : [];
@@ -67,6 +77,8 @@ export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }:
   const all = alerts(memory);
   const twoRosters = game !== undefined && knownDigests(game, "roster").length > 1;
   const own = game?.entries.map((entry) => ownSeat(game, entry, record, twoRosters)) ?? [];
+  const sealers = protectingSeals(record, checked.pins);
+  const counted = own.filter(({ listed }) => listed);
   const onlySeal = findings.every((finding) => finding.code === "pin_mismatch" && finding.pin === "seal");
   const card = game &&
     shown && { view: shown.view, token: writeToken(shown), ack: ackOf(game, shown.seat, shown.deal) };
@@ -78,11 +90,17 @@ export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }:
     seat,
     mine: seat ? [seat] : own.map(({ seat }) => seat),
     own,
+    ownSeal: counted.some(({ seat }) => sealers.includes(seat)),
+    subject: game && hasCopy(game) ? subjectOf(game, seat ?? counted[0]?.seat ?? own[0]?.seat) : undefined,
     twoRosters,
     late: verdict === "mismatch" && onlySeal && !own.some(({ receipted }) => receipted),
     cardSeat: seat && entryOf(record, seat) ? seat : undefined,
     card: stageOf(record) === "dealt" ? (card ?? (told && { view: told })) : undefined,
   };
+}
+
+function subjectOf({ commitment, signed }: Game, seat: number | undefined): Subject {
+  return { commitment, table: signed.table, number: signed.number, seat };
 }
 
 function ownSeat(game: Game, { entry, opened_for }: OwnEntry, record: GameRecord, twoRosters: boolean): OwnSeat {

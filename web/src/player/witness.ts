@@ -36,7 +36,7 @@ export function seeRecord(memory: Memory, record: GameRecord, now: number): Memo
   throw game;
 }
 
-/** Anyone can tamper with a copy, so it pins nothing. But spoiling one signature must not hide a second roster. */
+/** Anyone can tamper with a copy, so it pins nothing. But spoiling one signature must not hide what others prove. */
 function seeTampered(memory: Memory, record: GameRecord): Memory {
   const part = signedPart(record);
   if (!part) return memory;

@@ -57,9 +57,7 @@ export function audit(record: GameRecord, given: Pin[] = []): Audit {
     return { verdict: "tampered", findings: tampered, warnings: [], pins: [], protected_by: [], ...facts };
   }
 
-  const falseEnding = endingFindings(record);
-  const outcome = falseEnding.length === 0 ? recompute(record, digests) : undefined;
-  const rigged = [...dealFindings(record), ...falseEnding, ...(outcome ? outcomeFindings(record, outcome) : [])];
+  const { rigged, outcome } = examine(record, digests);
   const pins = given.map((pin) => ({ ...pin, status: pinStatus(pin, record, digests, outcome) }));
   const mismatches = pins
     .filter(({ status }) => status === "mismatch")
@@ -75,6 +73,14 @@ export function audit(record: GameRecord, given: Pin[] = []): Audit {
     ...facts,
     ...(outcome && { outcome }),
   };
+}
+
+/** What is false in a record. It checks no signature, so the moderator must be known to have signed all of it. */
+export function examine(record: GameRecord, digests: Digests): { rigged: Rigging[]; outcome: Outcome | undefined } {
+  const falseEnding = endingFindings(record);
+  const outcome = falseEnding.length === 0 ? recompute(record, digests) : undefined;
+  const falseOutcome = outcome ? outcomeFindings(record, outcome) : [];
+  return { rigged: [...dealFindings(record), ...falseEnding, ...falseOutcome], outcome };
 }
 
 function verdictOf(record: GameRecord, rigged: Finding[], mismatches: Finding[]): Audit["verdict"] {

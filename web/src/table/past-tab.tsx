@@ -94,7 +94,7 @@ export function PastList({ room, table }: Props): VNode {
             {t.download}
           </a>
           <p class="hint">{t.season}</p>
-          <SaveButtons room={room} />
+          <SaveButtons room={room} subject={room.state.shown?.subject} />
         </>
       )}
     </Panel>

@@ -16,7 +16,10 @@ import { CopyEvidence, SaveButtons } from "./save-buttons.js";
 const TEXT = bilingual(
   {
     plainly: {
-      protected: "The roles match the shuffle. Nobody chose them, if even one player who shuffled did so honestly.",
+      protected: "The roles match the shuffle. Nobody chose them, if the public beacon is honest: see Details.",
+      conditional:
+        "The roles match the shuffle. This device took no part in it, so it cannot tell that nobody chose them.",
+      retried: "The roles match the shuffle.",
       verified: "The roles match the shuffle. This browser did not see enough to tell that nobody chose them.",
       mismatch: "The record differs from what this phone saw. That alone accuses nobody: see Details.",
       void: "The host called this game off, in public.",
@@ -28,15 +31,15 @@ const TEXT = bilingual(
       "This table is signed with another key or name than before, so its earlier games do not vouch for it. Ask the host why.",
     redealt: (reason: string) => `The deal before this one was called off. The host's reason: ${reason}`,
     failed: (number: number) => `Game ${number} did not pass this phone's check. See why.`,
-    retried: (attempt: number) =>
-      `This was attempt ${attempt}. A host can see a deal and then call it off, so many attempts deserve a question.`,
     roles: "Everyone's roles",
     details: "Details",
     walk: "Step through the deal",
   },
   {
     plainly: {
-      protected: "身份与洗牌结果一致。只要参与洗牌的玩家中有一人诚实，就没有人能挑选身份。",
+      protected: "身份与洗牌结果一致。只要公共信标可信，就没有人能挑选身份，请看“详情”。",
+      conditional: "身份与洗牌结果一致。但本设备没有参与洗牌，无法确定没有人挑选过身份。",
+      retried: "身份与洗牌结果一致。",
       verified: "身份与洗牌结果一致。但本浏览器见到的内容不足以说明没有人挑选过身份。",
       mismatch: "记录与这部手机见过的内容不符。仅凭这一点还不能指认任何人，请看“详情”。",
       void: "法官公开作废了这一局。",
@@ -47,7 +50,6 @@ const TEXT = bilingual(
     newOwner: "这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它作证。请问问法官原因。",
     redealt: (reason) => `上一次发牌已作废。法官给的原因：${reason}`,
     failed: (number) => `第 ${number} 局没有通过这部手机的核验，点此查看原因。`,
-    retried: (attempt) => `这是第 ${attempt} 次发牌。法官可以看过牌再作废，所以次数多了值得问一问。`,
     roles: "所有人的身份",
     details: "详情",
     walk: "逐步查看发牌过程",
@@ -65,7 +67,9 @@ export function Warnings({ room, shown }: Props): VNode {
     <>
       {live && differs && <Verdict report={audit} plainly={t.plainly} />}
       <Alerts alerts={alerts} />
-      {live && (differs || alerts.some(({ proof }) => proof)) && <SaveButtons room={room} record={audit.record} />}
+      {live && (differs || alerts.some(({ proof }) => proof)) && (
+        <SaveButtons room={room} subject={shown.subject} record={audit.record} />
+      )}
       {shown.failed.map((number) => (
         <Callout tone="warn">
           <a href={`#past/${number}`}>{t.failed(number)}</a>
@@ -78,7 +82,7 @@ export function Warnings({ room, shown }: Props): VNode {
   );
 }
 
-export function Details({ room, shown: { audit, seat } }: Props): VNode {
+export function Details({ room, shown: { audit, seat, ownSeal, subject } }: Props): VNode {
   const t = useText(TEXT);
   const { record, outcome } = audit;
   return (
@@ -88,14 +92,14 @@ export function Details({ room, shown: { audit, seat } }: Props): VNode {
       {audit.verdict !== "tampered" && (
         <>
           <SeatTable record={record} mine={seat ? [seat] : []} />
-          <Grounds audit={audit} />
+          <Grounds audit={audit} ownSeal={ownSeal} />
           <PinList audit={audit} />
           <TermsList record={record} digests={audit.digests} setup={outcome?.setup} />
         </>
       )}
       <WalkFold title={t.walk} audit={audit} engine={room.phone.engine} />
-      {!record.reveal && !record.void && <SaveButtons room={room} record={record} />}
-      <CopyEvidence room={room} />
+      {!record.reveal && !record.void && <SaveButtons room={room} subject={subject} record={record} />}
+      <CopyEvidence room={room} subject={subject} />
     </Fold>
   );
 }
@@ -103,14 +107,12 @@ export function Details({ room, shown: { audit, seat } }: Props): VNode {
 export function PlainVerdict({ shown }: { shown: Shown }): VNode {
   const t = useText(TEXT);
   const { reason } = useText(AUDIT);
-  const { audit, contradicted, own } = shown;
-  const shuffled = own.some(({ listed }) => listed);
+  const { audit, contradicted, ownSeal } = shown;
   const voided = audit.verdict === "tampered" ? undefined : audit.record.void;
-  const plainly = { ...t.plainly, ...(shuffled && { protected: t.own }) };
+  const plainly = { ...t.plainly, ...(ownSeal && { protected: t.own }) };
   return (
     <>
-      <Verdict report={audit} contradicted={contradicted} plainly={plainly} />
-      {audit.verdict === "verified" && audit.attempt > 1 && <Callout tone="info">{t.retried(audit.attempt)}</Callout>}
+      <Verdict report={audit} contradicted={contradicted} ownSeal={ownSeal} plainly={plainly} />
       {voided && <Callout tone="info">{reason(isolate(voided.reason))}</Callout>}
     </>
   );
@@ -127,7 +129,7 @@ export function Roles({ room, shown }: Props): VNode {
           <p class="hint">{t.knew}</p>
         </Panel>
       )}
-      <SaveButtons room={room} record={record} />
+      <SaveButtons room={room} subject={shown.subject} record={record} />
       <Details room={room} shown={shown} />
     </>
   );

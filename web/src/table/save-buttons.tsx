@@ -2,8 +2,11 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { EVIDENCE_FILE } from "../player/command.js";
+import type { Subject } from "../player/scene.js";
 import { type GameRecord, writeRecord } from "../protocol/record.js";
 import { Button } from "../ui/controls.js";
+import { DisputeCommand } from "../ui/dispute-command.js";
 import { download } from "../ui/dom.js";
 import { bilingual, useText } from "../ui/i18n.js";
 import { CopyButton } from "../ui/token-box.js";
@@ -29,30 +32,39 @@ export function SaveRecord({ record }: { record: GameRecord }): VNode {
   return <Button label={useText(TEXT).record} icon="file" onClick={save} />;
 }
 
-export function SaveButtons({ room, record }: { room: Room; record?: GameRecord }): VNode {
+type Props = { room: Room; subject: Subject | undefined };
+
+/** The command appears only once it has a file to run on, since most players never need it. */
+export function SaveButtons({ room, subject, record }: Props & { record?: GameRecord }): VNode {
   const t = useText(TEXT);
   const [partial, setPartial] = useState(false);
+  const [saved, setSaved] = useState<Subject>();
   const save = async (): Promise<void> => {
     const older = await room.phone.player.archived();
-    const evidence = room.phone.player.evidence(older);
+    const evidence = room.phone.player.evidence(subject?.commitment, older);
     setPartial(!older);
-    if (evidence) download("fairseat-evidence.json", evidence);
+    if (!evidence) return;
+    download(EVIDENCE_FILE, evidence);
+    setSaved(subject);
   };
   return (
-    <div class="row">
-      {record && <SaveRecord record={record} />}
-      {room.state.standing !== "unavailable" && <Button label={t.evidence} icon="save" onClick={save} />}
-      {partial && <p class="error">{t.partial}</p>}
-    </div>
+    <>
+      <div class="row">
+        {record && <SaveRecord record={record} />}
+        {room.state.standing !== "unavailable" && <Button label={t.evidence} icon="save" onClick={save} />}
+        {partial && <p class="error">{t.partial}</p>}
+      </div>
+      {saved && saved.commitment === subject?.commitment && <DisputeCommand subject={saved} />}
+    </>
   );
 }
 
 /** Leaves the archive out, since a browser may allow a copy only while it is still handling the tap. */
-export function CopyEvidence({ room }: { room: Room }): VNode {
+export function CopyEvidence({ room, subject }: Props): VNode {
   return (
     <>
       <p class="hint">{useText(TEXT).copy}</p>
-      <CopyButton text={() => room.phone.player.evidence()} />
+      <CopyButton text={() => room.phone.player.evidence(subject?.commitment)} />
     </>
   );
 }

@@ -83,7 +83,7 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
         {ready && !past && <Strip name={table.name} shown={shown} />}
         {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck, language)}</Callout>}
         <StorageNotice vault={vault} standing={standing} onChange={onStorage} />
-        {standing === "tab_only" && shown && <SaveButtons room={room} />}
+        {standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
         {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
         {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}
         {ready && tab === "past" && !past && <PastList room={room} table={table} />}

@@ -14,7 +14,7 @@ const TEXT = bilingual(
       "At each step the host gives you the game's record. Seal, and hand back your entry. Then open, and hand back your opening. The commands are “fairseat player seal” and “open”.",
       "The host gives you a receipt and your card. Check the card there, and audit the final record there: “fairseat player check” and “audit”.",
     ],
-    one: "One honest player who does this keeps anybody from choosing the deal, for the whole table.",
+    one: "Then you know that nobody steered that deal. The others know it only if they trust you not to be the host's ally.",
     copy: "The host's own copy of the standalone page",
   },
   {
@@ -26,7 +26,7 @@ const TEXT = bilingual(
       "每一步法官都会给你本局记录。先封存，把提交交给法官；再开封，把开封内容交给法官。对应的命令是“fairseat player seal”和“open”。",
       "法官会给你回执和身份卡。在你自己的工具里核验身份卡和最终记录：“fairseat player check”和“audit”。",
     ],
-    one: "只要有一位诚实的玩家这样做，整桌的牌就没有人能挑选。",
+    one: "这样你就能确定那副牌没有被人操纵。其他人则要相信你不是法官的同伙，才能确定。",
     copy: "法官提供的独立页面副本",
   },
 );

@@ -11,9 +11,11 @@ import { AUDIT, type Heading } from "./wording/audit.js";
 import { NAMES, seatLabel } from "./wording/names.js";
 import { malformedText } from "./wording/problems.js";
 
-/** Green is for a protected deal alone, and red for what the moderator's own key proves. */
+/** Green is for a first attempt that needs no other player's word, and red for what the moderator's own key proves. */
 const LOOKS: Record<Heading, [Tone, IconName]> = {
   protected: ["good", "shield"],
+  conditional: ["info", "people"],
+  retried: ["warn", "warn"],
   verified: ["info", "info"],
   contradicted: ["warn", "warn"],
   unfinished: ["plain", "clock"],
@@ -31,10 +33,23 @@ const STATUS_TONES: Record<PinStatus, Tone> = {
 };
 const MAX_LINES = 8;
 
-function headingOf(report: Report, contradicted: boolean): Heading {
+function headingOf(report: Report, contradicted: boolean, ownSeal: boolean): Heading {
   if (report.verdict !== "verified") return report.verdict;
   if (contradicted) return "contradicted";
-  return report.protected_by.length > 0 ? "protected" : "verified";
+  if (report.protected_by.length === 0) return "verified";
+  if (report.attempt > 1) return "retried";
+  return ownSeal || report.protected_by.includes("beacon") ? "protected" : "conditional";
+}
+
+/** The seats on whose honesty protection by a seal rests. */
+function sealersText({ record, pins }: Audit, language: Language): string {
+  return NAMES[language].list(protectingSeals(record, pins).map((seat) => seatLabel(record.terms.seats, seat)));
+}
+
+/** What a spoilt copy says of its attempt is anybody's word. */
+function laterAttempt(report: Report): number | undefined {
+  if (report.verdict === "malformed" || report.verdict === "tampered") return undefined;
+  return report.attempt > 1 ? report.attempt : undefined;
 }
 
 function findingText(finding: Finding | Warning, language: Language): string {
@@ -56,7 +71,7 @@ function detailsOf(report: Report, language: Language): string[] {
   ];
   // What a tampered copy says is anybody's word.
   if (report.verdict === "tampered") return lines;
-  if (report.attempt > 1) lines.push(t.retried(report.attempt));
+  if (report.record.terms.seats.every(({ name }, i) => name === String(i + 1))) lines.push(t.numbered);
   if (report.record.void) lines.push(t.reason(isolate(report.record.void.reason)));
   return lines;
 }
@@ -69,51 +84,63 @@ type VerdictProps = {
   report: Report;
   /** Another signed statement conflicts with this record, which no audit of it alone can know. */
   contradicted?: boolean;
+  /** This browser made one of the seals that protect the deal. */
+  ownSeal?: boolean;
   /** Everyday words for the meaning. The findings are then the caller's to show. */
   plainly?: Partial<Record<Heading, string>>;
 };
 
-export function Verdict({ report, contradicted = false, plainly }: VerdictProps): VNode {
+export function Verdict({ report, contradicted = false, ownSeal = false, plainly }: VerdictProps): VNode {
   const language = useLanguage();
-  const heading = headingOf(report, contradicted);
+  const heading = headingOf(report, contradicted, ownSeal);
   const [tone, icon] = LOOKS[heading];
-  const [title, meaning] = AUDIT[language].headings[heading];
+  const t = AUDIT[language];
+  const [title, meaning] = t.headings[heading];
+  const attempt = laterAttempt(report);
+  const trusting = report.verdict === "verified" && !ownSeal && report.protected_by.join() === "seal";
   return (
     <section class={`verdict ${tone}`} data-verdict={heading} aria-live="polite">
       <header>
         <Icon name={icon} />
-        <h2>{title}</h2>
+        <h2>{attempt ? t.onAttempt(title, attempt) : title}</h2>
       </header>
       <p>{plainly?.[heading] ?? meaning}</p>
+      {attempt && <p>{t.worth(attempt)}</p>}
+      {trusting && <p>{t.trusting(sealersText(report, language))}</p>}
       {!plainly && <Findings report={report} />}
-      {report.verdict === "rigged" && <Digest label={AUDIT[language].whoseKey} value={report.record.terms.moderator} />}
+      {report.verdict === "rigged" && <Digest label={t.whoseKey} value={report.record.terms.moderator} />}
     </section>
   );
 }
 
-function groundsOf({ record, pins, protected_by, seats, attempt }: Audit, language: Language): string[] {
+function groundsOf(audit: Audit, ownSeal: boolean, language: Language): string[] {
+  const { record, pins, protected_by, seats, attempt } = audit;
   const t = AUDIT[language];
+  const claim = t.claim(attempt);
   const round = record.roster?.round;
   const lines: string[] = [];
   if (protected_by.includes("seal")) {
-    const sealers = protectingSeals(record, pins);
-    lines.push(t.bySeal(NAMES[language].list(sealers.map((seat) => seatLabel(record.terms.seats, seat)))));
+    if (ownSeal) lines.push(t.byOwnSeal(claim));
+    lines.push(t.bySeal(claim, sealersText(audit, language)));
   } else if (seats.sealed.length > 0) lines.push(t.sealUnpinned);
   if (round) {
-    lines.push(protected_by.includes("beacon") ? t.byBeacon(localTime(roundDue(round), language)) : t.beaconUnpinned);
+    lines.push(
+      protected_by.includes("beacon") ? t.byBeacon(claim, localTime(roundDue(round), language)) : t.beaconUnpinned,
+    );
   }
   if (lines.length === 0) lines.push(t.noncesOnly);
   if (!isPinned(pins, "commitment") && !isPinned(pins, "roster")) lines.push(t.unpinned);
   if (!record.terms.setup) lines.push(t.closedSetup);
-  return [...lines, t.attempt(attempt), t.knew];
+  if (attempt === 1) lines.push(t.firstAttempt);
+  return [...lines, t.knew];
 }
 
-export function Grounds({ audit }: { audit: Audit }): VNode | null {
+export function Grounds({ audit, ownSeal }: { audit: Audit; ownSeal: boolean }): VNode | null {
   const language = useLanguage();
   if (audit.verdict !== "verified") return null;
   return (
     <Panel title={AUDIT[language].restsOn}>
-      <Bullets items={groundsOf(audit, language)} />
+      <Bullets items={groundsOf(audit, ownSeal, language)} />
     </Panel>
   );
 }

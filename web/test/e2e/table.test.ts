@@ -118,7 +118,9 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   // Eli is away for the reveal, and must not hold that against the host.
   await eli.page.goto("about:blank");
   await host.tap("End the game and reveal");
-  for (const phone of [host, bo, ana, yu, marked]) await verdict(phone, "protected");
+  for (const phone of [host, bo, ana, yu, marked]) await verdict(phone, "retried");
+  await sees(ana, "up to 2 deals");
+  assert.doesNotMatch(await ana.text(), /nobody chose/i);
   await ana.inspect("table-result");
   await host.inspect("table-host-ended");
   await assertPlainWords(ana);
@@ -151,7 +153,12 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await eli.inspect("table-plain");
   await sees(ivy, "Checked by this phone");
   await host.tap("End the game and reveal");
-  for (const phone of [ana, yu, marked, eli, ivy]) await verdict(phone, "protected");
+  for (const phone of [ana, yu, marked, ivy]) await verdict(phone, "protected");
+  await ana.inspect("table-protected");
+  await verdict(eli, "conditional");
+  assert.match(await eli.page.locator(".verdict").innerText(), /have to trust.*Ana.*Ivy/);
+  await assertPlainWords(eli);
+  await eli.inspect("table-conditional");
 
   // A stranger has no pins, so the same game earns less.
   const stranger = await open({ at: `${at}#past` });
@@ -168,12 +175,16 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await stranger.unfold("Rather not trust this page?");
   await stranger.inspect("table-void");
 
-  const ruling = new Program().ask("dispute", recordPath, await save(ana, ana.button("Save evidence")));
+  const evidence = await save(ana, ana.button("Save evidence"));
+  assert.equal(JSON.parse(readFileSync(evidence, "utf8")).records[0].terms.number, 3);
+  assert.match(await ana.token("fairseat dispute"), /--game='Friday night\/3' --claim rigged --seat 1$/);
+  await ana.inspect("table-evidence");
+  const ruling = new Program().ask("dispute", recordPath, evidence);
   assert.deepEqual([ruling.ruling, ruling.findings, ruling.ignored], ["refuted", [], []]);
   assert.match(ruling.summary, /is protected/);
 });
 
-phoneTest("a doubter takes a seat from the standalone page, and protects the table", async (open, t) => {
+phoneTest("a doubter takes a seat from the standalone page, and need trust nobody", async (open, t) => {
   const server = await Server.for(t);
   const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
   await server.ask("POST", `/tables/${id}/players`, { name: "Ana" });
@@ -217,7 +228,7 @@ phoneTest("a doubter takes a seat from the standalone page, and protects the tab
   await sees(host, "Has the card");
 
   await host.tap("End the game and reveal");
-  await verdict(host, "protected");
+  await verdict(host, "conditional");
   await passRecord("the final record");
   await host.inspect("table-host-final-record");
   await doubter.tap("Audit");

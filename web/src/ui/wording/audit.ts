@@ -6,12 +6,17 @@ import type { StatementKind } from "../../protocol/statements.js";
 import { bilingual } from "../i18n.js";
 
 /** `verified` is split by what it rests on. */
-export type Heading = Report["verdict"] | "protected" | "contradicted";
+export type Heading = Report["verdict"] | "protected" | "conditional" | "retried" | "contradicted";
 
 export const AUDIT = bilingual(
   {
     headings: {
       protected: ["Verified and protected", "The roles are the ones that the secret and the nonces deal."],
+      conditional: [
+        "Verified, on another player's word",
+        "The roles are the ones that the secret and the nonces deal. This browser made none of the seals.",
+      ],
+      retried: ["Verified, but dealt again", "The roles are the ones that the secret and the nonces deal."],
       verified: [
         "Verified, but not shown to be protected",
         "The roles are the ones that the secret and the nonces deal. That alone does not show that nobody chose them.",
@@ -88,24 +93,35 @@ export const AUDIT = bilingual(
     reason: (reason: string) => `Reason, on the moderator's word: ${reason}`,
     compared: "Compared with what you saw",
     restsOn: "What this rests on",
-    bySeal: (seats: string) =>
-      `Nobody chose this deal, if one of these seats made its own seal and opened it only for this roster: ${seats}.`,
-    byBeacon: (due: string) =>
-      `Nobody chose this deal, if this roster was the only one posted before ${due} and the drand beacon is honest.`,
-    sealUnpinned: "The seals protect this deal only once you give the roster that was posted before they were opened.",
+    claim: (attempt: number): string => (attempt === 1 ? "Nobody chose this deal" : "Nobody steered this one attempt"),
+    byOwnSeal: (claim: string) =>
+      `${claim}: this browser sealed a random value, and kept it from the moderator until the roster was fixed.`,
+    bySeal: (claim: string, seats: string) =>
+      `${claim}, if one of these seats sealed a random value, kept it from the moderator until the roster was fixed, and opened it only for this roster: ${seats}.`,
+    trusting: (seats: string) =>
+      `You have to trust at least one of these seats not to be the moderator's ally: ${seats}.`,
+    byBeacon: (claim: string, due: string) =>
+      `${claim}, if this roster was the only one posted before ${due} and the drand beacon is honest.`,
+    sealUnpinned:
+      "The seals can protect this deal only once you give the roster that was posted before they were opened.",
     beaconUnpinned: "The beacon protects this deal only once you give the posted roster and its time.",
     noncesOnly:
       "There was no seal and no beacon, so an ally of the moderator who posted last could have chosen the deal.",
     unpinned: "Until you compare the commitment, this record could have been made up afterwards.",
     closedSetup: "The setup was closed: it is proved fixed in advance, not balanced.",
-    attempt: (attempt: number) =>
-      `The moderator says that this is attempt ${attempt}. The table's earlier records can bear that out.`,
-    retried: (attempt: number) => `This is attempt ${attempt}: the game before it was void.`,
+    numbered:
+      "The seats are only numbered, so nothing ties a seat to a person: seats could have been handed out after the deal.",
+    firstAttempt: "The moderator says that this is attempt 1. The table's earlier records can bear that out.",
+    onAttempt: (title: string, attempt: number) => `${title} (attempt\u00a0${attempt})`,
+    worth: (attempt: number) =>
+      `This is attempt ${attempt}. A moderator can see a deal and then void it, so a cheat had up to ${attempt} deals to choose from.`,
     knew: "The moderator knew every role. No record can show whether they told anyone.",
   },
   {
     headings: {
       protected: ["核验通过，且受保护", "身份与由秘密和随机数算出的一致。"],
+      conditional: ["核验通过，但需信任他人", "身份与由秘密和随机数算出的一致。本局的封条都不是本浏览器生成的。"],
+      retried: ["核验通过，但重发过牌", "身份与由秘密和随机数算出的一致。"],
       verified: [
         "核验通过，但未证明受保护",
         "身份与由秘密和随机数算出的一致。仅凭这一点，还不能说明没有人挑选过这副牌。",
@@ -165,15 +181,21 @@ export const AUDIT = bilingual(
     reason: (reason) => `作废原因（法官自述）：${reason}`,
     compared: "与你所见的比对",
     restsOn: "结论的依据",
-    bySeal: (seats) => `只要以下座位中有一人亲手封存、且只为这份名单开封，就没有人能挑选这副牌：${seats}。`,
-    byBeacon: (due) => `只要 ${due} 之前只发出过这一份名单，且 drand 信标可信，就没有人能挑选这副牌。`,
-    sealUnpinned: "提供开封前发出的名单后，封条才算保护了这副牌。",
+    claim: (attempt) => (attempt === 1 ? "没有人能挑选这副牌" : "没有人能操纵这一次尝试"),
+    byOwnSeal: (claim) => `${claim}：本浏览器封存了一个随机值，并且在名单确定之前没有让法官知道。`,
+    bySeal: (claim, seats) =>
+      `只要以下座位中有一人封存的是随机值、在名单确定之前没有让法官知道、且只为这份名单开封，就${claim}：${seats}。`,
+    trusting: (seats) => `你需要相信以下座位中至少有一人不是法官的同伙：${seats}。`,
+    byBeacon: (claim, due) => `只要 ${due} 之前只发出过这一份名单，且 drand 信标可信，就${claim}。`,
+    sealUnpinned: "提供开封前发出的名单后，封条才可能保护这副牌。",
     beaconUnpinned: "提供当时发出的名单及其时间后，信标才算保护了这副牌。",
     noncesOnly: "本局没有封条，也没有信标。法官的同伙若最后一个提交随机数，就可能挑选这副牌。",
     unpinned: "在比对承诺之前，这份记录仍可能是事后编造的。",
     closedSetup: "本局板子不公开：只能证明它事先已定，不能证明它平衡。",
-    attempt: (attempt) => `法官称这是第 ${attempt} 次尝试，可用本桌此前的记录核实。`,
-    retried: (attempt) => `这是第 ${attempt} 次尝试：上一局已作废。`,
+    numbered: "座位只有编号，没有任何内容把座位和人对应起来：座位可能是发牌后才分配的。",
+    firstAttempt: "法官称这是第 1 次尝试，可用本桌此前的记录核实。",
+    onAttempt: (title, attempt) => `${title}（第\u00a0${attempt}\u00a0次尝试）`,
+    worth: (attempt) => `这是第 ${attempt} 次尝试。法官可以看过牌再作废，所以作弊者最多有 ${attempt} 副牌可挑。`,
     knew: "法官知道所有身份，记录无法证明其是否泄露。",
   },
 );
