@@ -53,6 +53,14 @@ describe("a spoilt copy", () => {
       assert.deepEqual(codes, verdict === "rigged" ? ["false_statement"] : [], name);
     }
   });
+
+  test("shows a wrong envelope by the deal's signature alone", () => {
+    const envelopes = deal(close(commit(), [{ seat: 2, nonce: "oak" }])).deal?.envelopes ?? assert.fail();
+    const misdealt = signed({ ...dealt, deal: { envelopes, signature: "" } });
+    const copy = { ...misdealt, reveal: ending };
+    assert.deepEqual(codesOf(fairseat.alerts(see(copy))), ["false_statement"]);
+    assert.equal(see({ ...copy, reveal: { ...ending, secret: seeded("other") } }), blank);
+  });
 });
 
 test("saved evidence starts with the game on screen, and loses no other", () => {

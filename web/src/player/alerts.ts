@@ -106,7 +106,10 @@ function* conflictsOf(g: Game, earlier: Game[], all: Game[]): Generator<Conflict
 /** The audit of a tampered copy blames nobody, so one spoilt digit would otherwise hide what is still signed. */
 function hidesFalsehood(copy: GameRecord): boolean {
   const part = signedPart(copy);
-  return part !== undefined && examine(part, digestsOf(part)).rigged.length > 0;
+  if (!part) return false;
+  if (examine(part, digestsOf(part)).rigged.length > 0) return true;
+  // The terms' hashes vouch for a secret and a setup, so a signed deal's envelopes need no signed ending.
+  return part.deal !== undefined && examine(copy, digestsOf(copy)).rigged.some(({ code }) => code === "wrong_envelope");
 }
 
 function* aboutStart(g: Game, earlier: Game[], all: Game[]): Generator<Doubt> {

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { Alerts } from "../ui/alerts.js";
-import { bilingual, isolate, useText } from "../ui/i18n.js";
+import { bilingual, isolate, useLanguage, useText } from "../ui/i18n.js";
 import { Callout, Fold, Panel } from "../ui/parts.js";
-import { Findings, Grounds, PinList, Verdict } from "../ui/report.js";
+import { Findings, Grounds, PinList, sealersText, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { TermsList } from "../ui/terms.js";
 import { WalkFold } from "../ui/walk.js";
@@ -16,15 +16,14 @@ import { CopyEvidence, SaveButtons } from "./save-buttons.js";
 const TEXT = bilingual(
   {
     plainly: {
-      protected: "The roles match the shuffle. Nobody chose them, if the public beacon is honest: see Details.",
-      conditional:
-        "The roles match the shuffle. This device took no part in it, so it cannot tell that nobody chose them.",
-      retried: "The roles match the shuffle.",
       verified: "The roles match the shuffle. This browser did not see enough to tell that nobody chose them.",
       mismatch: "The record differs from what this phone saw. That alone accuses nobody: see Details.",
       void: "The host called this game off, in public.",
     },
-    own: "This phone helped to shuffle, and the roles match that shuffle. Nobody chose them, if this page's code is honest.",
+    others: (seats: string) =>
+      `The roles match the shuffle, but this device took no part in it. You have to trust at least one of these seats not to be the host's ally: ${seats}.`,
+    beacon: "The roles match the shuffle, which nobody could steer if the public beacon is honest: see Details.",
+    own: "This phone helped to shuffle, and the roles match that shuffle. Nobody could steer it, if this page's code is honest.",
     knew: "The host's computer knew every role. No check can show whether anybody was told.",
     late: "This phone's part of the shuffle was left out, and the host never signed for it. A slow connection can do that. This phone cannot vouch for the deal.",
     newOwner:
@@ -37,14 +36,14 @@ const TEXT = bilingual(
   },
   {
     plainly: {
-      protected: "身份与洗牌结果一致。只要公共信标可信，就没有人能挑选身份，请看“详情”。",
-      conditional: "身份与洗牌结果一致。但本设备没有参与洗牌，无法确定没有人挑选过身份。",
-      retried: "身份与洗牌结果一致。",
       verified: "身份与洗牌结果一致。但本浏览器见到的内容不足以说明没有人挑选过身份。",
       mismatch: "记录与这部手机见过的内容不符。仅凭这一点还不能指认任何人，请看“详情”。",
       void: "法官公开作废了这一局。",
     },
-    own: "这部手机参与了洗牌，身份与洗牌结果一致。只要本页代码可信，就没有人能挑选身份。",
+    others: (seats) =>
+      `身份与洗牌结果一致，但本设备没有参与洗牌。你需要相信以下座位中至少有一人不是法官的同伙：${seats}。`,
+    beacon: "身份与洗牌结果一致。只要公共信标可信，这次洗牌就无法被操纵，请看“详情”。",
+    own: "这部手机参与了洗牌，身份与洗牌结果一致。只要本页代码可信，这次洗牌就无法被操纵。",
     knew: "法官的电脑知道所有身份，核验无法证明是否有人被告知。",
     late: "这部手机的那份洗牌没有被计入，法官也没有签收过。网络慢就可能这样。这部手机无法为这副牌作证。",
     newOwner: "这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它作证。请问问法官原因。",
@@ -105,11 +104,14 @@ export function Details({ room, shown: { audit, seat, ownSeal, subject } }: Prop
 }
 
 export function PlainVerdict({ shown }: { shown: Shown }): VNode {
-  const t = useText(TEXT);
+  const language = useLanguage();
+  const t = TEXT[language];
   const { reason } = useText(AUDIT);
   const { audit, contradicted, ownSeal } = shown;
   const voided = audit.verdict === "tampered" ? undefined : audit.record.void;
-  const plainly = { ...t.plainly, ...(ownSeal && { protected: t.own }) };
+  const borrowed = audit.protected_by.includes("beacon") ? t.beacon : t.others(sealersText(audit, language));
+  const basis = ownSeal ? t.own : borrowed;
+  const plainly = { ...t.plainly, protected: basis, conditional: basis, retried: basis };
   return (
     <>
       <Verdict report={audit} contradicted={contradicted} ownSeal={ownSeal} plainly={plainly} />

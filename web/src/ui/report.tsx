@@ -33,16 +33,29 @@ const STATUS_TONES: Record<PinStatus, Tone> = {
 };
 const MAX_LINES = 8;
 
-function headingOf(report: Report, contradicted: boolean, ownSeal: boolean): Heading {
-  if (report.verdict !== "verified") return report.verdict;
-  if (contradicted) return "contradicted";
-  if (report.protected_by.length === 0) return "verified";
-  if (report.attempt > 1) return "retried";
-  return ownSeal || report.protected_by.includes("beacon") ? "protected" : "conditional";
+type Headline = [heading: Heading, title: string, meaning: string];
+
+function headlineOf(report: Report, contradicted: boolean, ownSeal: boolean, language: Language): Headline {
+  const t = AUDIT[language];
+  if (report.verdict !== "verified") return [report.verdict, ...t.headings[report.verdict]];
+  if (contradicted) return ["contradicted", ...t.headings.contradicted];
+  if (report.protected_by.length === 0) return ["verified", ...t.headings.verified];
+
+  const beacon = report.protected_by.includes("beacon");
+  const basis = ownSeal || beacon ? "protected" : "conditional";
+  const heading = report.attempt > 1 ? "retried" : basis;
+  const count = protectingSeals(report.record, report.pins).length;
+  const condition = beacon ? t.ifPosted : t.ifSeats(sealersText(report, language), count);
+  const recomputes = t.recomputes(report.attempt);
+  return [
+    heading,
+    t.protectedTitles[heading],
+    ownSeal ? t.unsteered(recomputes) : t.unsteeredIf(recomputes, condition),
+  ];
 }
 
 /** The seats on whose honesty protection by a seal rests. */
-function sealersText({ record, pins }: Audit, language: Language): string {
+export function sealersText({ record, pins }: Audit, language: Language): string {
   return NAMES[language].list(protectingSeals(record, pins).map((seat) => seatLabel(record.terms.seats, seat)));
 }
 
@@ -71,7 +84,6 @@ function detailsOf(report: Report, language: Language): string[] {
   ];
   // What a tampered copy says is anybody's word.
   if (report.verdict === "tampered") return lines;
-  if (report.record.terms.seats.every(({ name }, i) => name === String(i + 1))) lines.push(t.numbered);
   if (report.record.void) lines.push(t.reason(isolate(report.record.void.reason)));
   return lines;
 }
@@ -92,21 +104,18 @@ type VerdictProps = {
 
 export function Verdict({ report, contradicted = false, ownSeal = false, plainly }: VerdictProps): VNode {
   const language = useLanguage();
-  const heading = headingOf(report, contradicted, ownSeal);
+  const [heading, title, meaning] = headlineOf(report, contradicted, ownSeal, language);
   const [tone, icon] = LOOKS[heading];
   const t = AUDIT[language];
-  const [title, meaning] = t.headings[heading];
   const attempt = laterAttempt(report);
-  const trusting = report.verdict === "verified" && !ownSeal && report.protected_by.join() === "seal";
   return (
     <section class={`verdict ${tone}`} data-verdict={heading} aria-live="polite">
       <header>
         <Icon name={icon} />
         <h2>{attempt ? t.onAttempt(title, attempt) : title}</h2>
       </header>
-      <p>{plainly?.[heading] ?? meaning}</p>
       {attempt && <p>{t.worth(attempt)}</p>}
-      {trusting && <p>{t.trusting(sealersText(report, language))}</p>}
+      <p>{plainly?.[heading] ?? meaning}</p>
       {!plainly && <Findings report={report} />}
       {report.verdict === "rigged" && <Digest label={t.whoseKey} value={report.record.terms.moderator} />}
     </section>
@@ -116,21 +125,19 @@ export function Verdict({ report, contradicted = false, ownSeal = false, plainly
 function groundsOf(audit: Audit, ownSeal: boolean, language: Language): string[] {
   const { record, pins, protected_by, seats, attempt } = audit;
   const t = AUDIT[language];
-  const claim = t.claim(attempt);
   const round = record.roster?.round;
   const lines: string[] = [];
   if (protected_by.includes("seal")) {
-    if (ownSeal) lines.push(t.byOwnSeal(claim));
-    lines.push(t.bySeal(claim, sealersText(audit, language)));
+    if (ownSeal) lines.push(t.byOwnSeal);
+    lines.push(t.bySeal(sealersText(audit, language)));
   } else if (seats.sealed.length > 0) lines.push(t.sealUnpinned);
   if (round) {
-    lines.push(
-      protected_by.includes("beacon") ? t.byBeacon(claim, localTime(roundDue(round), language)) : t.beaconUnpinned,
-    );
+    lines.push(protected_by.includes("beacon") ? t.byBeacon(localTime(roundDue(round), language)) : t.beaconUnpinned);
   }
   if (lines.length === 0) lines.push(t.noncesOnly);
   if (!isPinned(pins, "commitment") && !isPinned(pins, "roster")) lines.push(t.unpinned);
   if (!record.terms.setup) lines.push(t.closedSetup);
+  if (record.terms.seats.some(({ name, key }, i) => !key && name === String(i + 1))) lines.push(t.numbered);
   if (attempt === 1) lines.push(t.firstAttempt);
   return [...lines, t.knew];
 }

@@ -34,8 +34,8 @@ phoneTest("only the browser that made the seal is sure, and another is told whom
   const sealer = await open();
   const revealed = await playSealed(sealer, commit());
   assert.deepEqual([await sealer.verdict(), await isGreen(sealer)], ["protected", true]);
-  assert.match(await sealer.text(), /this browser sealed a random value/);
-  assert.doesNotMatch(await sealer.text(), /only numbered|have to trust/);
+  assert.match(await sealer.text(), /This browser sealed a random value/);
+  assert.doesNotMatch(await sealer.text(), /only by a number|sealed honestly/);
   await sealer.inspect("own-seal");
 
   const other = await open();
@@ -44,9 +44,9 @@ phoneTest("only the browser that made the seal is sure, and another is told whom
   await other.page.getByLabel("The first roster").fill(digestsOf(revealed).roster ?? "");
   await other.tap("Compare");
   assert.deepEqual([await other.verdict(), await isGreen(other)], ["conditional", false]);
-  assert.match(await headline(other), /have to trust .*: 3 \(Cy\)\./);
+  assert.match(await headline(other), /if seat 3 \(Cy\) sealed honestly/);
   assert.match(await other.text(), /from the moderator until the roster was fixed/);
-  assert.doesNotMatch(await other.text(), /this browser sealed/);
+  assert.doesNotMatch(await other.text(), /This browser sealed/);
   await other.inspect("others-seal");
 });
 
@@ -55,7 +55,7 @@ phoneTest("a later attempt is in the headline with its worth, and is never green
   await playSealed(phone, commit({ number: 4, attempt: 4, previous: commit().commitment }));
   assert.deepEqual([await phone.verdict(), await isGreen(phone)], ["retried", false]);
   assert.match(await phone.page.locator(".verdict h2").innerText(), /attempt\s4/);
-  assert.match(await headline(phone), /up to 4 deals/);
+  assert.match(await headline(phone), /4 deals to choose from/);
   assert.doesNotMatch(await phone.text(), /nobody chose/i);
   await phone.inspect("retried");
 });
@@ -64,7 +64,7 @@ phoneTest("the audit says when seats are only numbered", async (open) => {
   const phone = await open();
   const seats = ["1", "2", "3", "4"].map((name) => ({ name }));
   await phone.paste(reveal(deal(close(commit({ seats }), [BO]))));
-  assert.match(await headline(phone), /nothing ties a seat to a person/);
+  assert.match(await phone.text(), /known only by a number are tied to nobody/);
   await phone.inspect("numbered");
 });
 

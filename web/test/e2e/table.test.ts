@@ -119,7 +119,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await eli.page.goto("about:blank");
   await host.tap("End the game and reveal");
   for (const phone of [host, bo, ana, yu, marked]) await verdict(phone, "retried");
-  await sees(ana, "up to 2 deals");
+  await sees(ana, "2 deals to choose from");
   assert.doesNotMatch(await ana.text(), /nobody chose/i);
   await ana.inspect("table-result");
   await host.inspect("table-host-ended");

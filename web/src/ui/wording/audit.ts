@@ -5,18 +5,19 @@ import type { Pin, PinStatus } from "../../protocol/pins.js";
 import type { StatementKind } from "../../protocol/statements.js";
 import { bilingual } from "../i18n.js";
 
-/** `verified` is split by what it rests on. */
-export type Heading = Report["verdict"] | "protected" | "conditional" | "retried" | "contradicted";
+/** A verified deal with some protection, by what that rests on. Its meaning is put together from the condition. */
+export type Protected = "protected" | "conditional" | "retried";
+type Plain = Report["verdict"] | "contradicted";
+export type Heading = Protected | Plain;
 
 export const AUDIT = bilingual(
   {
+    protectedTitles: {
+      protected: "Verified and protected",
+      conditional: "Verified, on another player's word",
+      retried: "Verified, but dealt again",
+    } satisfies Record<Protected, string>,
     headings: {
-      protected: ["Verified and protected", "The roles are the ones that the secret and the nonces deal."],
-      conditional: [
-        "Verified, on another player's word",
-        "The roles are the ones that the secret and the nonces deal. This browser made none of the seals.",
-      ],
-      retried: ["Verified, but dealt again", "The roles are the ones that the secret and the nonces deal."],
       verified: [
         "Verified, but not shown to be protected",
         "The roles are the ones that the secret and the nonces deal. That alone does not show that nobody chose them.",
@@ -40,7 +41,7 @@ export const AUDIT = bilingual(
         "This copy was changed after it was signed. Anyone could have done that: ask for the original.",
       ],
       malformed: ["Not a readable record", "This says nothing against anybody. Ask for the record again."],
-    } satisfies Record<Heading, [string, string]> as Record<Heading, [string, string]>,
+    } satisfies Record<Plain, [string, string]> as Record<Plain, [string, string]>,
     findings: {
       wrong_commitment: "The commitment is not the one that the terms give",
       bad_signature: "A signature does not fit what it signs",
@@ -93,35 +94,38 @@ export const AUDIT = bilingual(
     reason: (reason: string) => `Reason, on the moderator's word: ${reason}`,
     compared: "Compared with what you saw",
     restsOn: "What this rests on",
-    claim: (attempt: number): string => (attempt === 1 ? "Nobody chose this deal" : "Nobody steered this one attempt"),
-    byOwnSeal: (claim: string) =>
-      `${claim}: this browser sealed a random value, and kept it from the moderator until the roster was fixed.`,
-    bySeal: (claim: string, seats: string) =>
-      `${claim}, if one of these seats sealed a random value, kept it from the moderator until the roster was fixed, and opened it only for this roster: ${seats}.`,
-    trusting: (seats: string) =>
-      `You have to trust at least one of these seats not to be the moderator's ally: ${seats}.`,
-    byBeacon: (claim: string, due: string) =>
-      `${claim}, if this roster was the only one posted before ${due} and the drand beacon is honest.`,
+    recomputes: (attempt: number): string => (attempt === 1 ? "The roles recompute" : "This last one recomputes"),
+    unsteered: (recomputes: string) => `${recomputes}, and could not be steered: this browser made one of the seals.`,
+    unsteeredIf: (recomputes: string, condition: string) => `${recomputes}, and could not be steered if ${condition}.`,
+    ifSeats: (seats: string, count: number) => `${count === 1 ? "seat" : "one of seats"} ${seats} sealed honestly`,
+    ifPosted: "the roster was posted when you say",
+    byOwnSeal: "This browser sealed a random value, and kept it from the moderator until the roster was fixed.",
+    bySeal: (seats: string) =>
+      `The seals protect this attempt only if one of these seats made its own seal from a random value, kept that from the moderator until the roster was fixed, and opened it for this roster alone: ${seats}. No record can show that: an ally's seal, or one that the moderator made, protects nobody.`,
+    byBeacon: (due: string) =>
+      `The beacon protects this attempt if this roster was the only one posted before ${due} and drand cannot be foreseen.`,
     sealUnpinned:
-      "The seals can protect this deal only once you give the roster that was posted before they were opened.",
+      "The seals can protect this deal only once you give the roster that was posted before they were opened, and only if one is honest.",
     beaconUnpinned: "The beacon protects this deal only once you give the posted roster and its time.",
     noncesOnly:
       "There was no seal and no beacon, so an ally of the moderator who posted last could have chosen the deal.",
     unpinned: "Until you compare the commitment, this record could have been made up afterwards.",
     closedSetup: "The setup was closed: it is proved fixed in advance, not balanced.",
     numbered:
-      "The seats are only numbered, so nothing ties a seat to a person: seats could have been handed out after the deal.",
+      "Seats known only by a number are tied to nobody, so the moderator could hand them out after seeing the deal. Name the players, or settle in public who has which number before the deal.",
     firstAttempt: "The moderator says that this is attempt 1. The table's earlier records can bear that out.",
     onAttempt: (title: string, attempt: number) => `${title} (attempt\u00a0${attempt})`,
     worth: (attempt: number) =>
-      `This is attempt ${attempt}. A moderator can see a deal and then void it, so a cheat had up to ${attempt} deals to choose from.`,
+      `The moderator may have had ${attempt} deals to choose from, making a wanted outcome up to ${attempt} times as likely.`,
     knew: "The moderator knew every role. No record can show whether they told anyone.",
   },
   {
+    protectedTitles: {
+      protected: "核验通过，且受保护",
+      conditional: "核验通过，但需信任他人",
+      retried: "核验通过，但重发过牌",
+    },
     headings: {
-      protected: ["核验通过，且受保护", "身份与由秘密和随机数算出的一致。"],
-      conditional: ["核验通过，但需信任他人", "身份与由秘密和随机数算出的一致。本局的封条都不是本浏览器生成的。"],
-      retried: ["核验通过，但重发过牌", "身份与由秘密和随机数算出的一致。"],
       verified: [
         "核验通过，但未证明受保护",
         "身份与由秘密和随机数算出的一致。仅凭这一点，还不能说明没有人挑选过这副牌。",
@@ -181,21 +185,25 @@ export const AUDIT = bilingual(
     reason: (reason) => `作废原因（法官自述）：${reason}`,
     compared: "与你所见的比对",
     restsOn: "结论的依据",
-    claim: (attempt) => (attempt === 1 ? "没有人能挑选这副牌" : "没有人能操纵这一次尝试"),
-    byOwnSeal: (claim) => `${claim}：本浏览器封存了一个随机值，并且在名单确定之前没有让法官知道。`,
-    bySeal: (claim, seats) =>
-      `只要以下座位中有一人封存的是随机值、在名单确定之前没有让法官知道、且只为这份名单开封，就${claim}：${seats}。`,
-    trusting: (seats) => `你需要相信以下座位中至少有一人不是法官的同伙：${seats}。`,
-    byBeacon: (claim, due) => `只要 ${due} 之前只发出过这一份名单，且 drand 信标可信，就${claim}。`,
-    sealUnpinned: "提供开封前发出的名单后，封条才可能保护这副牌。",
+    recomputes: (attempt) => (attempt === 1 ? "身份与算出的一致" : "最后这副牌与算出的一致"),
+    unsteered: (recomputes) => `${recomputes}；其中一张封条由本浏览器生成，所以这副牌无法被操纵。`,
+    unsteeredIf: (recomputes, condition) => `${recomputes}；只要${condition}，这副牌就无法被操纵。`,
+    ifSeats: (seats, count) => `座位 ${seats} ${count === 1 ? "的" : "中至少有一张"}封条是诚实的`,
+    ifPosted: "名单确在你所说的时间发出",
+    byOwnSeal: "本浏览器用随机值封存，并且在名单锁定前没有让法官知道该值。",
+    bySeal: (seats) =>
+      `以下座位中至少要有一人亲手用随机值封存、在名单锁定前没有让法官知道该值、且只为这份名单开封，封条才能保护这次发牌：${seats}。记录无法证明这一点：同伙的封条或法官代做的封条保护不了任何人。`,
+    byBeacon: (due) => `只要 ${due} 之前只发出过这一份名单，且 drand 信标无法预知，信标就保护了这次发牌。`,
+    sealUnpinned: "须提供开封前发出的名单，且至少有一张封条是诚实的，封条才能保护这副牌。",
     beaconUnpinned: "提供当时发出的名单及其时间后，信标才算保护了这副牌。",
     noncesOnly: "本局没有封条，也没有信标。法官的同伙若最后一个提交随机数，就可能挑选这副牌。",
     unpinned: "在比对承诺之前，这份记录仍可能是事后编造的。",
     closedSetup: "本局板子不公开：只能证明它事先已定，不能证明它平衡。",
-    numbered: "座位只有编号，没有任何内容把座位和人对应起来：座位可能是发牌后才分配的。",
-    firstAttempt: "法官称这是第 1 次尝试，可用本桌此前的记录核实。",
-    onAttempt: (title, attempt) => `${title}（第\u00a0${attempt}\u00a0次尝试）`,
-    worth: (attempt) => `这是第 ${attempt} 次尝试。法官可以看过牌再作废，所以作弊者最多有 ${attempt} 副牌可挑。`,
+    numbered:
+      "只有编号的座位没有对应到具体的人，法官可以看过牌后再分配座位。请写明玩家的名字，或在发牌前公开确定每个人的座位号。",
+    firstAttempt: "法官称这是第 1 次发牌，可用本桌此前的记录核实。",
+    onAttempt: (title, attempt) => `${title}（第\u00a0${attempt}\u00a0次发牌）`,
+    worth: (attempt) => `法官可能有 ${attempt} 副牌可选，得到想要结果的机会最多是原来的 ${attempt} 倍。`,
     knew: "法官知道所有身份，记录无法证明其是否泄露。",
   },
 );
