@@ -6,8 +6,9 @@ import type { SeriesScene } from "../player/series.js";
 import type { Action, News, Turn } from "../player/turn.js";
 import { canPlay, Vault } from "../player/vault.js";
 import { FairseatError } from "../protocol/errors.js";
+import { H, raw } from "../protocol/hash.js";
 import type { GameRecord } from "../protocol/record.js";
-import { publicKey } from "../protocol/signatures.js";
+import { publicKey, sign } from "../protocol/signatures.js";
 import { readToken } from "../protocol/tokens.js";
 import { viewShape } from "../protocol/views.js";
 import type { Engine } from "../ui/engine.js";
@@ -34,7 +35,9 @@ export class Phone {
     const token = makeSeatToken(this.#id);
     const { memory, stored } = await this.player.take({});
     if (!stored) throw new ApiError("not_stored");
-    await call("POST", `/tables/${this.#id}/join`, token, { name, key: publicKey(memory.private_key) });
+    // A public key is no secret, so the proof is what takes it back from somebody who joined with it first.
+    const proof = sign(memory.private_key, H("join", this.#id, raw(H("bearer", token))));
+    await call("POST", `/tables/${this.#id}/join`, token, { name, key: publicKey(memory.private_key), proof });
     setLastName(name);
   }
 

@@ -51,11 +51,11 @@ export class Server {
     this.#child = undefined;
   }
 
-  /** A request of the host's that must succeed. */
-  async ask<T>(method: string, path: string, body?: object): Promise<T> {
+  /** A request that must succeed: the host's, unless another token is given. */
+  async ask<T>(method: string, path: string, body?: object, token = this.token): Promise<T> {
     const response = await fetch(`http://127.0.0.1:${this.#port}/api/v1${path}`, {
       method,
-      headers: { authorization: `Bearer ${this.token}`, "content-type": "application/json" },
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
       body: body ? JSON.stringify(body) : null,
     });
     const text = await response.text();

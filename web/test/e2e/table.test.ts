@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { loadMemory, parseRecord } from "../../src/index.js";
+import { keyToken, loadMemory, newMemory, parseRecord, random, saveMemory } from "../../src/index.js";
 import type { Table } from "../../src/table/api.js";
 import { assertPlainWords, peek, save, sees, sit, verdict, words } from "./evening.js";
 import { type Phone, phoneTest } from "./phone.js";
@@ -269,6 +269,19 @@ phoneTest("old games leave the store but not the evidence, and a full store does
   await verdict(ana, "protected");
   const { pins } = JSON.parse(readFileSync(await save(ana, ana.button("Save evidence")), "utf8"));
   assert.equal(pins.filter((pin: { roster?: string }) => pin.roster).length, 7);
+});
+
+phoneTest("a phone takes its key back from somebody who joined with it first", async (open, t) => {
+  const server = await Server.for(t);
+  const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+  const memory = newMemory(random());
+  const names = async (): Promise<string[]> =>
+    (await server.ask<Table>("GET", `/tables/${id}`)).players.map(({ name }) => name);
+  await server.ask("POST", `/tables/${id}/join`, { name: "Bo", key: keyToken(memory.private_key).key }, random());
+  assert.deepEqual(await names(), ["Bo"]);
+  const script = `if (location.host) localStorage.setItem("fairseat.memory", ${JSON.stringify(saveMemory(memory))})`;
+  await sit(await open({ at: url, script }), "Ana");
+  assert.deepEqual(await names(), ["Ana"]);
 });
 
 phoneTest("a table with no phone is dealt with dice", async (open, t) => {
