@@ -90,8 +90,8 @@ pub fn chats(bytes: &[u8]) {
 pub fn lists(bytes: &[u8]) {
     let seated = |text: &str| list::split(text).and_then(seat_names);
     let Some(names) = decoded(bytes).and_then(|text| accepted(seated(&text))) else { return };
-    // Only a spreadsheet's cell can hold one of these.
-    if names.iter().any(|name| name.as_str().contains(['，', '、', '；'])) {
+    // No list can spell a name with a separator, which comes from a cell, or from a Greek question mark tidied to `;`.
+    if names.iter().any(|name| name.as_str().contains(['，', '、', ';', '；'])) {
         return;
     }
     let written: String = (1..).zip(&names).map(|(number, name)| format!("{number}. \"{name}\"\n")).collect();
