@@ -72,7 +72,7 @@ impl BluffArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let record = self.file.record(context)?;
         let mut notebook = Notebook::open()?;
-        let (view, oddities) = self.view(&record, &notebook.player())?;
+        let (view, oddities) = player::keeping(&record, context, self.view(&record, &notebook.player()))?;
         let (card, warnings) = player::step(&mut notebook, &record, context, |memory| {
             Ok(memory.bluff(&record, view, Entropy::from_os()?, clock::now()?))
         })?;

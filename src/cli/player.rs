@@ -129,6 +129,18 @@ pub(super) fn step<T>(
     Ok((result?, warnings))
 }
 
+/// Passes on what was made of the arguments. If they are refused, the record is kept first, as a step would keep it.
+pub(super) fn keeping<T>(record: &Record, context: Context, parsed: Result<T>) -> Result<T> {
+    if parsed.is_err() {
+        let (seen, alerts) = Notebook::open()?.step(record, |memory| Ok(memory.see(record, clock::now()?)))?;
+        for alert in &alerts {
+            tell_warning(&warning(alert), context.locale);
+        }
+        seen?;
+    }
+    parsed
+}
+
 impl Command {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         match self {
@@ -172,7 +184,7 @@ impl Command {
 /// Enters `nonce`, or a seal.
 fn enter(file: &GameFile, seat: &str, nonce: Option<Nonce>, context: Context) -> Result<Reply> {
     let record = file.record(context)?;
-    let seat = record.find_seat(seat)?;
+    let seat = keeping(&record, context, record.find_seat(seat))?;
     let mut notebook = Notebook::open()?;
     let (entry, warnings) = step(&mut notebook, &record, context, |memory| match nonce.clone() {
         Some(nonce) => Ok(memory.nonce(&record, seat, nonce, clock::now()?)),
@@ -219,14 +231,19 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     Ok(Reply::new(object, text).warn(warnings))
 }
 
-fn keep(record: &Record, typed: &[String], context: Context) -> Result<Reply> {
-    let mut receipts: Vec<Receipt> = Vec::new();
+fn receipts(typed: &[String], context: Context) -> Result<Vec<Receipt>> {
+    let mut receipts = Vec::new();
     if !typed.is_empty() {
         for token in Token::all(&context.reader.pasted(typed)?)? {
             let Token::Receipt(receipt) = token else { return Err(Problem::KeepsOnlyReceipts.into()) };
             receipts.push(receipt);
         }
     }
+    Ok(receipts)
+}
+
+fn keep(record: &Record, typed: &[String], context: Context) -> Result<Reply> {
+    let receipts = keeping(record, context, receipts(typed, context))?;
     let ((), warnings) =
         step(&mut Notebook::open()?, record, context, |memory| Ok(memory.keep(record, &receipts, clock::now()?)))?;
     let seats: Vec<Seat> = receipts.iter().map(|receipt| receipt.entry.seat()).collect();

@@ -44,7 +44,7 @@ impl Memory {
     ) -> Unsaved<'_, Result<Entry>> {
         self.step(record, now, |player, game| {
             game.enter(record, seat, Offer::is_seal, |game| {
-                let (sealed, entry) = player.seal(record, seat, entropy)?;
+                let (sealed, entry) = player.seal(&less_unsigned_entries(record), seat, entropy)?;
                 game.seals.push(sealed);
                 Ok(entry)
             })
@@ -55,7 +55,7 @@ impl Memory {
     pub fn nonce(&mut self, record: &Record, seat: Seat, nonce: Nonce, now: SystemTime) -> Unsaved<'_, Result<Entry>> {
         self.step(record, now, |player, game| {
             let same = |offer: &Offer| offer.nonce() == Some(&nonce);
-            game.enter(record, seat, same, |_| player.nonce(record, seat, nonce.clone()))
+            game.enter(record, seat, same, |_| player.nonce(&less_unsigned_entries(record), seat, nonce.clone()))
         })
     }
 
@@ -196,6 +196,16 @@ impl Memory {
             self.games.len() - 1
         })
     }
+}
+
+/// Anybody can write an unsigned entry into a copy, so one must not keep a player from making their own.
+fn less_unsigned_entries(record: &Record) -> Record {
+    let mut record = record.clone();
+    // A roster's signature covers the entries, and so does a void's.
+    if record.stage() == Stage::Committed {
+        record.entries.retain(|row| row.signature.is_some());
+    }
+    record
 }
 
 impl Notes {

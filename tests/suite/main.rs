@@ -28,6 +28,7 @@ mod program {
     mod evening;
     mod history;
     mod judging;
+    mod keeping;
     mod manual;
     mod moderator;
     mod players;
