@@ -2,6 +2,7 @@
 
 season-problems = PROBLEMS: some records are rigged, tampered or in conflict.
 season-unreadable = UNREADABLE: some records could not be read. Nothing false was found in the rest.
+season-suspect = SUSPECT VOIDS: which deals were thrown away seems to follow who drew what. Nothing false was found.
 season-incomplete = INCOMPLETE: some games are missing or unfinished. Nothing false was found.
 season-all-well = ALL WELL: every game recomputes, and every chain holds.
 season-counts = Games: { $games }. Tables: { $tables }. Records: { $records ->
@@ -31,6 +32,14 @@ season-voids = Voids: { $voids } of { $ended } ended games ({ $percent }%)
 season-void-dealt = table { $table }, game { $number } ("{ $reason }"): it dealt { $roles }
 season-void-undealt = table { $table }, game { $number } ("{ $reason }"): it would have dealt { $roles }
 season-void-unknown = table { $table }, game { $number } ("{ $reason }"): no deal can be worked out
+season-voids-unknown = { $count ->
+        [1] The deal of 1 void cannot be known, so it was not tested.
+       *[other] The deals of { $count } voids cannot be known, so they were not tested.
+    }
+season-suspect-voids = { $pattern }. This is a pattern, not proof: luck gives one like it in at most 1 season in 100. Ask why this table's games were voided.
+season-pattern = { $who } was the { $role } in { $thrown_held } of { $thrown } thrown-away deals, and { $played_held } of { $played } played, where chance would give about { $thrown_chance } and { $played_chance }
+season-pattern-played = { $who } was the { $role } in { $held } of { $deals } played deals, where chance would give about { $played_chance }
+season-seat = seat { $number }
 season-more = … and { $count } more: see --json
 season-no-pins = A season has no pins, so it shows that deals recompute, not that they were protected.
 season-is-empty = there is no record in that: folders are searched for .json, .jsonl and .ndjson files

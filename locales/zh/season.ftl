@@ -2,6 +2,7 @@
 
 season-problems = 有问题：有记录作弊、被篡改或互相矛盾。
 season-unreadable = 无法读取：有记录读不出来。其余记录中未发现虚假内容。
+season-suspect = 作废可疑：哪些牌被作废，似乎与谁拿到什么身份有关。未发现虚假内容。
 season-incomplete = 不完整：有对局缺失或尚未结束。未发现虚假内容。
 season-all-well = 一切正常：每一局都与重新计算的结果一致，各桌的对局前后相连。
 season-counts = 对局：{ $games }。桌：{ $tables }。记录：{ $records ->
@@ -31,6 +32,11 @@ season-voids = 作废：已结束的 { $ended } 局中有 { $voids } 局（{ $pe
 season-void-dealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：发出的是 { $roles }
 season-void-undealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：本会发出 { $roles }
 season-void-unknown = 「{ $table }」第 { $number } 局（“{ $reason }”）：无法算出那副牌
+season-voids-unknown = 有 { $count } 局作废的牌无法得知，因此未作检验。
+season-suspect-voids = { $pattern }。这只是迹象，不是证明：单凭运气，100 个赛季中至多有 1 个会出现这类情况。请问清这一桌作废的原因。
+season-pattern = { $who }拿到「{ $role }」的次数：作废的 { $thrown } 副牌中有 { $thrown_held } 副，玩过的 { $played } 副中有 { $played_held } 副；按概率应分别约为 { $thrown_chance } 副和 { $played_chance } 副
+season-pattern-played = { $who }拿到「{ $role }」的次数：玩过的 { $deals } 副牌中有 { $held } 副；按概率应约为 { $played_chance } 副
+season-seat = { $number } 号
 season-more = ……另有 { $count } 条，见 --json
 season-no-pins = 赛季核验没有比对项，只能说明发牌与重新计算的结果一致，不能说明其受保护。
 season-is-empty = 其中没有记录：文件夹里只查找 .json、.jsonl 和 .ndjson 文件

@@ -42,7 +42,7 @@ impl SeasonArgs {
         let status = match season.gravity() {
             Some(Gravity::Foul) => 1,
             Some(Gravity::Unreadable) => 2,
-            Some(Gravity::Incomplete) => 3,
+            Some(Gravity::Suspect | Gravity::Incomplete) => 3,
             Some(Gravity::Notice) | None => 0,
         };
         let report = Report { season: &season, files: &names, locale: context.locale };

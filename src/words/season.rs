@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use super::ruling::roles;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, Value, message};
+use crate::judge::season::voids::{Pattern, Subject};
 use crate::judge::season::{Finding, Flaw, Gravity, Season, Voided};
 
 /// Text shows this many findings and this many voids. JSON has more.
@@ -22,15 +23,38 @@ pub(crate) struct Report<'a> {
 impl ToValue for Flaw {
     fn to_value(&self) -> Value {
         match self {
-            Self::Unreadable(cause) => cause.clone(),
-            Self::Malformed(error) => error.to_value(),
+            Self::Unreadable(cause) | Self::Malformed(cause) => cause.clone(),
             Self::Tampered(finding) | Self::Rigged(finding) => finding.to_value(),
             Self::Conflict { conflict, number, .. } => conflict.message(*number).to_value(),
             Self::Gap { first, last } => message!("season-gap", count = last - first + 1, first, last).to_value(),
             Self::Unfinished => message!("season-unfinished").to_value(),
+            Self::SuspectVoids(pattern) => message!("season-suspect-voids", pattern = counts(pattern)).to_value(),
             Self::KeyChange { old, new } => message!("season-key-change", old, new).to_value(),
         }
     }
+}
+
+fn counts(Pattern { subject, role, thrown, played }: &Pattern) -> Message {
+    let who = match subject {
+        Subject::Player(name) => name.to_value(),
+        Subject::Seat(number) => message!("season-seat", number).to_value(),
+    };
+    let thrown_chance = format!("{:.1}", thrown.expected);
+    let played_chance = format!("{:.1}", played.expected);
+    if thrown.deals == 0 {
+        return message!("season-pattern-played", who, role, held = played.held, deals = played.deals, played_chance);
+    }
+    message!(
+        "season-pattern",
+        who,
+        role,
+        thrown_held = thrown.held,
+        thrown = thrown.deals,
+        played_held = played.held,
+        played = played.deals,
+        thrown_chance,
+        played_chance
+    )
 }
 
 fn void(Voided { table, number, reason, dealt, roles: seats }: &Voided) -> Message {
@@ -57,6 +81,7 @@ impl Report<'_> {
             "games": season.games, "records": season.records(), "tables": season.tables,
             "verdicts": verdicts.collect::<Map<String, Json>>(), "findings": findings.collect::<Json>(),
             "findings_unlisted": season.unlisted, "void_rate": season.void_rate(), "voids": season.voided,
+            "voids_unknown": season.voids_unknown,
         })
     }
 
@@ -65,6 +90,7 @@ impl Report<'_> {
         let headline = match season.gravity() {
             Some(Gravity::Foul) => message!("season-problems"),
             Some(Gravity::Unreadable) => message!("season-unreadable"),
+            Some(Gravity::Suspect) => message!("season-suspect"),
             Some(Gravity::Incomplete) => message!("season-incomplete"),
             Some(Gravity::Notice) | None => message!("season-all-well"),
         };
@@ -85,13 +111,15 @@ impl Report<'_> {
         let mut lines = vec![locale.say(headline), locale.say(counts)];
         lines.extend(self.list(message!("season-findings"), findings, season.findings.len() as u64 + season.unlisted));
         lines.extend(self.list(voids, season.voided.iter().map(void), season.voids));
+        if season.voids_unknown > 0 {
+            lines.push(locale.say(message!("season-voids-unknown", count = season.voids_unknown)));
+        }
         lines.push(format!("\n{}", locale.say(message!("season-no-pins"))));
         lines.join("\n")
     }
 
     fn flaw(&self, flaw: &Flaw) -> String {
         match flaw {
-            Flaw::Malformed(error) => error.text_in(self.locale),
             Flaw::Conflict { other, .. } => {
                 self.locale.say(message!("season-conflict", conflict = flaw, other = other.among(self.files)))
             }

@@ -38,5 +38,6 @@ mod program {
     pub mod shell;
     mod stores;
     mod visitors;
+    mod voids;
     mod web;
 }

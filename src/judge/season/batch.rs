@@ -8,6 +8,7 @@ use super::{Flaw, Place, ReadRecord, Seats};
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::PublicKey;
+use crate::base::message::{Message, ToValue, Value};
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
 use crate::protocol::audit::finding::Verdict;
@@ -36,6 +37,7 @@ pub(super) struct Game {
     /// The commitment that the record states, which a tampered one's terms may not give.
     pub(super) stated: Short,
     pub(super) signed: Statements,
+    /// The deal of a verified game, or of a sound void that shows it.
     pub(super) seats: Option<Seats>,
     /// The reason, for a sound void.
     pub(super) voided: Option<Text>,
@@ -47,21 +49,38 @@ fn read(place: Place, bytes: &[u8], settle: ReadRecord<'_>) -> Result<Record> {
     text.and_then(|text| Record::from_json(&text).ok()).map_or_else(|| settle(place, bytes), Ok)
 }
 
+/// Cuts the middle out of each long quotation, since thousands of errors are kept and a line can be megabytes long.
+fn brief(value: Value) -> Value {
+    const HALF: usize = 150;
+    const ITEMS: usize = 16;
+    match value {
+        Value::Text(text) => match (text.char_indices().nth(HALF), text.char_indices().nth_back(HALF - 1)) {
+            (Some((head, _)), Some((tail, _))) if head < tail => {
+                Value::Text(format!("{}…{}", &text[..head], &text[tail..]))
+            }
+            _ => Value::Text(text),
+        },
+        Value::Count(_) => value,
+        Value::Message(Message { id, values }) => Value::Message(Message {
+            id,
+            values: values.into_iter().map(|(name, value)| (name, brief(value))).collect(),
+        }),
+        Value::List(items) => {
+            let more = (items.len() > ITEMS).then(|| "…".to_value());
+            Value::List(items.iter().take(ITEMS).cloned().map(brief).chain(more).collect())
+        }
+    }
+}
+
 /// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
-fn check(
-    place: Place,
-    record: Result<Record>,
-    seats_of: Verdict,
-    forged: &[Signed],
-    queue: &mut Vec<Signed>,
-) -> Checked {
+fn check(place: Place, record: Result<Record>, forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
     let record = match record {
         Ok(record) => record,
         Err(error) => {
             return Checked {
                 place,
                 verdict: Verdict::Malformed,
-                flaw: Some(Box::new(Flaw::Malformed(error))),
+                flaw: Some(Box::new(Flaw::Malformed(brief(error.to_value())))),
                 game: None,
             };
         }
@@ -69,7 +88,7 @@ fn check(
     let digests = record.digests();
     queue.extend(record.signed(&digests));
     let audit = judge(&record, &digests, forged.iter().copied(), &Pins::new());
-    let outcome = audit.outcome.as_ref().filter(|_| audit.verdict() == seats_of);
+    let outcome = audit.outcome.as_ref().filter(|_| matches!(audit.verdict(), Verdict::Verified | Verdict::Void));
     let game = Game {
         moderator: record.moderator(),
         table: record.table().clone(),
@@ -94,18 +113,13 @@ fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
 }
 
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
-pub(super) fn audit(
-    batch: &[(Place, &[u8])],
-    settle: ReadRecord<'_>,
-    seats_of: Verdict,
-    entropy: &Entropy,
-) -> Vec<Checked> {
+pub(super) fn audit(batch: &[(Place, &[u8])], settle: ReadRecord<'_>, entropy: &Entropy) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
     let mut signatures = Vec::with_capacity(4 * batch.len());
     let mut starts = vec![0];
     let mut checked = Vec::with_capacity(batch.len());
     for (place, bytes) in batch {
-        checked.push(check(*place, read(*place, bytes, settle), seats_of, &[], &mut signatures));
+        checked.push(check(*place, read(*place, bytes, settle), &[], &mut signatures));
         starts.push(signatures.len());
     }
     let sound = all_hold(&signatures, &mut random);
@@ -122,7 +136,7 @@ pub(super) fn audit(
                     .iter()
                     .flat_map(|record| record.signed(&record.digests()).into_iter().collect::<Vec<Signed>>());
                 let forged: Vec<Signed> = signed.filter(|signed| !signed.holds()).collect();
-                checked[index] = check(place, record, seats_of, &forged, &mut Vec::new());
+                checked[index] = check(place, record, &forged, &mut Vec::new());
             }
         }
     }

@@ -20,9 +20,13 @@ pub(crate) fn verified(batches: Batches<'_>, read: ReadRecord<'_>) -> Result<Dea
     let mut games = BTreeMap::new();
     let mut unplayed = 0;
     let mut faults = Vec::new();
-    scan(batches, read, Verdict::Verified, |checked| match checked {
+    scan(batches, read, |checked| match checked {
         Ok(Checked { place, flaw: Some(flaw), .. }) => faults.push((place, *flaw)),
-        Ok(Checked { game: Some(Game { table, moderator, signed, seats: Some(seats), .. }), .. }) => {
+        Ok(Checked {
+            verdict: Verdict::Verified,
+            game: Some(Game { table, moderator, signed, seats: Some(seats), .. }),
+            ..
+        }) => {
             games.insert((table, moderator, signed), seats);
         }
         Ok(_) => unplayed += 1,

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::batch::Checked;
+use super::shelf::{Catalogue, Shelf, Slot};
+use super::voids::{self, Evidence};
 use super::{Finding, Flaw, Gravity, Place, Season, Voided};
 use crate::base::keys::PublicKey;
 use crate::base::text::Text;
@@ -20,6 +22,13 @@ struct Row {
     table: u32,
     signed: Statements,
     place: Place,
+    deal: Option<Slot>,
+}
+
+impl Row {
+    fn is_void(&self) -> bool {
+        self.signed.stage == Stage::Void
+    }
 }
 
 #[derive(Default)]
@@ -44,6 +53,7 @@ impl Findings {
 pub(super) struct Ledger {
     tables: HashMap<(Text, PublicKey), u32>,
     rows: Vec<Row>,
+    shelf: Shelf,
     verdicts: HashMap<Verdict, u64>,
     tampered: HashSet<Short>,
     findings: Findings,
@@ -66,6 +76,7 @@ impl Ledger {
             self.tampered.insert(game.stated);
             return;
         }
+        let deal = game.seats.as_ref().and_then(|seats| self.shelf.put(seats));
         if let Some(reason) = game.voided {
             let number = game.signed.number;
             let dealt = game.signed.deal.is_some();
@@ -80,6 +91,7 @@ impl Ledger {
             table: *self.tables.entry((game.table, game.moderator)).or_insert(next),
             signed: game.signed,
             place,
+            deal,
         });
     }
 
@@ -90,6 +102,9 @@ impl Ledger {
         let mut games = 0;
         let mut ended = 0;
         let mut voids = 0;
+        let mut voids_unknown = 0;
+        let catalogue = self.shelf.close();
+        let mut weighed = Vec::new();
         let mut firsts = Vec::new();
         for rows in self.rows.chunk_by(|a, b| a.table == b.table) {
             let (table, key) = &tables[rows[0].table as usize].0;
@@ -99,8 +114,15 @@ impl Ledger {
                 self.tampered.remove(&last.signed.commitment);
                 games += 1;
                 ended += u64::from(last.signed.stage >= Stage::Revealed);
-                voids += u64::from(last.signed.stage == Stage::Void);
+                voids += u64::from(last.is_void());
+                voids_unknown += u64::from(last.is_void() && last.deal.is_none());
             }
+            weighed.extend(weigh_voids(rows, &catalogue));
+        }
+        for (row, evidence) in voids::suspects(weighed) {
+            let ((table, _), _) = &tables[row.table as usize];
+            let flaw = Flaw::SuspectVoids(Box::new(evidence.pattern));
+            self.findings.add(Finding { flaw, place: row.place, game: Some((table.clone(), row.signed.number)) });
         }
         firsts.sort_unstable();
         for pair in firsts.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
@@ -121,6 +143,7 @@ impl Ledger {
             findings,
             ended,
             voids,
+            voids_unknown,
             voided: self.voids.into_values().collect(),
         }
     }
@@ -133,6 +156,19 @@ fn copies(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
 
 fn furthest(rows: &[Row]) -> impl Iterator<Item = &Row> {
     copies(rows).filter_map(<[Row]>::last)
+}
+
+/// A table's first void, with the evidence that its voids were chosen.
+fn weigh_voids<'a>(rows: &'a [Row], catalogue: &Catalogue) -> Option<(&'a Row, Evidence)> {
+    let voided: Vec<&Row> = furthest(rows).filter(|row| row.is_void()).collect();
+    let first = voided.first()?;
+    let mut table = voids::Table::default();
+    for row in furthest(rows) {
+        if let Some(slot) = row.deal {
+            table.add(&catalogue.deal(slot), row.is_void());
+        }
+    }
+    Some((first, table.weigh(voided.len() as u64)?))
 }
 
 fn check_chain(table: &Text, rows: &[Row], findings: &mut Findings) {

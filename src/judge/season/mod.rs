@@ -3,6 +3,8 @@
 mod batch;
 pub(crate) mod deals;
 mod ledger;
+mod shelf;
+pub(crate) mod voids;
 
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
-use crate::base::error::{Error, Result, ensure, problems};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::base::message::Value;
 use crate::base::secret::Entropy;
@@ -61,6 +63,8 @@ pub(crate) enum Gravity {
     /// Rigged, tampered or in conflict.
     Foul,
     Unreadable,
+    /// Voids that follow who drew what.
+    Suspect,
     /// A gap, or an unfinished game.
     Incomplete,
     Notice,
@@ -68,7 +72,7 @@ pub(crate) enum Gravity {
 
 pub(crate) enum Flaw {
     Unreadable(Value),
-    Malformed(Error),
+    Malformed(Value),
     /// The first finding of a record's audit, as are those of `Rigged`.
     Tampered(finding::Finding),
     Rigged(finding::Finding),
@@ -82,6 +86,7 @@ pub(crate) enum Flaw {
         last: u64,
     },
     Unfinished,
+    SuspectVoids(Box<voids::Pattern>),
     KeyChange {
         old: PublicKey,
         new: PublicKey,
@@ -104,6 +109,7 @@ impl Flaw {
             Self::Tampered(_) => ("tampered", Gravity::Foul),
             Self::Rigged(_) => ("rigged", Gravity::Foul),
             Self::Conflict { conflict, .. } => (conflict.code(), Gravity::Foul),
+            Self::SuspectVoids(_) => ("suspect_voids", Gravity::Suspect),
             Self::Gap { .. } => ("gap", Gravity::Incomplete),
             Self::Unfinished => ("unfinished", Gravity::Incomplete),
             Self::KeyChange { .. } => ("key_change", Gravity::Notice),
@@ -142,6 +148,8 @@ pub(crate) struct Season {
     pub(crate) unlisted: u64,
     pub(crate) ended: u64,
     pub(crate) voids: u64,
+    /// The voids whose deal cannot be worked out.
+    pub(crate) voids_unknown: u64,
     pub(crate) voided: Vec<Voided>,
 }
 
@@ -164,7 +172,7 @@ impl Season {
 /// Audits every record, and each table's chain.
 pub(crate) fn audit(batches: Batches<'_>, read: ReadRecord<'_>) -> Result<Season> {
     let mut ledger = Ledger::default();
-    scan(batches, read, Verdict::Void, |checked| match checked {
+    scan(batches, read, |checked| match checked {
         Ok(checked) => ledger.add(checked),
         Err((place, flaw)) => ledger.unreadable(place, flaw),
     })?;
@@ -173,18 +181,17 @@ pub(crate) fn audit(batches: Batches<'_>, read: ReadRecord<'_>) -> Result<Season
     Ok(season)
 }
 
-/// Hands `take` each audited record, in no set order, with its seats if its verdict is `seats_of`. A source that
-/// cannot be read is handed over as an error, and never stops the run.
+/// Hands `take` each audited record, in no set order. A source that cannot be read is handed over as an error, and
+/// never stops the run.
 fn scan(
     batches: Batches<'_>,
     read: ReadRecord<'_>,
-    seats_of: Verdict,
     take: impl FnMut(Result<Checked, (Place, Flaw)>) + Send,
 ) -> Result<()> {
     let take = Mutex::new(take);
     batches.par_bridge().try_for_each(|Batch { bytes, records, unreadable }| {
         let records: Vec<(Place, &[u8])> = records.into_iter().map(|(place, range)| (place, &bytes[range])).collect();
-        let audited = batch::audit(&records, read, seats_of, &Entropy::from_os()?);
+        let audited = batch::audit(&records, read, &Entropy::from_os()?);
         let mut take = take.lock().unwrap_or_else(PoisonError::into_inner);
         for checked in audited {
             take(Ok(checked));
