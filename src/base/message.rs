@@ -122,6 +122,8 @@ macro_rules! messages {
         }
     ) => {
         $(#[$meta])*
+        // Variants are named for their sentences, whose ids share a topic.
+        #[allow(clippy::enum_variant_names)]
         $vis enum $name $(<$life>)? {
             $($(#[$doc])* $variant $({ $($field: $kind),+ })?),+
         }
