@@ -30,7 +30,7 @@ pub(super) struct PostedArgs {
     commitment: Option<Commitment>,
     /// The moderator's key
     #[arg(long, value_name = "KEY", value_parser = PublicKey::from_typed)]
-    moderator: Option<PublicKey>,
+    pub(super) moderator: Option<PublicKey>,
     /// The first roster digest that was posted, before any seal was opened
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     roster: Option<Digest>,
@@ -61,7 +61,7 @@ pub(super) struct ReportArgs {
     /// Walk from the secret to each seat, draw by draw
     #[arg(long)]
     explain: bool,
-    /// Exit 3 unless a seal or the beacon protects the deal
+    /// Exit 3 unless a pinned seal or the beacon stands against a chosen deal
     #[arg(long)]
     strict: bool,
 }

@@ -90,7 +90,7 @@ pub(super) struct CommitArgs {
     /// A player's key, from "fairseat player key"
     #[arg(long, value_name = "SEAT=TOKEN")]
     key: Vec<String>,
-    /// Add a future round of the drand beacon, so that nobody can choose the deal
+    /// Add a future round of the drand beacon, so that nobody can foresee the deal
     #[arg(long)]
     beacon: bool,
     /// Keep the setup secret until the reveal

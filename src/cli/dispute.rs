@@ -9,7 +9,8 @@ use super::audit::PostedArgs;
 use super::reply::Reply;
 use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::message::message;
-use crate::input::disputed::Disputed;
+use crate::base::seat::Seat;
+use crate::input::disputed::{self, Disputed};
 use crate::input::evidence::MAX_FILE;
 use crate::input::typed;
 use crate::judge::dispute::{Claim, Decision, rule};
@@ -41,17 +42,23 @@ enum Kind {
 
 #[derive(Args)]
 pub(super) struct DisputeArgs {
-    /// The record of the game in dispute, or a proof
+    /// The record of the game in dispute, a proof, or evidence of many games
     #[arg(value_name = "GAME.json")]
-    game: PathBuf,
+    first: PathBuf,
     /// Files, folders or tokens: other records, chat logs, and players' or the moderator's evidence
     evidence: Vec<PathBuf>,
     /// The accusation [default: look for any proof against the moderator]
     #[arg(long, value_name = "KIND")]
     claim: Option<Kind>,
-    /// The seat that the claim is about
-    #[arg(long, requires = "claim")]
+    /// The accuser's seat, which the claim is about
+    #[arg(long)]
     seat: Option<String>,
+    /// A seat whose seal you take to be random, its own, and kept from the moderator
+    #[arg(long, value_name = "SEAT")]
+    trust: Vec<String>,
+    /// The game in dispute, when the first file holds several
+    #[arg(long, value_name = "TABLE/NUMBER")]
+    game: Option<String>,
     /// The nonce that the seat says it sent
     #[arg(long, value_name = "TEXT", requires = "seat")]
     nonce: Option<crate::Nonce>,
@@ -72,11 +79,10 @@ pub(super) struct DisputeArgs {
 }
 
 impl DisputeArgs {
-    fn claim(&self, game: &Record) -> Result<Option<Claim>> {
+    fn claim(&self, game: &Record, seat: Option<Seat>) -> Result<Option<Claim>> {
+        ensure!(self.nonce.is_none() || self.claim == Some(Kind::Nonce), Problem::NonceNeedsItsClaim);
+        ensure!(self.role.is_none() || self.claim == Some(Kind::Role), Problem::RoleNeedsItsClaim);
         let Some(kind) = self.claim else { return Ok(None) };
-        ensure!(self.nonce.is_none() || kind == Kind::Nonce, Problem::NonceNeedsItsClaim);
-        ensure!(self.role.is_none() || kind == Kind::Role, Problem::RoleNeedsItsClaim);
-        let seat = self.seat.as_deref().map(|typed| game.find_seat(typed)).transpose()?;
         let needed = || seat.ok_or_else(|| Error::from(Problem::ClaimNeedsSeat));
         Ok(Some(match kind {
             Kind::Rigged => Claim::Rigged,
@@ -90,11 +96,29 @@ impl DisputeArgs {
         }))
     }
 
+    fn disputed(&self, context: Context) -> Result<Disputed> {
+        let bytes = files::bytes(&self.first, MAX_FILE)?;
+        let mut disputed = Disputed::read(context.reader, &files::name(&self.first), &bytes, self.posted.moderator)?;
+        if let Some(typed) = &self.game {
+            disputed.choose(typed)?;
+        }
+        if self.claim.is_some() {
+            disputed.require_one_game()?;
+        }
+        Ok(disputed)
+    }
+
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let locale = context.locale;
-        let Disputed { game, mut evidence, claim: stated } =
-            Disputed::read(context.reader, &files::name(&self.game), &files::bytes(&self.game, MAX_FILE)?)?;
-        let claim = self.claim(&game)?.or(stated);
+        let Disputed { mut game, mut evidence, claim: stated, is_settled } = self.disputed(context)?;
+        let seat = self.seat.as_deref().map(|typed| game.find_seat(typed)).transpose()?;
+        let claim = self.claim(&game, seat)?.or(stated);
+        if let Some(seat) = seat {
+            evidence.accuser(seat);
+        }
+        for typed in &self.trust {
+            evidence.trust(game.find_seat(typed)?);
+        }
         let aliases = typed::aliases(&game, &self.alias)?;
         let command_line = locale.say(message!("dispute-command-line"));
         let inputs = files::within(&self.evidence, &["json", "jsonl", "txt", "log", "md"])?;
@@ -102,13 +126,29 @@ impl DisputeArgs {
             match path.to_str().filter(|text| typed::is_token(text) && !path.exists()) {
                 Some(token) => evidence.read(&command_line, token.as_bytes())?,
                 None => {
-                    let bytes = files::bytes(path, MAX_FILE)?;
-                    evidence.read_for_with(context.reader, &game, &files::name(path), &bytes, &aliases)?;
+                    let name = files::name(path);
+                    let bytes = files::head(path, MAX_FILE)?;
+                    if let Err(problem) = evidence.read_for_with(context.reader, &game, &name, &bytes, &aliases) {
+                        evidence.ignore(&name, message!("dispute-no-evidence", problem));
+                    }
                 }
             }
         }
         evidence.pins(&command_line, self.posted.pins());
 
+        if !is_settled && claim.is_none() {
+            let mut convicted = evidence.games_with_proof(game.moderator()).into_iter();
+            if let Some(found) = convicted.next() {
+                if found.commitment() != game.commitment() {
+                    evidence.forget_pins_but_the_key();
+                }
+                game = found;
+            }
+            for other in convicted {
+                evidence
+                    .ignore(&files::name(&self.first), message!("dispute-more-proof", game = disputed::label(&other)));
+            }
+        }
         let ruling = rule(&game, &evidence, claim);
         let status = match ruling.decision() {
             Decision::Proved => 1,
@@ -119,7 +159,7 @@ impl DisputeArgs {
         let mut reply = Reply::new(report.json(), report.text()).status(status);
         for (path, content) in [(&self.proof, ruling.proof()), (&self.html, report.html())] {
             let Some(path) = path else { continue };
-            files::refuse_overwrite(path, inputs.iter().chain([&self.game]))?;
+            files::refuse_overwrite(path, inputs.iter().chain([&self.first]))?;
             files::write(path, &content)?;
             reply = reply.aside(message!("dispute-wrote", path = path.display()));
         }

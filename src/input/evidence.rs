@@ -26,11 +26,14 @@ problems! {
 impl Evidence {
     /// Adds a file's content: records as JSON, JSON Lines or chunks, a player's or moderator's evidence, a proof, or
     /// any text with tokens in it. `source` names it in the ruling, which also lists the parts that cannot be read.
+    ///
+    /// A proof that is read first brings the seats that its ruling relied on, unless you name some.
     pub fn read(&mut self, source: &str, bytes: &[u8]) -> Result<()> {
         self.read_with(&FileReader::default(), source, bytes)
     }
 
-    /// Like [`read`](Self::read), and from a chat log also takes the pins and tokens of `game`.
+    /// Like [`read`](Self::read), and from a chat log also takes the pins and tokens of `game`. It never takes a
+    /// proof's word for which seats to rely on.
     ///
     /// `aliases` gives the seats of senders whose chat names are not their seats' names.
     pub fn read_for(&mut self, game: &Record, source: &str, bytes: &[u8], aliases: &[(&str, Seat)]) -> Result<()> {
@@ -51,6 +54,7 @@ impl Evidence {
         bytes: &[u8],
         aliases: &[(String, Seat)],
     ) -> Result<()> {
+        self.is_under_way = true;
         let before = self.count();
         let file = decode(reader, source, bytes)?;
         let kind = self.read_text(source, &file);
@@ -98,17 +102,21 @@ impl Evidence {
 
     fn read_json(&mut self, source: &str, json: &str, file: &Decoded<'_>) {
         let listed = kind::listed(json);
+        let mut content = Self::new();
         for record in listed.iter().flatten() {
-            self.add_record(source, file.record(record));
+            content.add_record(source, file.record(record));
         }
         match serde_json::from_str::<Bundle<&RawValue>>(json) {
             Ok(bundle) if bundle.format == bundle::FORMAT => {
-                bundle.tokens.iter().for_each(|token| self.read_tokens(source, token));
-                self.sightings.extend(bundle.pins.into_iter().map(|sighting| (source.to_owned(), sighting)));
+                bundle.tokens.iter().for_each(|token| content.read_tokens(source, token));
+                self.add_file(source, content, bundle.pins, bundle.proof);
                 self.claim = self.claim.take().or(bundle.claim);
             }
-            _ if json.starts_with('[') && listed.is_some() => {}
-            _ => self.add_record(source, file.record(json)),
+            _ if json.starts_with('[') && listed.is_some() => self.add_file(source, content, Vec::new(), None),
+            _ => {
+                content.add_record(source, file.record(json));
+                self.add_file(source, content, Vec::new(), None);
+            }
         }
     }
 

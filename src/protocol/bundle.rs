@@ -1,10 +1,12 @@
 //! The file in which evidence and proofs travel (spec/tokens.md, "Evidence").
 
+use std::collections::BTreeSet;
 use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::digest::{Commitment, Digest};
+use crate::base::seat::Seat;
 use crate::protocol::audit::pins::{Pin, Pins};
 
 pub(crate) const FORMAT: &str = "fairseat-evidence/1";
@@ -21,11 +23,35 @@ pub(crate) struct Bundle<R> {
     pub(crate) pins: Vec<Sighting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) claim: Option<serde_json::Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) proof: Option<Reliance>,
 }
 
 impl<R> Bundle<R> {
     pub(crate) fn new() -> Self {
-        Self { format: FORMAT.to_owned(), records: Vec::new(), tokens: Vec::new(), pins: Vec::new(), claim: None }
+        Self {
+            format: FORMAT.to_owned(),
+            records: Vec::new(),
+            tokens: Vec::new(),
+            pins: Vec::new(),
+            claim: None,
+            proof: None,
+        }
+    }
+}
+
+/// The seats whose seals a ruling takes to be honest.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Reliance {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) accuser: Option<Seat>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) trusted: BTreeSet<Seat>,
+}
+
+impl Reliance {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.accuser.into_iter().chain(self.trusted.iter().copied())
     }
 }
 

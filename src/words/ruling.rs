@@ -27,7 +27,7 @@ impl ToValue for Proof {
 
 impl ToValue for Mismatch {
     fn to_value(&self) -> Value {
-        finding::briefly(&self.0)
+        message!("ruling-mismatch", source = self.source, difference = finding::briefly(&self.finding)).to_value()
     }
 }
 
@@ -82,6 +82,7 @@ impl Report<'_> {
             "number": ruling.game.number(), "statements": statements(&answer.statements),
             "findings": findings.collect::<Json>(), "would_decide": self.lines(&answer.would_decide),
             "restarts": ruling.restarts, "thrown_away": unseen.into_iter().chain(seen).collect::<Json>(),
+            "mismatches": self.lines(&ruling.mismatches),
             "limits": self.lines(&answer.limits), "ignored": self.ignored(),
         })
     }
@@ -142,7 +143,7 @@ impl Report<'_> {
 
     /// The ruling below its first line, as titled lists. Text and HTML are both made from these.
     fn sections(&self) -> Vec<(String, Vec<String>)> {
-        let Ruling { game, answer, findings, restarts, thrown_away, .. } = self.ruling;
+        let Ruling { game, answer, findings, mismatches, restarts, thrown_away, .. } = self.ruling;
         let case = [
             message!("ruling-game", number = game.number(), table = game.table()),
             message!("audit-key", key = game.moderator()),
@@ -157,6 +158,7 @@ impl Report<'_> {
             (message!("ruling-case"), self.lines(case)),
             (message!("ruling-findings"), self.lines(findings)),
             (message!("ruling-statements"), self.lines(statements)),
+            (message!("ruling-mismatches"), self.lines(mismatches)),
             (message!("ruling-would-decide"), self.lines(&answer.would_decide)),
             (message!("ruling-restarts", restarts), voids.collect()),
             (message!("ruling-limits"), self.lines(&answer.limits)),

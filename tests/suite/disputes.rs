@@ -93,7 +93,12 @@ fn the_deal_was_rigged() {
     game.open(&opening).unwrap();
     let game = finish(game);
     expect(Undecided, game.record(), &[], Claim::Rigged);
-    assert_eq!(expect(Refuted, game.record(), std::slice::from_ref(&posted), Claim::Rigged)["at_fault"], json!(null));
+    expect(Undecided, game.record(), std::slice::from_ref(&posted), Claim::Rigged);
+    let mut trusting = Evidence::new();
+    trusting.read("file", posted.as_bytes()).unwrap();
+    trusting.trust(seat(1));
+    let proof = rule(game.record(), &trusting, Some(Claim::Rigged)).proof();
+    assert_eq!(expect(Refuted, game.record(), &[proof], Claim::Rigged)["at_fault"], json!(null));
 
     say(&mut twin, 2, "plum");
     let unprotected = finish(fork(&twin));
@@ -113,6 +118,71 @@ fn the_deal_was_rigged() {
     let mut spoilt = json!(unprotected.record());
     spoilt["terms"]["signature"] = json!("00".repeat(64));
     expect(Proved, game.record(), &[spoilt.to_string()], Claim::Rigged);
+}
+
+/// `record` with one digit changed, in each signature in turn and in the stated commitment.
+fn spoilt(record: &Record) -> Vec<(String, Record)> {
+    let record = json!(record);
+    let rows = (0..16).flat_map(|row| [format!("entries/{row}"), format!("openings/{row}")]);
+    let parts = ["terms", "roster", "deal", "reveal", "void"].map(str::to_owned).into_iter().chain(rows);
+    let places = parts.map(|part| format!("/{part}/signature")).chain(["/commitment".to_owned()]);
+    let spoil = |place: String| {
+        let mut copy = record.clone();
+        let hex = copy.pointer(&place)?.as_str()?.to_owned();
+        *copy.pointer_mut(&place)? = json!(format!("{}{}", if hex.starts_with('0') { 1 } else { 0 }, &hex[1..]));
+        Some((place, Record::from_json(&copy.to_string()).unwrap()))
+    };
+    places.filter_map(spoil).collect()
+}
+
+#[test]
+fn a_spoilt_signature_hides_no_lie_that_another_covers() {
+    for (name, code, needed) in [
+        ("other roles revealed", "wrong_roles", Some("/reveal/signature")),
+        ("dealt from another secret", "wrong_secret", Some("/reveal/signature")),
+        ("an envelope holds another role", "wrong_envelope", None),
+    ] {
+        for (place, record) in spoilt(&vector(name)) {
+            assert_eq!(audit(&record, &Pins::new()).verdict(), Verdict::Tampered);
+            if needed == Some(&place) {
+                expect(Undecided, &record, &[], Claim::Rigged);
+            } else {
+                assert!(proofs(&expect(Proved, &record, &[], Claim::Rigged)).contains(&code), "{name}, {place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_spoilt_signature_or_edit_of_an_honest_game_convicts() {
+    let mut dice = Dice::new(6);
+    for _ in 0..12 {
+        let key = dice.key();
+        let played = play(&mut dice, &key, "friday", None, true);
+        let honest = [played.last().to_json()];
+        let mut copies: Vec<Record> = spoilt(played.last()).into_iter().map(|(_, copy)| copy).collect();
+        let edited = edits(&json!(copies[dice.below(copies.len())])).into_iter().chain(edits(&json!(played.last())));
+        copies.extend(edited.filter_map(|copy| Record::from_json(&copy.to_string()).ok()));
+        for copy in copies {
+            let ruling = judge(&copy, &honest, None);
+            assert!(!ruling.blames_moderator(), "{ruling}{}", copy.to_json());
+        }
+    }
+}
+
+#[test]
+fn the_beacon_clears_the_moderator_only_with_both_its_pins() {
+    let mut dice = Dice::new(7);
+    let mut games = std::iter::repeat_with(|| play(&mut dice, &key(), "friday", None, false).last().clone());
+    let game = games.find(|game| game.round().is_some()).unwrap();
+    let roster = Pins::new().roster(game.roster_digest().unwrap());
+    for (pins, decision) in [(roster.clone(), Undecided), (roster.roster_posted(std::time::UNIX_EPOCH), Refuted)] {
+        let mut evidence = Evidence::new();
+        evidence.pins("the forum", pins);
+        let ruling = rule(&game, &evidence, Some(Claim::Rigged));
+        assert_eq!(json!(ruling)["summary"].to_string().contains("the forum"), decision == Refuted);
+        expect(decision, &game, &[ruling.proof()], Claim::Rigged);
+    }
 }
 
 #[test]
@@ -176,7 +246,7 @@ fn the_moderator_restarted_until_it_suited() {
     let second = commit(Some(&first), 4);
 
     assert_eq!(expect(Undecided, second.record(), &[], claim())["restarts"], 1);
-    let open = expect(Refuted, second.record(), &[json(&first)], claim());
+    let open = expect(Undecided, second.record(), &[json(&first)], claim());
     assert_eq!(json!([open["restarts"], open["thrown_away"][0]["role"]]), json!([1, role]));
 
     let code = |ruling: Value| ruling["findings"][0]["code"].clone();
@@ -201,7 +271,7 @@ fn a_void_that_leaves_out_a_signed_deal_is_a_hidden_restart() {
     let ruling = expect(Proved, void.record(), &[json(&game)], Claim::Restart { seat: None });
     assert_eq!(proofs(&ruling), ["hidden_deal"]);
     expect(Undecided, void.record(), &[json(&game)], Claim::Role { seat: seat(1), role: None });
-    expect(Refuted, voided(fork(&game)).record(), &[json(&game)], Claim::Restart { seat: None });
+    expect(Undecided, voided(fork(&game)).record(), &[json(&game)], Claim::Restart { seat: None });
 }
 
 #[test]
@@ -290,6 +360,7 @@ fn no_mix_or_edit_of_honest_evidence_convicts() {
                 json!({"format": "fairseat-evidence/1", "records": records, "tokens": tokens}).to_string().as_bytes(),
             )
             .unwrap();
+        assert_eq!(evidence.games_with_proof(moderator.public()), []);
         for game in (0..10)
             .filter_map(|_| Record::from_json(&records[dice.below(records.len())].to_string()).ok())
             .collect::<Vec<_>>()

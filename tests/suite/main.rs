@@ -24,6 +24,7 @@ mod program {
     mod bad_input;
     mod beacon;
     mod chat;
+    mod claims;
     mod damage;
     mod evening;
     mod history;

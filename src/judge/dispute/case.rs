@@ -9,9 +9,9 @@ use super::grounds::{Source, Unusable};
 use super::ruling::{Carrier, Charge, Exhibit, Proof};
 use crate::base::digest::Commitment;
 use crate::base::message::{ToValue, Value};
-use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::finding::{Finding, Verdict};
 use crate::protocol::audit::pins::Pins;
-use crate::protocol::audit::{Audit, audit};
+use crate::protocol::audit::{Audit, audit, signed_lies};
 use crate::protocol::conflict::{Statements, signed_stage};
 use crate::protocol::record::digests::Digests;
 use crate::protocol::record::{Record, Stage};
@@ -34,6 +34,14 @@ pub(super) struct SignedCopy<'a> {
 impl SignedCopy<'_> {
     pub(super) fn is_sound(&self) -> bool {
         self.audit.verdict() > Verdict::Rigged
+    }
+
+    /// What is false in the part that the moderator signed.
+    fn lies(&self) -> Vec<Finding> {
+        if self.audit.verdict() == Verdict::Tampered {
+            return signed_lies(self.record, &self.digests, self.signed.stage);
+        }
+        self.audit.findings().iter().filter(|finding| finding.verdict() == Some(Verdict::Rigged)).cloned().collect()
     }
 
     /// The copy as an exhibit of its last signed statement.
@@ -67,8 +75,11 @@ impl<'a> Case<'a> {
                 .into_iter()
                 .chain(evidence.records.iter().map(|(source, record)| (source.to_value(), record)))
         };
+        // The stated commitment says which game is meant only when no signature does.
+        let digests = given.digests();
+        let meant = if signed_stage(given, &digests).is_some() { digests.commitment } else { given.commitment() };
         let is_original = |record: &&Record| {
-            record.signed_commitment().commitment() == given.commitment() && record.signed_commitment().is_authentic()
+            record.signed_commitment().commitment() == meant && record.signed_commitment().is_authentic()
         };
         let game = all().map(|(_, record)| record).find(is_original).unwrap_or(given);
         let mut case = Self {
@@ -79,8 +90,12 @@ impl<'a> Case<'a> {
             ignored: evidence.ignored.clone(),
         };
         for (source, record) in all() {
-            if (record.moderator(), record.table()) != (game.moderator(), game.table()) {
-                set_aside(&mut case.ignored, &source, Unusable::RecordOfAnotherTable);
+            if record.moderator() != game.moderator() {
+                set_aside(&mut case.ignored, &source, Unusable::RecordOfAnotherKey { key: record.moderator() });
+                continue;
+            }
+            if record.table() != game.table() {
+                set_aside(&mut case.ignored, &source, Unusable::RecordOfAnotherTable { table: record.table().clone() });
                 continue;
             }
             let digests = record.digests();
@@ -124,9 +139,8 @@ impl<'a> Case<'a> {
 
     fn false_records(&self) -> impl Iterator<Item = Proof> {
         self.copies.iter().flat_map(|copy| {
-            let lies = copy.audit.findings().iter().filter(|finding| finding.verdict() == Some(Verdict::Rigged));
-            lies.map(|finding| Proof {
-                charge: Charge::FalseRecord(finding.clone()),
+            copy.lies().into_iter().map(|finding| Proof {
+                charge: Charge::FalseRecord(finding),
                 number: copy.record.number(),
                 statements: vec![copy.exhibit()],
             })

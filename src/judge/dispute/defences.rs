@@ -1,26 +1,25 @@
 //! What can settle each claim when nothing proves it against the moderator.
 
 use super::case::{Case, SignedCopy};
-use super::grounds::{Grounds, Limit, Listed, Mismatch, Need, Source};
-use super::ruling::{Answer, Decision, Exhibit};
+use super::grounds::{Grounds, Limit, Listed, Need, Source};
+use super::ruling::{Answer, Decision, Exhibit, Proof};
+use super::trust::Trust;
 use crate::base::seat::Seat;
 use crate::base::text::{Nonce, Text};
 use crate::protocol::audit::audit;
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::{Pin, Pins};
-use crate::protocol::beacon::unix;
-use crate::protocol::bundle::Sighting;
 use crate::protocol::record::Stage;
-use crate::protocol::record::entry::{Ack, Entry, Offer, Opening};
+use crate::protocol::record::entry::{Ack, Entry, Offer};
 use crate::protocol::token::Token;
 
 impl<'a> Case<'a> {
-    fn verified(&self) -> Option<&SignedCopy<'a>> {
+    pub(super) fn verified(&self) -> Option<&SignedCopy<'a>> {
         self.best().filter(|copy| copy.audit.verdict() == Verdict::Verified)
     }
 
     /// Each source's pins on this game.
-    fn accounts(&self) -> Vec<(&'a str, Pins)> {
+    pub(super) fn pins_by_source(&self) -> Vec<(&'a str, Pins)> {
         let sightings = self.evidence.sightings.iter().filter(|(_, sighting)| sighting.commitment == self.commitment);
         let given = self.evidence.pins.iter().map(|(source, pins)| (source.as_str(), pins.clone()));
         given.chain(sightings.map(|(source, sighting)| (source.as_str(), sighting.pins()))).collect()
@@ -31,54 +30,6 @@ impl<'a> Case<'a> {
         let mut pins = self.evidence.pins.iter().flat_map(|(_, pins)| &pins.0);
         pins.any(|pin| matches!(pin, Pin::Moderator(key) if *key != self.game.moderator()))
             .then(|| Answer::undecided(Grounds::UnderAnotherKey, &[Need::NeedFinishedRecord]))
-    }
-
-    pub(super) fn against_rigging(&self) -> Answer {
-        let Some(copy) = self.verified() else {
-            return Answer::undecided(
-                Grounds::NoVerifiedRecord,
-                &[Need::NeedFinishedRecord, Need::NeedSecondStatement],
-            );
-        };
-        let accounts = self.accounts();
-        for (source, pins) in &accounts {
-            if let Some(finding) = audit(copy.record, pins).findings().iter().find(|found| found.verdict().is_some()) {
-                let grounds =
-                    Grounds::DiffersFromPins { source: source.to_string(), mismatch: Mismatch(finding.clone()) };
-                return Answer::undecided(grounds, &[Need::NeedSecondStatement, Need::NeedReceipt]);
-            }
-        }
-        let elsewhere = |(_, _, opening): &(&str, &Token, &Opening)| {
-            Some(opening.roster) != copy.digests.roster && copy.record.could_have_sent(opening)
-        };
-        if let Some((source, _, opening)) = self.openings(copy.record).find(elsewhere) {
-            let who = copy.record.who(opening.row.seat);
-            return Answer::undecided(
-                Grounds::OpenedElsewhere { source: source.to_owned(), who },
-                &[Need::NeedSecondStatement],
-            );
-        }
-        let pins = Pins(accounts.iter().flat_map(|(_, pins)| pins.0.clone()).collect());
-        if audit(copy.record, &pins).protected_by().is_empty() {
-            return match copy.record.sealed().next().is_some() || copy.record.round().is_some() {
-                true => Answer::undecided(Grounds::NotShownFixed, &[Need::NeedPins, Need::NeedSecondStatement]),
-                false => {
-                    Answer::undecided(Grounds::OnlyPublicNonces, &[Need::NeedSecondStatement, Need::NeedSealNextTime])
-                }
-            };
-        }
-        let mut sources: Vec<String> =
-            accounts.iter().filter(|(_, pins)| !pins.0.is_empty()).map(|(source, _)| source.to_string()).collect();
-        sources.sort_unstable();
-        sources.dedup();
-        let mut answer = Answer::new(Decision::Refuted, Grounds::VerifiedAndProtected, vec![copy.exhibit()])
-            .limit(Limit::RestsOnSources { sources })
-            .limit(Limit::SealMustBeOwn);
-        let roster = pins.0.iter().find_map(|pin| if let Pin::Roster(digest) = pin { Some(*digest) } else { None });
-        let roster_posted =
-            pins.0.iter().find_map(|pin| if let Pin::RosterPosted(time) = pin { Some(unix(*time)) } else { None });
-        answer.sighting = Some(Sighting { commitment: self.commitment, roster, roster_posted });
-        answer
     }
 
     /// The entries that the evidence says `seat` gave, with the token that shows each.
@@ -94,7 +45,7 @@ impl<'a> Case<'a> {
                 ));
             }
         }
-        let pinned = self.accounts().into_iter().flat_map(|(_, pins)| pins.0);
+        let pinned = self.pins_by_source().into_iter().flat_map(|(_, pins)| pins.0);
         claimed.extend(
             pinned
                 .filter(|pin| matches!(pin, Pin::Nonce(..) | Pin::Seal(..)) && pin.seat() == Some(seat))
@@ -167,7 +118,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    pub(super) fn against_restarts(&self) -> Answer {
+    pub(super) fn against_restarts(&self, trust: &Trust, proofs: &[Proof]) -> Answer {
         let Some(own) = self.best() else {
             return Answer::undecided(Grounds::NoUneditedRecord, &[Need::NeedFinishedRecord]);
         };
@@ -177,12 +128,12 @@ impl<'a> Case<'a> {
             return Answer::undecided(Grounds::ChainStopsShort, &[Need::NeedEarlierGame { number: missing }]);
         }
         let statements = [own].into_iter().chain(chain.iter().copied()).map(SignedCopy::exhibit).collect();
-        let answer = Answer::new(Decision::Refuted, Grounds::NoRestartHidden, statements).limit(Limit::ChainIsNotAll);
-        let Some(played) = chain.last().filter(|copy| copy.record.stage() == Stage::Revealed).map(|copy| copy.record)
-        else {
-            return answer;
-        };
-        answer.limit(Limit::TakenAsPlayed { number: played.number(), voids: played.attempt() - 1 })
+        let mut answer =
+            Answer::new(Decision::Refuted, Grounds::NoRestartHidden, statements).limit(Limit::ChainIsNotAll);
+        if let Some(played) = chain.last().map(|copy| copy.record).filter(|record| record.stage() == Stage::Revealed) {
+            answer.limits.push(Limit::TakenAsPlayed { number: played.number(), voids: played.attempt() - 1 });
+        }
+        self.unless_restarted(answer, trust, proofs)
     }
 
     pub(super) fn for_opening(&self, seat: Seat) -> Answer {

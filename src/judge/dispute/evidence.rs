@@ -1,11 +1,16 @@
 //! Whatever the two sides kept.
 
+use std::collections::HashMap;
+
 use super::grounds::Unusable;
+use crate::base::digest::Commitment;
 use crate::base::error::Result;
 use crate::base::message::{ToValue, Value};
+use crate::base::seat::Seat;
 use crate::protocol::audit::pins::Pins;
-use crate::protocol::bundle::Sighting;
+use crate::protocol::bundle::{Reliance, Sighting};
 use crate::protocol::record::Record;
+use crate::protocol::record::entry::Entry;
 use crate::protocol::token::Token;
 
 /// The most things that a ruling lists as set aside.
@@ -27,7 +32,24 @@ pub(super) fn set_aside(ignored: &mut Vec<Ignored>, source: impl ToValue, why: i
     }
 }
 
-/// Records, tokens and pins from any source. Nothing in it needs to be trusted.
+/// What one player's evidence file says that they saw and sent in one game.
+#[derive(Clone, Debug)]
+pub(super) struct Account {
+    pub(super) source: String,
+    pub(super) sighting: Sighting,
+    pub(super) entries: Vec<Entry>,
+}
+
+/// A proof that was read before anything else.
+#[derive(Clone, Debug)]
+pub(crate) struct OpeningProof {
+    pub(super) source: String,
+    pub(super) commitment: Commitment,
+    pub(super) reliance: Reliance,
+}
+
+/// Records, tokens and pins from any source. None of it can frame a moderator, and a ruling that clears one names
+/// whose word it took.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     pub(crate) records: Vec<(String, Record)>,
@@ -35,6 +57,12 @@ pub struct Evidence {
     pub(crate) sightings: Vec<(String, Sighting)>,
     /// Pins on the game in dispute.
     pub(super) pins: Vec<(String, Pins)>,
+    pub(super) accounts: HashMap<Commitment, Vec<Account>>,
+    /// The seats that the judge named.
+    pub(super) reliance: Reliance,
+    pub(crate) opening_proof: Option<OpeningProof>,
+    /// Whether the case already has its game, so that no proof can open it.
+    pub(crate) is_under_way: bool,
     /// The claim of the first proof that was read.
     pub(crate) claim: Option<serde_json::Value>,
     pub(crate) ignored: Vec<Ignored>,
@@ -49,6 +77,53 @@ impl Evidence {
     /// Adds what somebody saw of the game in dispute. Pins can show it protected, and can never convict.
     pub fn pins(&mut self, source: &str, pins: Pins) {
         self.pins.push((source.to_owned(), pins));
+    }
+
+    /// Names the seat that says the deal was rigged. A seal in that seat's own evidence file can refute the claim.
+    pub fn accuser(&mut self, seat: Seat) {
+        self.reliance.accuser = Some(seat);
+    }
+
+    /// Takes the pinned seal of a seat to be honest: made by that seat, at random, and kept from the moderator until
+    /// the roster was fixed.
+    pub fn trust(&mut self, seat: Seat) {
+        self.reliance.trusted.insert(seat);
+    }
+
+    /// Adds the content of one evidence file or proof, which was read by itself into `file`.
+    pub(crate) fn add_file(&mut self, source: &str, file: Self, pins: Vec<Sighting>, proof: Option<Reliance>) {
+        let opens = !self.is_under_way && self.count() == 0;
+        match (proof, file.records().next()) {
+            (None, _) => self.add_accounts(source, &file, &pins),
+            (Some(reliance), Some(game)) if opens => {
+                let commitment = game.signed_commitment().commitment();
+                self.opening_proof = Some(OpeningProof { source: source.to_owned(), commitment, reliance });
+                self.add_accounts(source, &file, &pins);
+            }
+            (Some(reliance), _) if reliance.seats().next().is_some() => self.ignore(source, Unusable::LaterProofsSeats),
+            (Some(_), _) => {}
+        }
+        self.sightings.extend(pins.into_iter().map(|sighting| (source.to_owned(), sighting)));
+        self.records.extend(file.records);
+        self.tokens.extend(file.tokens);
+        for item in file.ignored {
+            set_aside(&mut self.ignored, item.source, item.why);
+        }
+    }
+
+    fn add_accounts(&mut self, source: &str, file: &Self, pins: &[Sighting]) {
+        let mut sent: HashMap<Commitment, Vec<Entry>> = HashMap::new();
+        for (_, token) in &file.tokens {
+            if let Token::Entry(entry) = token {
+                sent.entry(entry.commitment).or_default().push(entry.clone());
+            }
+        }
+        for &sighting in pins {
+            if let Some(entries) = sent.remove(&sighting.commitment) {
+                let account = Account { source: source.to_owned(), sighting, entries };
+                self.accounts.entry(sighting.commitment).or_default().push(account);
+            }
+        }
     }
 
     pub(crate) fn add_token(&mut self, source: &str, token: Token) {

@@ -2,13 +2,17 @@
 
 use super::ruling::Proof;
 use crate::base::error::Error;
+use crate::base::keys::PublicKey;
 use crate::base::message::messages;
-use crate::base::text::Nonce;
+use crate::base::text::{Nonce, Text};
 use crate::protocol::audit::finding::Finding;
 
 /// A finding from somebody's pins, who need not be the reader.
 #[derive(Clone, Debug)]
-pub(crate) struct Mismatch(pub(crate) Finding);
+pub(crate) struct Mismatch {
+    pub(crate) source: String,
+    pub(crate) finding: Finding,
+}
 
 messages! {
     /// Why a claim is proved, refuted or undecided.
@@ -17,11 +21,16 @@ messages! {
         SignedProof { proof: Proof },
         UnderAnotherKey,
         NoVerifiedRecord,
-        DiffersFromPins { source: String, mismatch: Mismatch },
+        DiffersFromPins { mismatches: Vec<Mismatch> },
         OpenedElsewhere { source: String, who: String },
         NotShownFixed,
         OnlyPublicNonces,
-        VerifiedAndProtected,
+        SealsNeedTrust { seats: String },
+        ClearedByBeacon { sources: Vec<String> },
+        ClearedByOwnSeal { who: String, source: String },
+        ClearedByTrust { who: String },
+        EarlierAttemptMissing { attempt: u64 },
+        VoidsWereChoices { count: usize, numbers: Vec<u64> },
         NoSignedList,
         ListHoldsEntry { entry: Listed },
         ListHoldsSignedEntry { entry: Listed },
@@ -55,6 +64,9 @@ messages! {
         NeedSecondStatement,
         NeedReceipt,
         NeedPins,
+        NeedOwnEvidence,
+        NeedTrust { seats: String },
+        NeedShutSeal,
         NeedSealNextTime,
         NeedClosedRecord,
         NeedStatedNonce,
@@ -75,6 +87,12 @@ messages! {
         CardsAndLogs,
         RestsOnSources { sources: Vec<String> },
         SealMustBeOwn,
+        LeaksUnknown,
+        SeatsFromProof { source: String },
+        SeatsOnlyNumbered,
+        AttemptAsStated,
+        VoidHadNoDeal { number: u64 },
+        VoidKeptShut { number: u64, who: String, source: String },
         EntryAsStated,
         SeatKeyMustBeOwn,
         AckKeyMustBeOwn,
@@ -95,7 +113,9 @@ messages! {
     pub(super) enum Unusable {
         CardIsNoEvidence,
         UnreadableEvidenceRecord { error: Error },
-        RecordOfAnotherTable,
+        RecordOfAnotherKey { key: PublicKey },
+        RecordOfAnotherTable { table: Text },
+        LaterProofsSeats,
         RecordWasEdited,
     }
 }

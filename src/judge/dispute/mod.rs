@@ -7,7 +7,10 @@ mod defences;
 pub(crate) mod evidence;
 pub(crate) mod grounds;
 mod restarts;
+mod rigging;
 pub(crate) mod ruling;
+mod search;
+mod trust;
 
 use crate::protocol::record::Record;
 use case::Case;
@@ -23,6 +26,8 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
     let findings = if stranger.is_some() { Vec::new() } else { case.proofs() };
     let bears = |proof: &&ruling::Proof| claim.as_ref().is_none_or(|claim| proof.proves(claim, case.game));
     let proof = findings.iter().find(bears);
+    let mismatches = if stranger.is_some() { Vec::new() } else { case.mismatches() };
+    let trust = case.trust(claim.as_ref());
     let answer = match proof {
         Some(proof) => {
             Answer::new(Decision::Proved, Grounds::SignedProof { proof: proof.clone() }, proof.statements.clone())
@@ -30,10 +35,10 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
                 .limit(Limit::AnyoneCanMakeKeys)
         }
         None => stranger.unwrap_or_else(|| match &claim {
-            None | Some(Claim::Rigged) => case.against_rigging(),
+            None | Some(Claim::Rigged) => case.against_rigging(&trust, &findings, &mismatches),
             Some(Claim::Nonce { seat, nonce }) => case.against_lost_nonce(*seat, nonce.as_ref()),
             Some(Claim::Role { seat, role }) => case.against_wrong_role(*seat, role.as_ref()),
-            Some(Claim::Restart { .. }) => case.against_restarts(),
+            Some(Claim::Restart { .. }) => case.against_restarts(&trust, &findings),
             Some(Claim::Opened { seat }) => case.for_opening(*seat),
         }),
     };
@@ -41,8 +46,9 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
     Ruling {
         answer: answer.limit(Limit::CardsAndLogs),
         findings,
+        mismatches,
         restarts: case.game.attempt() - 1 + u64::from(own_void),
-        thrown_away: case.thrown_away(claim.as_ref().and_then(Claim::seat)),
+        thrown_away: case.thrown_away(trust.seats.accuser),
         claim,
         game: case.game.clone(),
         ignored: case.ignored,

@@ -1,10 +1,11 @@
 //! The voids that led up to a game, and the deals that they threw away.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::case::{Case, SignedCopy};
-use super::grounds::LostDeal;
-use super::ruling::Restart;
+use super::grounds::{Grounds, Limit, LostDeal, Need};
+use super::ruling::{Answer, Decision, Proof, Restart};
+use super::trust::{Trust, Vouch};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
 use crate::protocol::record::entry::Opening;
@@ -33,6 +34,75 @@ impl<'a> Case<'a> {
             later = copy.record;
         }
         (chain, true)
+    }
+
+    /// `answer`, unless a void on the way to this game may have been the moderator's choice among deals.
+    pub(super) fn unless_restarted(&self, mut answer: Answer, trust: &Trust, proofs: &[Proof]) -> Answer {
+        let (mut voids, _) = self.chain();
+        voids.retain(|copy| copy.record.stage() == Stage::Void);
+        let seen = voids.len() as u64;
+        if seen + 1 < self.game.attempt() {
+            let missing = Need::NeedEarlierGame { number: self.game.number() - 1 - seen };
+            return Answer::undecided(Grounds::EarlierAttemptMissing { attempt: self.game.attempt() }, &[missing]);
+        }
+        voids.reverse();
+        voids.extend(self.best().filter(|copy| copy.record.stage() == Stage::Void));
+
+        let mut support = Answer::new(answer.decision, answer.grounds.clone(), Vec::new());
+        let mut choices = Vec::new();
+        for void in &voids {
+            let number = void.record.number();
+            if proofs.iter().any(|proof| proof.number == number) {
+                choices.push(number);
+            } else if self.had_no_deal(void.record) {
+                support.limits.push(Limit::VoidHadNoDeal { number });
+            } else if let Some(vouch) = trust.seats.seats().find_map(|seat| self.kept_shut(void.record, seat)) {
+                let who = void.record.who(vouch.entry.seat());
+                support.limits.push(Limit::VoidKeptShut { number, who, source: vouch.account.source.clone() });
+                vouch.cite(&mut support);
+            } else {
+                choices.push(number);
+            }
+        }
+        if !choices.is_empty() {
+            let grounds = Grounds::VoidsWereChoices { count: choices.len(), numbers: choices };
+            return Answer::undecided(grounds, &[Need::NeedShutSeal, Need::NeedSecondStatement]);
+        }
+        if answer.decision == Decision::Refuted {
+            if !support.sightings.is_empty() && answer.reliance.seats().next().is_none() {
+                trust.cite(&mut answer);
+            }
+            let cited: HashSet<_> = answer.statements.iter().map(|exhibit| exhibit.digest).collect();
+            let records = voids.iter().map(|void| void.exhibit()).filter(|exhibit| !cited.contains(&exhibit.digest));
+            answer.statements.extend(records.chain(support.statements));
+            answer.sightings.extend(support.sightings);
+            answer.limits.extend(support.limits);
+        }
+        answer
+    }
+
+    /// Whether the game was voided before there was anything to work a deal out from.
+    fn had_no_deal(&self, void: &Record) -> bool {
+        if void.terms.beacon.is_some() {
+            return void.roster.is_none();
+        }
+        let commitment = void.commitment();
+        let mut copies = self.copies.iter().filter(|copy| copy.digests.commitment == commitment);
+        let was_sent =
+            |(_, token): (&str, &Token)| matches!(token, Token::Entry(entry) if entry.commitment == commitment);
+        copies.all(|copy| copy.record.entries.is_empty()) && !self.tokens().any(was_sent)
+    }
+
+    /// The word of the player now in `seat` that their seal in a voided game was never opened.
+    ///
+    /// A seal that is merely shut in the void shows nothing: the moderator may have had the opening all along.
+    fn kept_shut(&self, void: &'a Record, seat: Seat) -> Option<Vouch<'a>> {
+        let name = &self.game.terms.occupant(seat).ok()?.name;
+        let (then, _) = void.seats().find(|(_, player)| *player == name)?;
+        let in_copy =
+            self.copies.iter().any(|copy| copy.record.opening(then).is_some_and(|row| void.fits(then, &row.value)));
+        let in_token = self.openings(void).any(|(_, _, opening)| opening.row.seat == then);
+        self.vouch(void, then).filter(|_| !in_copy && !in_token)
     }
 
     /// The openings in the evidence that fit a seal of `record`.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::Ignored;
-use super::grounds::{Grounds, Limit, LostDeal, Need};
+use super::grounds::{Grounds, Limit, LostDeal, Mismatch, Need};
 use crate::base::digest::Digest;
 use crate::base::json;
 use crate::base::message::{ToValue, Value};
 use crate::base::seat::Seat;
 use crate::base::text::{Nonce, Text};
 use crate::protocol::audit::finding::{Fault, Finding};
-use crate::protocol::bundle::{Bundle, Sighting};
+use crate::protocol::bundle::{Bundle, Reliance, Sighting};
 use crate::protocol::conflict::Conflict;
 use crate::protocol::record::Record;
 use crate::protocol::token::Token;
@@ -22,7 +22,8 @@ use crate::protocol::token::Token;
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Claim {
-    /// "The deal was rigged."
+    /// "The deal was rigged." See [`Evidence::accuser`](super::Evidence::accuser) and
+    /// [`Evidence::trust`](super::Evidence::trust) for what can refute it.
     Rigged,
     /// "My nonce was dropped or changed."
     Nonce {
@@ -42,7 +43,7 @@ pub enum Claim {
     },
     /// "The moderator restarted until it suited."
     Restart {
-        /// The seat whose thrown-away roles are of interest.
+        /// The accuser, whose thrown-away roles the ruling shows.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat: Option<Seat>,
     },
@@ -170,12 +171,22 @@ pub(crate) struct Answer {
     pub(crate) would_decide: Vec<Need>,
     pub(crate) limits: Vec<Limit>,
     /// The pins that the decision rests on.
-    pub(super) sighting: Option<Sighting>,
+    pub(super) sightings: Vec<Sighting>,
+    /// The seats whose word it may have taken.
+    pub(super) reliance: Reliance,
 }
 
 impl Answer {
     pub(super) fn new(decision: Decision, grounds: Grounds, statements: Vec<Exhibit>) -> Self {
-        Self { decision, grounds, statements, would_decide: Vec::new(), limits: Vec::new(), sighting: None }
+        Self {
+            decision,
+            grounds,
+            statements,
+            would_decide: Vec::new(),
+            limits: Vec::new(),
+            sightings: Vec::new(),
+            reliance: Reliance::default(),
+        }
     }
 
     pub(super) fn undecided(grounds: Grounds, would_decide: &[Need]) -> Self {
@@ -196,6 +207,8 @@ pub struct Ruling {
     pub(crate) answer: Answer,
     /// Every proof against the moderator, whether or not it bears on the claim.
     pub(crate) findings: Vec<Proof>,
+    /// Where the record differs from what somebody saw.
+    pub(crate) mismatches: Vec<Mismatch>,
     pub(crate) restarts: u64,
     /// The restarts whose records are in the evidence.
     pub(crate) thrown_away: Vec<Restart>,
@@ -224,7 +237,8 @@ impl Ruling {
                 Carrier::Token(token) => bundle.tokens.push(token.clone()),
             }
         }
-        bundle.pins.extend(self.answer.sighting);
+        bundle.pins.clone_from(&self.answer.sightings);
+        bundle.proof = Some(self.answer.reliance.clone());
         bundle.claim = self.claim.as_ref().map(|claim| serde_json::json!(claim));
         json::write(&bundle) + "\n"
     }

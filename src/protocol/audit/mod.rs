@@ -15,7 +15,7 @@ use crate::protocol::record::digests::{Digests, Signed};
 use crate::protocol::record::outcome::Outcome;
 use crate::protocol::record::{Record, Stage};
 use comparison::Comparison;
-use finding::{Finding, Verdict};
+use finding::{Fault, Finding, Verdict};
 use pins::{PinKind, Pins};
 
 /// What kept one attempt's deal from being steered, on a condition that no record can prove.
@@ -102,6 +102,24 @@ pub(crate) fn judge(record: &Record, digests: &Digests, forged: impl Iterator<It
         }
     }
     audit
+}
+
+/// The false statements in a tampered record that the moderator's signature on `signed` still covers.
+pub(crate) fn signed_lies(record: &Record, digests: &Digests, signed: Stage) -> Vec<Finding> {
+    // Seals are checked against the stated commitment, which nobody signs.
+    let mut restored = record.clone();
+    restored.commitment = digests.commitment;
+    let (mut lies, _) = checks::rigging(&restored, digests);
+    lies.retain(|lie| match signed {
+        Stage::Committed | Stage::Closed => false,
+        // An envelope is recomputed only from a secret and setup that fit the signed terms, whoever shows them.
+        Stage::Dealt => matches!(
+            lie.fault,
+            Fault::FalseOpening | Fault::ShutSeal | Fault::BadBeacon | Fault::EnvelopeCount | Fault::WrongEnvelope
+        ),
+        Stage::Revealed | Stage::Void => true,
+    });
+    lies
 }
 
 impl Record {

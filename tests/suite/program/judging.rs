@@ -26,7 +26,7 @@ fn a_players_evidence_clears_an_honest_moderator_and_convicts_a_two_faced_one() 
     shell.write("ana.json", shell.says("ana: player evidence"));
     shell.write("host.json", shell.says("store evidence"));
     assert_eq!(shell.exits(3, "judge: dispute g.json host.json")["ruling"], "undecided");
-    assert_eq!(shell.ok("judge: dispute g.json ana.json")["ruling"], "refuted");
+    assert_eq!(shell.ok("judge: dispute g.json ana.json --seat 1")["ruling"], "refuted");
     shell.ok("judge: dispute g.json host.json --claim role --seat 1 --proof cleared.json");
     assert_eq!(shell.ok("judge: dispute cleared.json")["claim"]["kind"], "role");
     shell.refuses("dispute g.json --claim role", "needs --seat");

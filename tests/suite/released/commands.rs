@@ -92,11 +92,25 @@ fn biased_history() -> String {
     rows
 }
 
+/// The release refuted two claims that it should not have. A seal now counts only for an accuser who is named, and a
+/// restart that threw away a known deal is undecided.
+fn corrected(released: &str) -> String {
+    let correct = |line: &str| match line.split_once(' ').unwrap().0 {
+        "049" => line.replacen("ana.json", "ana.json --seat Ana", 1),
+        "068" => {
+            let kept: Vec<&str> = line.split('\t').filter(|fact| !fact.starts_with(".statements[]")).collect();
+            kept.join("\t").replace("=refuted", "=undecided").replace("exit 0", "exit 3")
+        }
+        _ => line.to_owned(),
+    };
+    released.lines().map(|line| correct(line) + "\n").collect()
+}
+
 /// Each subject of `evening.tsv` is a numbered step: a command, with `> FILE` if a later step needs its reply, or
 /// `copy FROM TO`, or `post TEXT` for a line in the chat.
 #[test]
 fn every_command_keeps_its_exit_status_keys_and_codes() {
-    let released = include_str!("../../fixtures/released/evening.tsv");
+    let released = &corrected(include_str!("../../fixtures/released/evening.tsv"));
     let shell = Shell::new();
     shell.write("town.toml", include_str!("../../fixtures/released/town.toml"));
     shell.write("biased.csv", biased_history());

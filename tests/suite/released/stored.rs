@@ -68,6 +68,7 @@ fn evidence_and_a_proof_still_decide_what_the_record_alone_cannot() {
         ("proof.json", Claim::Rigged, Decision::Proved),
     ] {
         let mut evidence = Evidence::new();
+        evidence.accuser(seat(1));
         assert_eq!(rule(&record, &evidence, Some(claim.clone())).decision(), Decision::Undecided, "{name}");
         evidence.read(name, fixture(name).as_bytes()).unwrap();
         assert_eq!(rule(&record, &evidence, Some(claim)).decision(), decision, "{name}");
