@@ -136,6 +136,7 @@ fn a_void_before_any_entry_threw_no_deal_away() {
 fn evidence_alone_is_searched_for_proof_in_every_game_under_one_key() {
     let shell = Shell::new();
     sealed_game(&shell);
+    shell.ok("ana: player keep g.json");
     shell.ok("store backup copy.db");
     shell.ok("twin: store restore copy.db");
     for (home, file) in [("host", "a.json"), ("twin", "b.json"), ("stranger", "c.json")] {
