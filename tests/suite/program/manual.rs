@@ -11,7 +11,8 @@ use walkdir::WalkDir;
 use super::shell::{PROGRAM, Shell};
 
 /// The pages that are there to be followed. Any other page is run too, if it has a transcript.
-const WALK_THROUGHS: [&str; 9] = [
+const WALK_THROUGHS: [&str; 10] = [
+    "docs/seasons.md",
     "README.md",
     "docs/chat.md",
     "docs/club.md",
