@@ -21,7 +21,7 @@ use crate::words::ruling::Report;
 problems! {
     enum Problem {
         Input: NonceNeedsItsClaim,
-        Input: RoleNeedsItsClaim,
+        Input: ClaimTakesNoRole,
         Input: ClaimNeedsSeat,
     }
 }
@@ -81,7 +81,7 @@ pub(super) struct DisputeArgs {
 impl DisputeArgs {
     fn claim(&self, game: &Record, seat: Option<Seat>) -> Result<Option<Claim>> {
         ensure!(self.nonce.is_none() || self.claim == Some(Kind::Nonce), Problem::NonceNeedsItsClaim);
-        ensure!(self.role.is_none() || self.claim == Some(Kind::Role), Problem::RoleNeedsItsClaim);
+        ensure!(self.role.is_none() || self.claim == Some(Kind::Role), Problem::ClaimTakesNoRole);
         let Some(kind) = self.claim else { return Ok(None) };
         let needed = || seat.ok_or_else(|| Error::from(Problem::ClaimNeedsSeat));
         Ok(Some(match kind {

@@ -81,9 +81,9 @@ fn pattern(layout: &Layout<'_>, Scored { probe, signed, .. }: &Scored) -> Patter
         }
         Subject::PairTable { roles: [a, b], .. } => match (uneven, a == b) {
             (true, false) => Pattern::RolesLinked { role: name(a), other: name(b) },
-            (true, true) => Pattern::RoleSelfLinked { role: name(a) },
+            (true, true) => Pattern::OneRoleLinked { role: name(a) },
             (false, false) => Pattern::RolesTooEven { role: name(a), other: name(b) },
-            (false, true) => Pattern::RoleSelfTooEven { role: name(a) },
+            (false, true) => Pattern::OneRoleTooEven { role: name(a) },
         },
         Subject::Distance { size, roles: [a, b], step } => match size.is_none() || (step == 1 && a == b) {
             true => Pattern::SitsBeside { role: name(a), other: name(b), seen, due },
@@ -92,7 +92,7 @@ fn pattern(layout: &Layout<'_>, Scored { probe, signed, .. }: &Scored) -> Patter
         Subject::Carry { role, seats: [i, j], .. } => {
             Pattern::SeatCarriesOver { role: name(role), given: i + 1, seat: j + 1, seen, due }
         }
-        Subject::CarryTable { role, .. } => Pattern::RoleCarriesOver { role: name(role) },
+        Subject::CarryTable { role, .. } => Pattern::SeatsCarryOver { role: name(role) },
         Subject::CarryStep { roles: [a, b], step, .. } => match step {
             0 => Pattern::NextGameSameSeat { role: name(a), other: name(b), seen, due },
             _ => Pattern::NextGameFurther { role: name(a), other: name(b), step, seen, due },

@@ -14,7 +14,7 @@ use crate::protocol::setup::{self, Draw, Mask, Setup, Sight};
 
 problems! {
     enum Problem<'a> {
-        Input: RoleNotQuoted { item: String },
+        Input: UnquotedRole { item: String },
         Input: CountsForSize { role: &'a str, counts: usize, seats: usize },
         Input: NotACount { role: &'a str, value: String },
         Input: RestOutsideRoles { role: &'a str },
@@ -84,7 +84,7 @@ struct Lot {
 }
 
 fn word(item: &Value) -> Result<&str> {
-    item.as_str().ok_or_else(|| Problem::RoleNotQuoted { item: item.to_string() }.error())
+    item.as_str().ok_or_else(|| Problem::UnquotedRole { item: item.to_string() }.error())
 }
 
 fn words(value: &Value) -> Result<Vec<&str>> {

@@ -20,8 +20,8 @@ use file::{Expansion, File};
 problems! {
     enum Problem<'a> {
         Input: NoOptionalRoles,
-        Input: RoleListedTwice { role: Text },
-        Input: RoleCountZero { role: Text },
+        Input: RepeatedRole { role: Text },
+        Input: ZeroOfRole { role: Text },
         Input: NoRolesListed,
         Input: SetupNotForSize { sizes: &'a Sizes, seats: usize },
         Input: RecipeTooLarge,
@@ -69,8 +69,8 @@ impl Recipe {
             let (role, count) = item.rsplit_once(['=', '＝', ':', '：']).unwrap_or((&item, "1"));
             let role = role.parse::<Text>().map_err(|error| error.at(message!("recipe-role-name")))?;
             let count = names::fold(count);
-            ensure!(seen.insert(names::fold(role.as_str())), Problem::RoleListedTwice { role });
-            ensure!(count != "0", Problem::RoleCountZero { role });
+            ensure!(seen.insert(names::fold(role.as_str())), Problem::RepeatedRole { role });
+            ensure!(count != "0", Problem::ZeroOfRole { role });
             file.roles.insert(role.to_string(), count.parse().map_or(Value::String(count), Value::Integer));
         }
         ensure!(!file.roles.is_empty(), Problem::NoRolesListed);

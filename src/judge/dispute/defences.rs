@@ -109,7 +109,7 @@ impl<'a> Case<'a> {
             Some(ack) => Answer::new(Decision::Refuted, Grounds::CardAcknowledged, vec![ack, copy.exhibit()])
                 .limit(Limit::AckKeyMustBeOwn),
             None if stated.is_some_and(agrees) => {
-                Answer::new(Decision::Refuted, Grounds::RoleAsRecorded, vec![copy.exhibit()])
+                Answer::new(Decision::Refuted, Grounds::ToldAsRecorded, vec![copy.exhibit()])
             }
             None if copy.record.gets_card(seat) => {
                 Answer::undecided(Grounds::CardNotAcknowledged, &[Need::NeedAck, Need::NeedSecondStatement])

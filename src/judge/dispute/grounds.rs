@@ -38,7 +38,7 @@ messages! {
         OtherEntryUnproved { entry: Listed },
         NoVerifiedRole,
         CardAcknowledged,
-        RoleAsRecorded,
+        ToldAsRecorded,
         CardNotAcknowledged,
         WordAgainstWord,
         NoUneditedRecord,
