@@ -25,7 +25,7 @@ problems! {
         Input: TooManySetupNotes { most: usize },
         Input: DrawLabelTwice { label: &'a str },
         Input: MaskedTwice { role: &'a str },
-        Input: TooManySightRules { role: &'a Text, most: usize },
+        Input: TooManyRulesOfRole { role: &'a Text, most: usize },
         Input: SightRuleSize { role: &'a Text, most: usize },
         Input: SeenTwice { role: &'a str },
     }
@@ -121,7 +121,7 @@ impl Setup {
         for Sight { role, sees, .. } in &self.sight {
             let count = rules.entry(role).or_default();
             *count += 1;
-            ensure!(*count <= MAX_RULES_PER_ROLE, Problem::TooManySightRules { role, most: MAX_RULES_PER_ROLE });
+            ensure!(*count <= MAX_RULES_PER_ROLE, Problem::TooManyRulesOfRole { role, most: MAX_RULES_PER_ROLE });
             ensure!((1..=MAX_SEEN).contains(&sees.len()), Problem::SightRuleSize { role, most: MAX_SEEN });
             distinct(|role| Problem::SeenTwice { role }.error(), sees.iter())?;
         }
