@@ -22,3 +22,4 @@ log-not-telegram = this JSON is not Telegram's export of one chat: { $cause }
 log-lacks-commitment = the log does not hold the commitment of game { $number } at table "{ $table }"
     .hint = only what follows the commitment counts: copy the chat from that message on
 alias-flag-form = --alias takes NAME=SEAT, not "{ $typed }"
+chat-unlisted = from here on, too much is left out to list

@@ -22,3 +22,4 @@ log-not-telegram = 这份 JSON 不是 Telegram 导出的单个聊天：{ $cause 
 log-lacks-commitment = 聊天记录里没有「{ $table }」第 { $number } 局的承诺
     .hint = 只有承诺之后的内容才算数：请从那条消息开始复制
 alias-flag-form = --alias 的写法是“群昵称=座位”，而不是“{ $typed }”
+chat-unlisted = 从这里起，未采用的内容太多，不再逐条列出

@@ -94,7 +94,7 @@ pub(crate) fn write(value: &impl serde::Serialize) -> String {
 }
 
 /// Counts the values of well-formed JSON: the root, each container's first item, and one for each comma.
-fn count_values(text: &str) -> usize {
+pub(crate) fn count_values(text: &str) -> usize {
     let mut count = 1;
     let mut in_string = false;
     let mut escaped = false;

@@ -32,6 +32,8 @@ pub(crate) enum Reason {
     Typo(Error),
     /// The game would not take it.
     Refused(Error),
+    /// This and more, past the most that are listed.
+    Unlisted,
 }
 
 impl LeftOut {
@@ -41,8 +43,8 @@ impl LeftOut {
 
     /// Whether it may be some seat's entry, though it could not be put down to one.
     pub(crate) fn doubts_sender(&self) -> bool {
-        use Reason::{AmbiguousSender, SharedName, UnknownSender, WrongSender};
-        matches!(self.reason, UnknownSender(_) | AmbiguousSender(_) | SharedName(..) | WrongSender(_))
+        use Reason::{AmbiguousSender, SharedName, UnknownSender, Unlisted, WrongSender};
+        matches!(self.reason, UnknownSender(_) | AmbiguousSender(_) | SharedName(..) | WrongSender(_) | Unlisted)
     }
 
     pub(crate) fn json(&self, locale: Locale) -> serde_json::Value {
@@ -75,6 +77,7 @@ impl Reason {
             Self::Unusable(_) => "unusable",
             Self::Typo(_) => "typo",
             Self::Refused(_) => "refused",
+            Self::Unlisted => "unlisted",
         }
     }
 }
@@ -90,6 +93,7 @@ impl ToValue for Reason {
             Self::WrongSender(seat) => message!("chat-wrong-sender", seat),
             Self::Unsigned(seat, offer) => message!("chat-unsigned", seat, offer = named(offer)),
             Self::SecondNonce(seat, offer) => message!("chat-second-nonce", seat, offer = named(offer)),
+            Self::Unlisted => message!("chat-unlisted"),
             Self::Unusable(error) | Self::Typo(error) | Self::Refused(error) => return error.to_value(),
         })
     }

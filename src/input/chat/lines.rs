@@ -1,16 +1,22 @@
 //! What a message says that matters to a game: nonces, tokens, and the digests that a moderator posts.
 
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Post;
+use super::repeated::own_words;
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::PublicKey;
+use crate::base::text::names::fold;
 use crate::input::list::numbered;
 use crate::protocol::token::Token;
+
+/// The characters that are read of a line with a nonce. Normalising can make a text many times longer.
+const NONCE_LINE: usize = 4096;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is sound")
@@ -18,7 +24,7 @@ fn pattern(source: &str) -> Regex {
 
 static NONCE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i)^[*_`~]*(?:[!/]?nonce(?:@\w+)?(?<a>[^a-z].*?)?|[!/]?(?:随机数|隨機數)(?<b>.*?))(?: ?\(edited\)| ?<This message was edited>)?$",
+        r"(?i)^(?:[!/]?nonce(?:@\w+)?(?<a>[^a-z].*?)?|[!/]?(?:随机数|隨機數)(?<b>.*?))(?: ?\(edited\)| ?<This message was edited>)?$",
     )
 });
 static DIGEST: LazyLock<Regex> = LazyLock::new(|| {
@@ -34,7 +40,10 @@ static HEADING: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What follows the keyword on a nonce line.
 pub(super) fn nonce(line: &str) -> Option<String> {
-    let line: String = line.nfkc().collect();
+    let mut normal = line.nfkc().skip_while(|&c| "*_`~".contains(c)).peekable();
+    // Most lines are talk, and show it at once.
+    normal.peek().filter(|&&c| "!/nN随隨".contains(c))?;
+    let line: String = normal.take(NONCE_LINE).collect();
     let found = NONCE.captures(&line)?;
     let text = found.name("a").or(found.name("b")).map_or("", |text| text.as_str());
     // "nonce? what is that" is a question.
@@ -46,10 +55,9 @@ pub(super) fn is_contribution(text: &str) -> bool {
 }
 
 pub(super) fn may_be_sender(name: &str) -> bool {
-    let keyword =
-        ["commitment", "roster", "deal", "承诺", "名单", "发牌"].iter().any(|word| name.to_lowercase().ends_with(word));
+    let keywords = ["commitment", "roster", "deal", "承诺", "名单", "发牌"];
     (1..=100).contains(&name.len())
-        && !keyword
+        && !keywords.iter().any(|word| name.to_lowercase().ends_with(word))
         && !name.starts_with('>')
         && nonce(name).is_none()
         && numbered(name).is_none()
@@ -60,8 +68,8 @@ pub(super) fn may_be_sender(name: &str) -> bool {
 pub(super) enum Said {
     Commitment {
         digest: Digest,
-        /// The table and number, from the message's heading or from a token.
-        game: Option<(String, u64)>,
+        /// The table, folded, and the number, from the message's heading or from a token.
+        game: Option<(Rc<str>, u64)>,
         signer: Option<PublicKey>,
     },
     Roster(Digest),
@@ -85,13 +93,13 @@ pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
     let mut start = first;
     for (number, line) in &post.lines {
         in_list |= line.starts_with("#接龙") || line.starts_with("#接龍") || line.starts_with("#Group Note");
-        let listed = numbered(line).filter(|_| in_list).map(|(_, rest)| rest.to_owned());
+        let listed = numbered(line).filter(|_| in_list).map(|(_, rest)| rest);
         let own_line = match (listed, nonce(line)) {
-            (Some(listed), _) => match Token::scan(&listed).into_iter().next() {
-                Some(token) => Some(Said::Token(token, Some(listed))),
-                None => Some(Said::Listed(listed)),
+            (Some(listed), _) => match Token::scan(listed).into_iter().next() {
+                Some(token) => Some(Said::Token(token, Some(listed.chars().take(NONCE_LINE).collect()))),
+                None => Some(Said::Listed(listed.chars().take(NONCE_LINE).collect())),
             },
-            (None, Some(text)) if Token::scan(&text).is_empty() => Some(Said::Nonce(text)),
+            (None, Some(text)) if Token::scan(line).is_empty() => Some(Said::Nonce(text)),
             _ => None,
         };
         match own_line {
@@ -101,7 +109,7 @@ pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
             }
             None => {
                 start = if prose.is_empty() { *number } else { start };
-                prose.extend([line, "\n"]);
+                prose.extend([&own_words(line), "\n"]);
             }
         }
     }
@@ -109,7 +117,7 @@ pub(super) fn read(post: &Post) -> Vec<(usize, Said)> {
     said
 }
 
-/// Whether what follows `before` is in quotes or brackets, as a player's nonce and name are when the host repeats them.
+/// Whether what follows `before` is in quotes or brackets, as a nonce or name is when the host repeats it in other words.
 fn is_quoted(before: &str) -> bool {
     let line = before.chars().rev().take_while(|&c| c != '\n').take(300);
     let mut marks = line.filter(|c| "\"“()".contains(*c));
@@ -122,18 +130,32 @@ fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
     if prose.len() < 24 {
         return;
     }
+    // The patterns are slow, and most prose holds no digest.
+    if prose.as_bytes().split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 64) {
+        read_digests(prose, line, said);
+    }
+    read_tokens(prose, line, said);
+}
+
+fn read_digests(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
     let mut headings = HEADING.captures_iter(prose).peekable();
-    let mut game: Option<(String, u64)> = None;
+    let mut game: Option<(Rc<str>, u64)> = None;
+    let mut heading_end = 0;
     for found in DIGEST.captures_iter(prose) {
         let Some(hex) = found.name("hex") else { continue };
         while let Some(heading) = headings.next_if(|heading| heading.get_match().start() < hex.start()) {
+            heading_end = heading.get_match().end();
             let number = heading.name("a").or(heading.name("c"));
             let table = heading.name("b").or(heading.name("d"));
             game = table
-                .map(|table| table.as_str().to_owned())
+                .map(|table| fold(table.as_str()).into())
                 .zip(number.and_then(|number| number.as_str().parse().ok()));
         }
-        let Some(digest) = hex.as_str().parse().ok().filter(|_| !is_quoted(&prose[..hex.start()])) else { continue };
+        // A heading repeats its table's name.
+        if hex.start() < heading_end || is_quoted(&prose[..hex.start()]) {
+            continue;
+        }
+        let digest = hex.as_str().to_ascii_lowercase().parse().expect("the pattern matches 64 hex digits");
         said.push((
             line,
             match found.name("kind").map(|kind| kind.as_str().to_lowercase()).as_deref() {
@@ -144,11 +166,19 @@ fn read_prose(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
             },
         ));
     }
-    for token in Token::scan(prose) {
+}
+
+fn read_tokens(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
+    let mut has_typo = false;
+    for token in Token::scan(&HEADING.replace_all(prose, " ")) {
+        // They would all be reported at the same line.
+        if token.is_err() && std::mem::replace(&mut has_typo, true) {
+            continue;
+        }
         if let Ok(Token::Commitment(signed)) = &token
             && signed.is_authentic()
         {
-            let game = Some((signed.table.to_string(), signed.number));
+            let game = Some((fold(signed.table.as_str()).into(), signed.number));
             said.push((
                 line,
                 Said::Commitment { digest: signed.commitment().into(), game, signer: Some(signed.moderator) },

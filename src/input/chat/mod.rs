@@ -5,10 +5,12 @@ mod formats;
 mod left_out;
 mod lines;
 mod pins;
+pub(super) mod repeated;
 mod senders;
 mod telegram;
 mod window;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 
 use crate::base::digest::Commitment;
@@ -28,6 +30,8 @@ use window::Window;
 /// The most bytes in a log.
 pub(crate) const MAX_LOG: usize = 16 << 20;
 const MAX_LINES: usize = 500_000;
+/// The most things that are listed as left out.
+const MAX_LEFT_OUT: usize = 2000;
 
 problems! {
     enum Problem<'a> {
@@ -48,6 +52,8 @@ struct Post {
     /// When it was sent, in Unix seconds, where the app gives a time with its zone.
     sent: Option<u64>,
     lines: Vec<(usize, String)>,
+    /// The sender's seat, which is looked up once however many lines there are.
+    seat: OnceCell<Result<Seat, Doubt>>,
 }
 
 impl Post {
@@ -98,7 +104,8 @@ pub(crate) enum Reader {
 
 impl Thread {
     pub(crate) fn read(log: &str, record: &Record, aliases: &[(String, Seat)], reader: Reader) -> Result<Self> {
-        ensure!(log.bytes().filter(|byte| b"\r\n".contains(byte)).count() <= 2 * MAX_LINES, Problem::LogTooLong);
+        let ends = log.bytes().filter(|byte| b"\r\n".contains(byte)).count() - log.matches("\r\n").count();
+        ensure!(ends + usize::from(!log.ends_with(['\r', '\n'])) <= MAX_LINES, Problem::LogTooLong);
         let mut threads: Vec<Result<Self>> = formats::readings(log)?
             .iter()
             .map(|posts| Self::follow(posts, record, &Senders::new(record, aliases, posts), reader))
@@ -125,11 +132,20 @@ impl Thread {
                 && let Some(sent) = contribution::read(event, record, senders)
                 && let Err(reason) = sent.and_then(|sent| thread.take(sent, event.line, at, &window, record))
             {
-                thread.left_out.push(LeftOut { line: event.line, sender: event.post.sender.clone(), reason });
+                thread.leave_out(event, reason);
             }
         }
         thread.pins = pins::gather(&thread, &events[window.start..window.end], Commitment(window.commitment.0), record);
         Ok(thread)
+    }
+
+    fn leave_out(&mut self, event: &Event<'_>, reason: Reason) {
+        let line = event.line;
+        if self.left_out.len() < MAX_LEFT_OUT {
+            self.left_out.push(LeftOut { line, sender: event.post.sender.clone(), reason });
+        } else if self.left_out.len() == MAX_LEFT_OUT {
+            self.left_out.push(LeftOut { line, sender: None, reason: Reason::Unlisted });
+        }
     }
 
     /// Takes a seat's first entry that came in time.

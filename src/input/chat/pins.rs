@@ -1,11 +1,12 @@
 //! The pins that a game's stretch of a log gives.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::lines::Said;
 use super::{Event, Thread};
 use crate::base::digest::{Commitment, Digest};
+use crate::base::seat::Seat;
 use crate::protocol::audit::pins::{Pin, Pins};
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Offer;
@@ -53,18 +54,13 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
         return pins;
     }
     // A nonce from nobody's name could be any silent seat's, so then no silence is confirmed.
-    let unexplained = thread.unseated.iter().any(|sent| !record.entries.iter().any(|row| covers(sent, &row.offer)));
+    let (covered, unexplained) = cover(&thread.unseated, record);
     for (seat, _) in record.seats() {
         let recorded = record.entry(seat);
         pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
             Some(offer) => Some(Pin::of_entry(seat, offer)),
             // A signed entry may have been sent in private, and a sender with another name may be this seat.
-            None if recorded.is_some_and(|row| {
-                row.signature.is_some() || thread.unseated.iter().any(|sent| covers(sent, &row.offer))
-            }) =>
-            {
-                None
-            }
+            None if recorded.is_some_and(|row| row.signature.is_some()) || covered.contains(&seat) => None,
             None if recorded.is_none() && unexplained => None,
             None => Some(Pin::Silent(seat)),
         });
@@ -72,8 +68,35 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
     pins
 }
 
-/// A 接龙 line from an unknown name still has that name in front of its nonce.
-fn covers(sent: &Offer, recorded: &Offer) -> bool {
-    sent == recorded
-        || matches!((sent, recorded), (Offer::Nonce(line), Offer::Nonce(nonce)) if line.as_str().ends_with(&format!(" {nonce}")))
+/// The seats whose recorded entries are among `unseated`, and whether any of `unseated` is no seat's.
+fn cover(unseated: &[Offer], record: &Record) -> (HashSet<Seat>, bool) {
+    let mut uncovered: BTreeMap<&[u8], Vec<Seat>> = BTreeMap::new();
+    for row in &record.entries {
+        uncovered.entry(spellings(&row.offer)[0]).or_default().push(row.seat);
+    }
+    let mut covered = HashSet::new();
+    let mut unexplained = false;
+    for sent in unseated {
+        let mut explained = false;
+        for spelling in spellings(sent) {
+            if let Some(seats) = uncovered.get_mut(spelling) {
+                covered.extend(seats.drain(..));
+                explained = true;
+            }
+        }
+        unexplained |= !explained;
+    }
+    (covered, unexplained)
+}
+
+/// An offer whole, and then from each later word on: a 接龙 line from an unknown name has that name before its nonce.
+fn spellings(offer: &Offer) -> Vec<&[u8]> {
+    match offer {
+        Offer::Seal(seal) => vec![&seal.0],
+        Offer::Nonce(nonce) => {
+            let line = nonce.as_str();
+            let starts = [0].into_iter().chain(line.match_indices(' ').map(|(at, _)| at + 1));
+            starts.map(|start| &line.as_bytes()[start..]).collect()
+        }
+    }
 }

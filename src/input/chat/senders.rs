@@ -14,11 +14,16 @@ pub(super) enum Doubt {
     Ambiguous,
 }
 
+/// The most places at which a 接龙 line is tried as a name and a nonce.
+const MAX_SPLITS: usize = 16;
+
 pub(super) struct Senders {
     /// A seat's name or alias, folded; `None` where two seats share it.
     exact: HashMap<String, Option<Seat>>,
     /// The same without emoji and punctuation, which people add to their chat names.
     loose: HashMap<String, Option<Seat>>,
+    /// The bytes in the longest of those.
+    longest: usize,
     aliases: Vec<(String, Seat)>,
     /// Every account in the log.
     accounts: HashSet<String>,
@@ -37,7 +42,9 @@ impl Senders {
         };
         let accounts = posts.iter().filter_map(|post| post.account.as_deref().map(fold)).collect();
         let folded = aliases.iter().map(|(alias, seat)| (fold(alias), *seat)).collect();
-        Self { exact: index(fold), loose: index(letters), aliases: folded, accounts }
+        let loose = index(letters);
+        let longest = loose.keys().map(String::len).fold(0, usize::max);
+        Self { exact: index(fold), loose, longest, aliases: folded, accounts }
     }
 
     fn seat(&self, sender: &str) -> Result<Seat, Doubt> {
@@ -50,6 +57,10 @@ impl Senders {
 
     /// The seat that sent `post`. An alias for an account settles who is who when two people share a name.
     pub(super) fn of(&self, post: &Post) -> Result<Seat, Doubt> {
+        *post.seat.get_or_init(|| self.look_up(post))
+    }
+
+    fn look_up(&self, post: &Post) -> Result<Seat, Doubt> {
         let account = post.account.as_deref().map(fold);
         if let Some((_, seat)) = self.aliases.iter().find(|(alias, _)| Some(alias) == account.as_ref()) {
             return Ok(*seat);
@@ -59,12 +70,30 @@ impl Senders {
         if account.is_some() && self.aliases.iter().any(spoken_for) { Err(Doubt::Unknown) } else { Ok(seat) }
     }
 
-    /// Splits a 接龙 line into a seat and the rest. Names may hold spaces, so every split is tried.
+    /// The places in a 接龙 line where a name could end, judging by its letters. Each word is folded only once.
+    fn name_ends(&self, line: &str) -> Vec<usize> {
+        let gaps = line.char_indices().take(300).filter(|(_, c)| " :：，,".contains(*c)).map(|(at, _)| at);
+        let mut ends = Vec::new();
+        let mut spelt = String::new();
+        let mut start = 0;
+        for end in gaps.chain([line.len()]) {
+            spelt += &letters(&line[start..end]);
+            start = end;
+            if spelt.len() > self.longest || ends.len() == MAX_SPLITS {
+                break;
+            }
+            if spelt.is_empty() || self.loose.contains_key(&spelt) {
+                ends.push(end);
+            }
+        }
+        ends
+    }
+
+    /// Splits a 接龙 line into a seat and the rest. Names may hold spaces, so more than one split is tried.
     pub(super) fn split<'a>(&self, line: &'a str) -> Result<(Seat, &'a str), Doubt> {
-        let gaps =
-            line.char_indices().take(300).filter(|(_, c)| " :：，,".contains(*c)).map(|(at, _)| at).chain([line.len()]);
+        let ends = self.name_ends(line).into_iter();
         let readings: Vec<(Seat, &str)> =
-            gaps.filter_map(|at| Some((self.seat(&line[..at]).ok()?, &line[at..]))).collect();
+            ends.filter_map(|at| Some((self.seat(&line[..at]).ok()?, &line[at..]))).collect();
         match readings.iter().map(|(seat, _)| *seat).collect::<HashSet<Seat>>().len() {
             0 | 1 => readings.first().copied().ok_or(Doubt::Unknown),
             _ => Err(Doubt::Ambiguous),

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::formats::plain;
-use super::{Post, Problem};
-use crate::base::error::Result;
+use super::{MAX_LINES, Post, Problem};
+use crate::base::error::{Result, ensure};
+use crate::base::json::count_values;
 
 #[derive(Deserialize)]
 struct Export {
@@ -48,7 +49,7 @@ impl Body {
     }
 }
 
-/// A sender is looked up for each line, so its length must be bounded. No seat's name is this long.
+/// A sender is named with each line that is left out, so its length must be bounded. No seat's name is this long.
 fn short(name: String) -> String {
     name.chars().take(300).collect()
 }
@@ -58,6 +59,8 @@ pub(super) fn export(log: &str) -> Result<Option<Vec<Post>>> {
     if !log.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return Ok(None);
     }
+    // Telegram writes a value a line, and the limit holds for an export that was put on one line too.
+    ensure!(count_values(log) <= MAX_LINES && log.matches("\\n").count() < MAX_LINES, Problem::LogTooLong);
     let export: Export =
         serde_json::from_str(log).map_err(|cause| Problem::LogNotTelegram { cause: cause.to_string() })?;
     let post = |(number, message): (usize, Message)| {
@@ -67,7 +70,7 @@ pub(super) fn export(log: &str) -> Result<Option<Vec<Post>>> {
             sender: message.from.map(short),
             account: message.from_id.map(|id| short(id.to_string().replace('"', ""))),
             sent,
-            lines: Vec::new(),
+            ..Post::default()
         };
         let text = message.text.filter(|_| message.forwarded_from.is_none()).map(Body::flatten).unwrap_or_default();
         text.lines().for_each(|line| post.push(number, &plain(line)));

@@ -37,10 +37,12 @@ impl Window {
     pub(super) fn find(events: &[Event<'_>], record: &Record, rivals: bool) -> Result<Self> {
         let own = Digest::from(record.commitment());
         let posted = events.iter().position(|event| commitment(event, own) == Some(own));
+        let own_table = fold(record.table().as_str());
         let is_rival = |event: &Event<'_>| match &event.said {
             // Anyone can type a heading, so a rival must come from whoever posted this game, or be signed.
             Said::Commitment { game: Some((table, number)), signer, .. } => {
-                (fold(table), *number) == (fold(record.table().as_str()), record.number())
+                **table == *own_table
+                    && *number == record.number()
                     && (*signer == Some(record.moderator()) || posted.is_none_or(|at| events[at].same_sender(event)))
             }
             _ => false,

@@ -232,3 +232,38 @@ fn the_library_takes_a_logs_pins_as_the_program_does() {
     assert!(text(&ruling["ignored"][0]).contains("Left out (line 3, from Eve)"), "{ruling}");
     assert!(text(&ruling["summary"]).contains(r#"given "plum", recorded "pear""#), "{ruling}");
 }
+
+#[test]
+fn what_the_host_repeats_is_not_what_the_host_posted() {
+    for lang in ["en", "zh"] {
+        let mut night = Night(Shell::new(), String::new());
+        let other = night.0.says("bo: commit other.json --seats 2 --roles a,b --table x");
+        let token = other.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| word.starts_with("fscommit1"));
+        let token = token.unwrap();
+        let zeros = "0".repeat(64);
+        night.0.write("names", format!("Ana\nBo\nCy\nDee\nx) roster {zeros}\n{token}"));
+        let table = format!("--table 'deal {zeros}'");
+        night.host(&format!("commit g.json --players names --roles a=rest {table} --note {token} --lang {lang}"));
+        let entry = night.0.says(&format!("bo: player nonce g.json Bo {token}"));
+        night.post("Bo", &entry);
+        // Only tidying turns these bold letters into a token.
+        night.post("Ana", &format!("nonce 𝐟𝐬{}", &token[2..]));
+        night.post("Dee", &format!("nonce “名单：{zeros}”"));
+        night.host("nonce g.json --chat log");
+        night.post("Cy", "nonce plum");
+        let reply = night.0.ok("nonce g.json --chat log");
+        assert_eq!(reply["left_out"], json!([]));
+        assert_eq!(nonces(&reply).as_array().unwrap().len(), 4);
+        night.host("deal g.json");
+        night.host(&format!("void g.json --reason 'Commitment: {zeros}'"));
+        night.host("next g.json h.json");
+        night.post("Cy", "nonce pear");
+        night.host("nonce h.json --chat log");
+        night.host("deal h.json");
+        night.host(&format!("reveal h.json --note 'Roster: {zeros}'"));
+
+        let audit = night.0.exits(3, "audit g.json --chat log");
+        assert_eq!(audit["verdict"], "void", "{audit}");
+        assert_eq!(night.0.ok("audit h.json --chat log")["to_compare"], json!(["role"]));
+    }
+}
