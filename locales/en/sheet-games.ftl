@@ -1,6 +1,6 @@
 workbook-unreadable = this is not a readable .xlsx workbook: { $cause }
     .hint = save it as .xlsx or .csv
-workbook-too-large = the workbook unpacks to more than the limit of 400 MiB: save it as .csv
+workbook-too-large = the workbook unpacks to more than { $mebibytes } MiB, the limit for a file of its size: save it as .csv
 sheet-column = "{ $name }"
 sheet-long = a row per seat, with game in { $game }, seat in { $seat }, role in { $role }
 sheet-long-players = a row per seat, with game in { $game }, seat in { $seat }, role in { $role }, player in { $player }
@@ -20,3 +20,7 @@ row-seat-repeated = seat { $seat } is repeated
 row-seat-past-table = there is no seat { $seat } at a table of { $count }
 row-seat-missing = the game that starts here is missing seat { $seat }
 row-game-size = a game needs 2 to { $most } seats
+workbook-part-too-large = the workbook holds a vast cell, or too many strings or styles, in { $part }: save it as .csv
+workbook-too-many-sheets = a workbook is limited to { $most } sheets
+workbook-sheet-repeated = the workbook is damaged: sheet "{ $sheet }" is an earlier sheet over again
+sheet-too-many-games = a sheet is limited to { $most } games

@@ -1,6 +1,6 @@
 workbook-unreadable = 这不是能读取的 .xlsx 工作簿：{ $cause }
     .hint = 请另存为 .xlsx 或 .csv
-workbook-too-large = 工作簿解压后超过了 400 MiB 的上限：请另存为 .csv
+workbook-too-large = 工作簿解压后超过了 { $mebibytes } MiB（这个大小的文件的上限）：请另存为 .csv
 sheet-column = “{ $name }”
 sheet-long = 每个座位一行，对局在{ $game }列，座位在{ $seat }列，身份在{ $role }列
 sheet-long-players = 每个座位一行，对局在{ $game }列，座位在{ $seat }列，身份在{ $role }列，玩家在{ $player }列
@@ -20,3 +20,7 @@ row-seat-repeated = { $seat } 号重复了
 row-seat-past-table = { $count } 人局里没有 { $seat } 号
 row-seat-missing = 从这里开始的一局缺少 { $seat } 号
 row-game-size = 一局需要 2 到 { $most } 个座位
+workbook-part-too-large = 工作簿的 { $part } 中有过大的单元格，或过多的文字、样式：请另存为 .csv
+workbook-too-many-sheets = 一个工作簿最多 { $most } 张工作表
+workbook-sheet-repeated = 工作簿已损坏：工作表“{ $sheet }”与前面的某张工作表是同一份内容
+sheet-too-many-games = 一张表最多 { $most } 局

@@ -1,7 +1,10 @@
 //! Evidence from files of any kind.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
+use super::chat::repeated::own_words;
 use super::chat::{self, Reader, Thread};
 use super::encoding::{Decoded, FileReader};
 use super::fence::Fences;
@@ -16,10 +19,29 @@ use crate::protocol::token::{Token, chunks};
 
 /// The most bytes in one file of evidence.
 pub(crate) const MAX_FILE: usize = 64 << 20;
+/// The most bytes in a proof's claim, which takes many times its size once it is read.
+const MAX_CLAIM: usize = 1 << 20;
 
 problems! {
     enum Problem<'a> {
         Input: EvidenceTooLarge { source: &'a str },
+        Input: BundleTooFull { tokens: usize },
+    }
+}
+
+/// A bundle measured, with nothing of it kept.
+#[derive(Deserialize)]
+struct Outline<'a> {
+    format: String,
+    #[serde(default)]
+    tokens: Vec<IgnoredAny>,
+    #[serde(borrow)]
+    claim: Option<&'a RawValue>,
+}
+
+impl Outline<'_> {
+    fn fits(&self) -> bool {
+        self.tokens.len() <= kind::MAX_PIECES && self.claim.is_none_or(|claim| claim.get().len() <= MAX_CLAIM)
     }
 }
 
@@ -88,11 +110,11 @@ impl Evidence {
         for json in Fences::of(&file.text).blocks {
             self.read_json(source, json, file);
         }
-        let first = self.tokens.len();
         self.read_tokens(source, &file.text);
         // A commitment line among other text is what was posted in the chat, so it serves as a pin.
-        for (_, token) in &self.tokens[first..] {
-            if let Token::Commitment(line) = token {
+        let posted: String = file.text.split_inclusive(['\r', '\n']).map(own_words).collect();
+        for token in Token::scan(&posted) {
+            if let Ok(Token::Commitment(line)) = token {
                 let sighting = Sighting { commitment: line.commitment(), roster: None, roster_posted: None };
                 self.sightings.push((source.to_owned(), sighting));
             }
@@ -106,8 +128,13 @@ impl Evidence {
         for record in listed.iter().flatten() {
             content.add_record(source, file.record(record));
         }
-        match serde_json::from_str::<Bundle<&RawValue>>(json) {
-            Ok(bundle) if bundle.format == bundle::FORMAT => {
+        let outline = serde_json::from_str::<Outline<'_>>(json).ok().filter(|outline| outline.format == bundle::FORMAT);
+        if outline.as_ref().is_some_and(|outline| !outline.fits()) {
+            self.ignore(source, Problem::BundleTooFull { tokens: kind::MAX_PIECES }.error());
+            return self.add_file(source, content, Vec::new(), None);
+        }
+        match outline.and_then(|_| serde_json::from_str::<Bundle<IgnoredAny>>(json).ok()) {
+            Some(bundle) => {
                 bundle.tokens.iter().for_each(|token| content.read_tokens(source, token));
                 self.add_file(source, content, bundle.pins, bundle.proof);
                 self.claim = self.claim.take().or(bundle.claim);
@@ -135,5 +162,7 @@ impl Evidence {
 
 fn decode<'a>(reader: &FileReader, source: &str, bytes: &'a [u8]) -> Result<Decoded<'a>> {
     ensure!(bytes.len() <= MAX_FILE, Problem::EvidenceTooLarge { source });
-    reader.settle(source, bytes).map_err(|error| error.at(source))
+    let file = reader.settle(source, bytes).map_err(|error| error.at(source))?;
+    kind::refuse_crowd(&file.text).map_err(|error| error.at(source))?;
+    Ok(file)
 }

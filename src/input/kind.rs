@@ -1,14 +1,26 @@
 //! What a file holds. Every command asks here, so that no two take one file for different things.
 
+use std::fmt;
+
 use encoding_rs::UTF_8;
-use serde::Deserialize;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::encoding::FileReader;
 use super::fence::{self, Fences};
+use crate::base::error::{Result, ensure, problems};
 
 /// A file's kind is told from this many bytes.
 pub(super) const HEAD: usize = 1 << 16;
+/// The most records in a file that is read whole. More than this many real ones do not fit in such a file.
+pub(super) const MAX_PIECES: usize = 200_000;
+
+problems! {
+    enum Problem {
+        Input: TooManyPieces { most: usize },
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -59,35 +71,73 @@ impl Kind {
 }
 
 /// The JSON of each record in a text of any kind, as far as it can be cut apart. Chunks are not JSON.
-pub(super) fn pieces(text: &str) -> Vec<&str> {
+pub(super) fn pieces(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     match Kind::of(text) {
-        Kind::Post => Fences::of(text).blocks,
-        Kind::Records | Kind::List => {
-            let values = values(text).into_iter().map(|(_, json)| json);
-            values.flat_map(|json| listed(json).unwrap_or_else(|| vec![json])).collect()
-        }
-        _ => Vec::new(),
+        Kind::Post => Box::new(Fences::of(text).blocks.into_iter().flat_map(records)),
+        Kind::Records | Kind::List => Box::new(values(text).into_iter().flat_map(|(_, json)| records(json))),
+        _ => Box::new(std::iter::empty()),
     }
+}
+
+/// One piece at least, so that empty lists count too.
+fn records(json: &str) -> Vec<&str> {
+    listed(json).filter(|records| !records.is_empty()).unwrap_or_else(|| vec![json])
+}
+
+/// [`listed`] and [`values`] stop one past the limit, so whoever needs every record asks this first.
+pub(super) fn refuse_crowd(text: &str) -> Result<()> {
+    ensure!(pieces(text).nth(MAX_PIECES).is_none(), Problem::TooManyPieces { most: MAX_PIECES });
+    Ok(())
+}
+
+/// The items of a JSON array, up to one past the limit.
+#[derive(Default)]
+struct Items<'a>(Vec<&'a str>);
+
+impl<'de> Visitor<'de> for Items<'de> {
+    type Value = Vec<&'de str>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self::Value, A::Error> {
+        while self.0.len() <= MAX_PIECES {
+            let Some(item) = list.next_element::<&RawValue>()? else { return Ok(self.0) };
+            self.0.push(item.get());
+        }
+        while list.next_element::<IgnoredAny>()?.is_some() {}
+        Ok(self.0)
+    }
+}
+
+fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<&'de str>, D::Error> {
+    deserializer.deserialize_seq(Items::default())
 }
 
 /// The records of an array, an export or evidence.
 pub(super) fn listed(json: &str) -> Option<Vec<&str>> {
     #[derive(Deserialize)]
+    struct Array<'a>(#[serde(borrow, deserialize_with = "items")] Vec<&'a str>);
+    #[derive(Deserialize)]
     struct Export<'a> {
-        #[serde(borrow)]
-        records: Vec<&'a RawValue>,
+        #[serde(borrow, deserialize_with = "items")]
+        records: Vec<&'a str>,
     }
-    let records = serde_json::from_str::<Vec<&RawValue>>(json)
-        .or_else(|_| serde_json::from_str(json).map(|Export { records }| records));
-    Some(records.ok()?.into_iter().map(RawValue::get).collect())
+    let array = serde_json::from_str(json).map(|Array(records)| records);
+    array.or_else(|_| serde_json::from_str(json).map(|Export { records }| records)).ok()
 }
 
 /// JSON values one after another. Broken JSON Lines are cut into numbered lines, so that one spoils no other.
 pub(super) fn values(text: &str) -> Vec<(Option<usize>, &str)> {
-    match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<&RawValue>, _>>() {
+    match serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .take(MAX_PIECES + 1)
+        .collect::<Result<Vec<&RawValue>, _>>()
+    {
         Ok(values) => values.into_iter().map(|value| (None, value.get())).collect(),
         Err(_) if text.lines().any(|line| line.starts_with('{') && line.trim_end().ends_with('}')) => {
-            (1..).map(Some).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect()
+            (1..).map(Some).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).take(MAX_PIECES + 1).collect()
         }
         Err(_) => vec![(None, text)],
     }

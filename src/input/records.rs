@@ -87,7 +87,7 @@ impl Decoded<'_> {
 
     /// How many of the records that depend on the encoding are as they were signed. `None` if no record does.
     fn authentic(&self) -> Option<usize> {
-        let pieces = kind::pieces(&self.text).into_iter().filter(|json| !json.is_ascii()).take(MAX_COPIES);
+        let pieces = kind::pieces(&self.text).take(kind::MAX_PIECES).filter(|json| !json.is_ascii()).take(MAX_COPIES);
         let holds = |json: &str| Record::from_json(json).is_ok_and(|record| record.authenticate().is_ok());
         pieces.map(|json| usize::from(holds(json))).reduce(|sum, one| sum + one)
     }

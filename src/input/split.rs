@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::encoding::FileReader;
+use super::encoding::{Decoded, FileReader};
 use super::fence::Fences;
 use super::kind::{self, HEAD, Kind};
 use super::records::chunked;
@@ -17,12 +17,17 @@ use crate::protocol::record::Record;
 const MAX_WRAPPED: usize = 64 << 20;
 /// A line that has not ended after this many bytes is taken never to end.
 const ENDLESS: u64 = 256 << 20;
+/// No record is as short as this: it has a key and a signature, in hex.
+const SCRAP: usize = 192;
+/// The most scraps of one file that are passed on, each to be reported at its line. The rest are counted.
+const MAX_SCRAPS: u64 = 1000;
 
 problems! {
     enum Problem {
         System: StreamFailed { cause: io::Error },
         Input: WrappedTooLarge,
         Input: EndlessLine { line: u64 },
+        Input: MoreScraps { count: u64 },
     }
 }
 
@@ -34,6 +39,7 @@ fn failed(cause: io::Error) -> Error {
 pub(crate) struct Splitter {
     reader: Box<dyn BufRead + Send>,
     line: u64,
+    scraps: u64,
 }
 
 impl Splitter {
@@ -44,7 +50,11 @@ impl Splitter {
         if matches!(Kind::of_head(&head, files), Kind::List | Kind::Post) {
             source.by_ref().take(MAX_WRAPPED as u64).read_to_end(&mut head).map_err(failed)?;
             ensure!(head.len() <= MAX_WRAPPED, Problem::WrappedTooLarge);
-            head = unwrapped(files, name, &head).unwrap_or(head);
+            // A file that is no text is read as it stands, and each of its lines is refused.
+            if let Ok(file) = files.settle(name, &head) {
+                kind::refuse_crowd(&file.text)?;
+                head = unwrapped(&file).unwrap_or(head);
+            }
             whole = true;
         }
         let encoding = files.unicode(&head).unwrap_or(UTF_8);
@@ -56,7 +66,7 @@ impl Splitter {
                 DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(Cursor::new(head).chain(source)),
             )),
         };
-        Ok(Self { reader, line: 0 })
+        Ok(Self { reader, line: 0, scraps: 0 })
     }
 
     /// Appends a line. Past the size limit it keeps one byte too many, so that the record is refused for its size.
@@ -75,6 +85,20 @@ impl Splitter {
     /// Appends the next record's bytes, and returns the line on which they start.
     pub(crate) fn next(&mut self, into: &mut Vec<u8>) -> Result<Option<u64>> {
         let start = into.len();
+        while let Some(line) = self.next_piece(into)? {
+            let is_scrap = into.len() - start <= SCRAP;
+            self.scraps += u64::from(is_scrap);
+            if !is_scrap || self.scraps <= MAX_SCRAPS {
+                return Ok(Some(line));
+            }
+            into.truncate(start);
+        }
+        ensure!(self.scraps <= MAX_SCRAPS, Problem::MoreScraps { count: self.scraps - MAX_SCRAPS });
+        Ok(None)
+    }
+
+    fn next_piece(&mut self, into: &mut Vec<u8>) -> Result<Option<u64>> {
+        let start = into.len();
         while into[start..].trim_ascii().is_empty() || into[start..].starts_with(b"```") {
             into.truncate(start);
             if self.read_line(into, start)? == 0 {
@@ -92,8 +116,7 @@ impl Splitter {
 }
 
 /// A list's or a post's records as JSON Lines. `None` if there are none to take out, and the file is read as it stands.
-fn unwrapped(files: &FileReader, name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
-    let file = files.settle(name, bytes).ok()?;
+fn unwrapped(file: &Decoded<'_>) -> Option<Vec<u8>> {
     // Each line keeps the file's encoding, so that a wrong guess shows as it does in JSON Lines, and not as tampering.
     let line = |json: &str| file.encoding.encode(&(json.replace(['\r', '\n'], " ") + "\n")).0.into_owned();
     if let Some(records) = kind::listed(&file.text) {

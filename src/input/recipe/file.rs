@@ -1,5 +1,7 @@
 //! The TOML form of a setup, and its expansion for one table (docs/setups.md).
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use toml::{Table, Value};
 
@@ -11,6 +13,9 @@ use crate::base::text::{Text, names};
 use crate::protocol::setup::deck::{Deck, Item};
 use crate::protocol::setup::mistakes::{NamedIn, meant, require_role};
 use crate::protocol::setup::{self, Draw, Mask, Setup, Sight};
+
+/// The most bytes in a name before its stray spaces are dropped.
+const MAX_UNTIDY: usize = 512;
 
 problems! {
     enum Problem<'a> {
@@ -146,7 +151,9 @@ impl File {
 
 impl Expansion<'_> {
     fn text(&self, word: &str) -> Result<Text> {
-        self.file.translate(word, self.lang).parse()
+        let word = self.file.translate(word, self.lang);
+        // One translation serves every mention, so a vast one is refused before it is tidied each time.
+        if word.len() > MAX_UNTIDY { Text::exact(word) } else { word.parse() }
     }
 
     fn texts(&self, words: Vec<&str>) -> Result<Vec<Text>> {
@@ -160,8 +167,13 @@ impl Expansion<'_> {
         let (masks, sight) = self.masks_and_sight(&deck, &declared.iter().collect::<Vec<&Text>>())?;
         let draws =
             self.file.draw.iter().take(setup::MAX_DRAWS + 1).map(|lot| self.draw(lot)).collect::<Result<_>>()?;
-        let notes =
-            self.file.notes.iter().map(|note| self.file.translate(note, self.lang).parse()).collect::<Result<_>>()?;
+        let notes = self
+            .file
+            .notes
+            .iter()
+            .take(setup::MAX_NOTES + 1)
+            .map(|note| self.file.translate(note, self.lang).parse())
+            .collect::<Result<_>>()?;
         Ok(Setup { deck, masks, sight, draws, notes })
     }
 
@@ -227,7 +239,8 @@ impl Expansion<'_> {
 
     /// The masks and rules that can apply to `deck`. A name that the file never declares is a slip.
     fn masks_and_sight(&self, deck: &Deck, declared: &[&Text]) -> Result<(Vec<Mask>, Vec<Sight>)> {
-        let dealt = deck.roles();
+        let dealt: HashSet<&Text> = deck.roles().into_iter().collect();
+        let known: HashSet<&Text> = declared.iter().copied().collect();
         let mut masks = Vec::new();
         let mut sight = Vec::new();
         for (role, shown_as) in &self.file.masks {
@@ -240,21 +253,23 @@ impl Expansion<'_> {
                     None => error.with_hint(message!("recipe-out-of-play", shown_as)),
                 }
             })?;
-            if dealt.contains(&&mask.role) {
+            if dealt.contains(&mask.role) {
                 masks.push(mask);
             }
         }
+        let shown: HashSet<&Text> = masks.iter().map(|mask| &mask.shown_as).chain(dealt.iter().copied()).collect();
         for rule in &self.file.sight {
             let roles = self.texts(words(&rule.role)?)?;
             let mut sees = self.texts(words(&rule.sees)?)?;
             ensure!(!sees.is_empty(), Problem::SightSeesNothing { label: &rule.label });
-            roles.iter().chain(&sees).try_for_each(|role| require_role(NamedIn::Sight, role, declared))?;
-            sees.retain(|role| dealt.contains(&role));
-            let shown = |role: &Text| dealt.contains(&role) || masks.iter().any(|mask| mask.shown_as == *role);
+            if let Some(unknown) = roles.iter().chain(&sees).find(|role| !known.contains(role)) {
+                require_role(NamedIn::Sight, unknown, declared)?;
+            }
+            sees.retain(|role| dealt.contains(role));
             if sees.is_empty() || !rule.seats.contains(self.players.len()) {
                 continue;
             }
-            for role in roles.into_iter().filter(shown) {
+            for role in roles.into_iter().filter(|role| shown.contains(role)) {
                 ensure!(sight.len() < setup::MAX_RULES, setup::Problem::TooManySightRules { most: setup::MAX_RULES });
                 sight.push(Sight { role, label: self.text(&rule.label)?, sees: sees.clone() });
             }

@@ -4,14 +4,18 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::Deserialize;
 
-use crate::base::error::{Error, Result, problems};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::json;
 use crate::base::message::{ToValue, Value, message};
 use crate::base::seat::MAX_SEATS;
 
+/// The most ranges in one list of sizes. A refusal names them all, each inside the next.
+const MAX_RANGES: usize = 64;
+
 problems! {
     enum Problem<'a> {
         Input: NotATableSize { text: &'a str },
+        Input: TooManyTableSizes { most: usize },
     }
 }
 
@@ -39,6 +43,7 @@ impl FromStr for Sizes {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        ensure!(text.matches([',', '，']).count() < MAX_RANGES, Problem::TooManyTableSizes { most: MAX_RANGES });
         let number = |digits: &str| digits.trim().parse::<usize>().ok();
         let range = |part: &str| match (part.trim().strip_suffix('+'), part.split_once(['-', '–'])) {
             (Some(low), _) => Some(number(low)?..=MAX_SEATS),

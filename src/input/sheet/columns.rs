@@ -59,8 +59,11 @@ pub(super) struct Heading {
     pub(super) size: Option<usize>,
 }
 
+/// No number or known heading has this many characters, and folding can make a text many times longer.
+const SHORT: usize = 64;
+
 fn key(cell: &str) -> String {
-    let folded = fold(cell);
+    let folded = fold(&cell.chars().take(SHORT).collect::<String>());
     folded.split(['(', '[']).next().unwrap_or("").chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
@@ -74,7 +77,7 @@ pub(super) fn is_blank(cell: &str) -> bool {
 /// A whole number as people and spreadsheets write it: `7`, `7.0`, `#7`, `7号`, `seat 7`, `７`.
 pub(super) fn number(cell: &str) -> Option<usize> {
     cell.parse().ok().or_else(|| {
-        let folded = fold(cell);
+        let folded = (cell.len() <= SHORT).then(|| fold(cell))?;
         let bare = ["seat", "player", "pos", "座位", "s", "p", "#", "'"]
             .iter()
             .find_map(|word| folded.strip_prefix(word))
@@ -103,9 +106,14 @@ pub(super) fn seat_list(cell: &str) -> Option<Vec<usize>> {
     items.map(|item| number(item).filter(|&seat| seat <= crate::base::seat::MAX_SEATS)).collect()
 }
 
+/// Whether a cell is a list of seats. `None` if it is blank.
+pub(super) fn is_list(cell: &str) -> Option<bool> {
+    (!is_blank(cell)).then(|| seat_list(cell).is_some())
+}
+
 impl Heading {
-    /// `cells` as a heading, if they are one. `below` are the rows after it.
-    pub(super) fn detect(cells: &[String], below: &[&[String]]) -> Option<Self> {
+    /// `cells` as a heading, if they are one. `below` has [`is_list`] of each cell in the rows after it.
+    pub(super) fn detect(cells: &[String], below: &[Vec<Option<bool>>]) -> Option<Self> {
         let keys: Vec<String> = cells.iter().map(|cell| key(cell)).collect();
         let find = |words: &[&str]| words.iter().find_map(|word| keys.iter().position(|key| key == word));
         let game = find(GAME);
@@ -119,10 +127,7 @@ impl Heading {
         numbered.sort_unstable();
         if numbered.len() >= 2 && numbered[0].0 <= 1 && numbered.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0) {
             let named = below.first().is_some_and(|row| {
-                numbered
-                    .iter()
-                    .filter_map(|(_, column)| row.get(*column))
-                    .any(|cell| !is_blank(cell) && seat_list(cell).is_none())
+                numbered.iter().filter_map(|(_, column)| row.get(*column)).any(|&is_list| is_list == Some(false))
             });
             return heading(Layout::Wide { seats: numbered.into_iter().map(|(_, column)| column).collect() })
                 .filter(|_| named);
@@ -132,9 +137,8 @@ impl Heading {
             return None;
         }
         let is_role = |&column: &usize| {
-            let filled: Vec<&String> =
-                below.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell)).collect();
-            let lists = filled.iter().filter(|cell| seat_list(cell).is_some()).count();
+            let filled: Vec<bool> = below.iter().filter_map(|row| *row.get(column)?).collect();
+            let lists = filled.iter().filter(|&&is_list| is_list).count();
             let reserved = [GAME, SEAT, ROLE, PLAYER, SIZE, OTHER].concat().contains(&keys[column].as_str());
             !reserved
                 && !keys[column].is_empty()
@@ -145,7 +149,7 @@ impl Heading {
         let roles: Vec<usize> = (0..cells.len()).filter(is_role).collect();
         // Under a title comes the real heading, which has no seats in it.
         let first_is_a_game = below.first().is_some_and(|row| {
-            roles.iter().filter_map(|&column| row.get(column)).any(|cell| !is_blank(cell) && seat_list(cell).is_some())
+            roles.iter().filter_map(|&column| row.get(column)).any(|&is_list| is_list == Some(true))
         });
         heading(Layout::Lists { roles }).filter(|_| first_is_a_game && find(ROLE).is_none() && find(SEAT).is_none())
     }

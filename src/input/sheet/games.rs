@@ -15,6 +15,7 @@ problems! {
         Input: RowSpillsOver,
         Input: CellNotASize { stated: String },
         Input: SeatListsNeedSize { fault: Value },
+        Input: SheetTooManyGames { most: usize },
         Input: RowGameEmpty,
         Input: RowGameSize { most: usize },
         Input: RowSeatRepeatedFrom { seat: usize, row: u32 },
@@ -27,6 +28,8 @@ use crate::history::{self, History, MAX_SLOTS, NOBODY, Names};
 
 /// The role of the seats that no list names.
 pub(super) const PLAIN: &str = "other";
+/// The most games in one table, sound or not. A row of two bytes makes one.
+const MAX_GAMES: usize = 2_000_000;
 
 struct Slot {
     row: u32,
@@ -75,6 +78,7 @@ impl<'a> Games<'a> {
             _ => self.drafts.len(),
         };
         if index == self.drafts.len() {
+            ensure!(index < MAX_GAMES, Problem::SheetTooManyGames { most: MAX_GAMES });
             self.drafts.push(Draft { row, number: label.and_then(number), ..Draft::default() });
         }
         self.last = Some(index);
@@ -152,7 +156,7 @@ impl<'a> Games<'a> {
 /// Why a game does not add up. It is kept small, because a file can have millions.
 pub(super) struct Fault {
     row: usize,
-    problem: Problem,
+    problem: Box<Problem>,
 }
 
 impl ToValue for Fault {
@@ -162,7 +166,7 @@ impl ToValue for Fault {
 }
 
 fn at_row(row: usize, problem: Problem) -> Fault {
-    Fault { row, problem }
+    Fault { row, problem: Box::new(problem) }
 }
 
 /// A game's seats in order. `first` is the number of its first seat, and `plain` fills those that are not listed.

@@ -1,5 +1,6 @@
 //! Histories as people keep them: CSV, TSV and XLSX, in three layouts.
 
+mod archive;
 mod columns;
 mod games;
 mod xlsx;
@@ -11,7 +12,7 @@ use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::kind::Kind;
 
-use columns::{Heading, is_blank};
+use columns::{Heading, is_blank, is_list};
 use games::Games;
 
 /// The most bytes in a file.
@@ -53,7 +54,10 @@ fn has_content((_, cells): &Row) -> bool {
 
 fn heading(sample: &[Row]) -> Option<(usize, Heading)> {
     let cells: Vec<&[String]> = sample.iter().map(|(_, cells)| cells.as_slice()).collect();
-    (0..cells.len()).find_map(|at| Some((at, Heading::detect(cells[at], &cells[at + 1..])?)))
+    // Every row is tried as the heading of all below it, so each cell is read as a list of seats just once.
+    let lists: Vec<Vec<Option<bool>>> =
+        cells.iter().map(|row| row.iter().map(|cell| is_list(cell)).collect()).collect();
+    (0..cells.len()).find_map(|at| Some((at, Heading::detect(cells[at], &lists[at + 1..])?)))
 }
 
 fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {

@@ -1,38 +1,16 @@
 //! The rows of an Excel workbook, streamed, so that one far-off cell cannot make a vast grid.
 
-use std::io::{self, Cursor, Read};
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::io::Cursor;
 
 use calamine::{DataRef, DataType, Reader, Xlsx};
 
+use super::archive::{Allowance, Problem, Watched, damaged, refuse_bomb};
 use super::{MAX_COLUMNS, Row};
+use crate::base::error::{Result, ensure};
 
-problems! {
-    enum Problem {
-        Input: WorkbookUnreadable { cause: String },
-        Input: WorkbookTooLarge,
-    }
-}
-use crate::base::error::{Error, Result, ensure, problems};
-
-/// The most bytes that a workbook may unpack to.
-const MAX_UNPACKED: u64 = 400 << 20;
-
-fn damaged(cause: impl std::fmt::Display) -> Error {
-    Problem::WorkbookUnreadable { cause: cause.to_string() }.error()
-}
-
-/// A small file can unpack to anything, and can lie about how much, so it is unpacked once just to count.
-fn refuse_bomb(bytes: &[u8]) -> Result<()> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut room = MAX_UNPACKED;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        room -=
-            if part.size() < room { io::copy(&mut part.take(room), &mut io::sink()).map_err(damaged)? } else { room };
-        ensure!(room > 0, Problem::WorkbookTooLarge);
-    }
-    Ok(())
-}
+const MAX_SHEETS: usize = 1000;
 
 fn text(value: &DataRef<'_>) -> String {
     match value {
@@ -50,10 +28,20 @@ pub(super) fn each_sheet(
     mut visit: impl FnMut(&str, &mut dyn Iterator<Item = Result<Row>>) -> Result<()>,
 ) -> Result<()> {
     refuse_bomb(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    for sheet in workbook.sheet_names() {
+    let sought = Cell::new(None);
+    let mut workbook = Xlsx::new(Watched { bytes: Cursor::new(bytes), sought: &sought }).map_err(damaged)?;
+    let sheets = workbook.sheet_names();
+    ensure!(sheets.len() <= MAX_SHEETS, Problem::WorkbookTooManySheets { most: MAX_SHEETS });
+    let mut parts = HashSet::new();
+    // Shared strings and far-off columns make rows larger than the XML that they came from.
+    let mut allowance = Allowance::of(bytes);
+    for sheet in sheets {
+        sought.set(None);
+        let reader = workbook.worksheet_cells_reader(&sheet);
+        // Each part was counted once, so it is read once.
+        ensure!(sought.get().is_none_or(|part| parts.insert(part)), Problem::WorkbookSheetRepeated { sheet });
         // A sheet that holds only a chart has no cells.
-        let Ok(mut reader) = workbook.worksheet_cells_reader(&sheet) else { continue };
+        let Ok(mut reader) = reader else { continue };
         let mut cells = std::iter::from_fn(|| reader.next_cell().transpose()).peekable();
         let mut rows = std::iter::from_fn(|| {
             let number = match cells.peek()? {
@@ -68,9 +56,12 @@ pub(super) fn each_sheet(
                 if column < MAX_COLUMNS && !cell.get_value().is_empty() {
                     row.resize(row.len().max(column + 1), String::new());
                     row[column] = text(cell.get_value());
+                    if let Err(error) = allowance.spend(row[column].len()) {
+                        return Some(Err(error));
+                    }
                 }
             }
-            Some(Ok((number as usize + 1, row)))
+            Some(allowance.spend(row.len()).map(|()| (number as usize + 1, row)))
         });
         visit(&sheet, &mut rows)?;
     }

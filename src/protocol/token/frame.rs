@@ -12,6 +12,7 @@ problems! {
     enum Problem {
         Typo: TokenTypo { kind: Kind },
         Input: LaterVersion { kind: Kind },
+        Input: TextTooManyTokens { most: usize },
     }
 }
 
@@ -20,6 +21,8 @@ const LENGTH_DIGITS: usize = 3;
 const CHECKSUM: usize = 5;
 /// Reading stops after this many broken tokens, each of which may cost a long decode.
 const MAX_TYPOS: usize = 64;
+/// The most tokens in one text. Each takes many times the room of the shortest once it is read.
+const MAX_TOKENS: usize = 100_000;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -132,6 +135,10 @@ pub(super) fn scan(text: &str) -> Vec<(Kind, Result<Vec<u8>>)> {
             at += 1;
             continue;
         };
+        if found.len() == MAX_TOKENS {
+            found.push((kind, Err(Problem::TextTooManyTokens { most: MAX_TOKENS }.error())));
+            break;
+        }
         at += kind.prefix().len();
         let read = match version {
             b'1' => unwrap(kind, &letters[at..]).ok_or_else(|| Problem::TokenTypo { kind }.error()),

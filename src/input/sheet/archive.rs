@@ -1,0 +1,92 @@
+//! A workbook as a zip archive. A small one can unpack to anything, so it is measured before it is read.
+
+use std::cell::Cell;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
+
+use crate::base::error::{Error, Result, ensure, problems};
+
+/// The most bytes that any workbook may unpack to.
+const MAX_UNPACKED: usize = 400 << 20;
+/// Past [`ALWAYS_UNPACKED`], a workbook may unpack to this many times its size. A real sheet shrinks about tenfold.
+const MAX_RATIO: usize = 100;
+const ALWAYS_UNPACKED: usize = 16 << 20;
+/// The most bytes from one XML tag to the next. Excel's longest cell has 32,767 characters.
+const MAX_STRETCH: u64 = 8 << 20;
+/// Shared strings and styles are held in memory whole, at many times the size of a short tag.
+const MAX_STRING_TAGS: usize = 8_000_000;
+const MAX_STYLE_TAGS: usize = 300_000;
+
+problems! {
+    pub(super) enum Problem {
+        Input: WorkbookUnreadable { cause: String },
+        Input: WorkbookTooLarge { mebibytes: usize },
+        Input: WorkbookPartTooLarge { part: String },
+        Input: WorkbookTooManySheets { most: usize },
+        Input: WorkbookSheetRepeated { sheet: String },
+    }
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
+    Problem::WorkbookUnreadable { cause: cause.to_string() }.error()
+}
+
+/// What a workbook may still unpack to.
+pub(super) struct Allowance {
+    whole: usize,
+    spent: usize,
+}
+
+impl Allowance {
+    pub(super) fn of(workbook: &[u8]) -> Self {
+        Self { whole: workbook.len().saturating_mul(MAX_RATIO).clamp(ALWAYS_UNPACKED, MAX_UNPACKED), spent: 0 }
+    }
+
+    pub(super) fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.spent += bytes;
+        ensure!(self.spent <= self.whole, Problem::WorkbookTooLarge { mebibytes: self.whole >> 20 });
+        Ok(())
+    }
+}
+
+/// An archive can lie about its sizes, so it is unpacked once just to count.
+pub(super) fn refuse_bomb(bytes: &[u8]) -> Result<()> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut allowance = Allowance::of(bytes);
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_ascii_lowercase();
+        let most_tags = match &name {
+            name if name.ends_with("sharedstrings.xml") => MAX_STRING_TAGS,
+            name if name.ends_with("styles.xml") => MAX_STYLE_TAGS,
+            _ => usize::MAX,
+        };
+        let mut part = BufReader::new(part);
+        for tags in 0.. {
+            let stretch = part.by_ref().take(MAX_STRETCH).skip_until(b'<').map_err(damaged)?;
+            if stretch == 0 {
+                break;
+            }
+            ensure!((stretch as u64) < MAX_STRETCH && tags <= most_tags, Problem::WorkbookPartTooLarge { part: name });
+            allowance.spend(stretch)?;
+        }
+    }
+    Ok(())
+}
+
+/// An archive that tells where it was last asked to go. `calamine` does not say which part a sheet is read from.
+pub(super) struct Watched<'a> {
+    pub(super) bytes: Cursor<&'a [u8]>,
+    pub(super) sought: &'a Cell<Option<u64>>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        self.bytes.read(into)
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to).inspect(|&offset| self.sought.set(Some(offset)))
+    }
+}
