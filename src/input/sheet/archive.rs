@@ -7,8 +7,8 @@ use crate::base::error::{Error, Result, ensure, problems};
 
 /// The most bytes that any workbook may unpack to.
 const MAX_UNPACKED: usize = 400 << 20;
-/// Past [`ALWAYS_UNPACKED`], a workbook may unpack to this many times its size. A real sheet shrinks about tenfold.
-const MAX_RATIO: usize = 100;
+/// Past [`ALWAYS_UNPACKED`], a workbook may unpack to this many times its size. A very plain one comes near 100.
+const MAX_RATIO: usize = 200;
 const ALWAYS_UNPACKED: usize = 16 << 20;
 /// The most bytes from one XML tag to the next. Excel's longest cell has 32,767 characters.
 const MAX_STRETCH: u64 = 8 << 20;
