@@ -56,7 +56,6 @@ pub struct Error(Box<Parts>);
 struct Parts {
     kind: ErrorKind,
     problem: Message,
-    /// Where it arose, innermost first.
     places: Vec<Value>,
     /// In place of the problem's own `.hint`.
     hint: Option<Value>,
@@ -86,6 +85,11 @@ impl Error {
 
     pub(crate) fn problem(&self) -> &Message {
         &self.0.problem
+    }
+
+    /// Where it arose, innermost first.
+    pub(crate) fn places(&self) -> &[Value] {
+        &self.0.places
     }
 
     pub(crate) fn text_in(&self, locale: Locale) -> String {

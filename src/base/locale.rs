@@ -1,10 +1,12 @@
 //! The sentences of `locales/`, a folder for each language.
 
+use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::error::{Result, problems};
 use super::lang::Lang;
 use super::message::{Message, ToValue, Value, message};
 
@@ -12,12 +14,32 @@ use super::message::{Message, ToValue, Value, message};
 const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 static BUILT_IN: LazyLock<Vec<Catalogue>> =
-    LazyLock::new(|| FOLDERS.iter().map(|&(tag, source)| Catalogue { tag, source, bundle: OnceLock::new() }).collect());
+    LazyLock::new(|| FOLDERS.iter().map(|&(tag, source)| Catalogue::new(tag.into(), source.into())).collect());
+static ADDED: OnceLock<Vec<Catalogue>> = OnceLock::new();
+
+problems! {
+    enum Problem<'a> {
+        Input: LocaleUnreadable { tag: &'a str, near: &'a str },
+    }
+}
 
 struct Catalogue {
-    tag: &'static str,
-    source: &'static str,
+    tag: Cow<'static, str>,
+    source: Cow<'static, str>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Catalogue {
+    fn new(tag: Cow<'static, str>, source: Cow<'static, str>) -> Self {
+        Self { tag, source, bundle: OnceLock::new() }
+    }
+
+    fn parse(&self) -> Result<FluentResource> {
+        FluentResource::try_new(self.source.to_string()).map_err(|(_, slips)| {
+            let entry = slips.into_iter().find_map(|slip| self.source.get(slip.slice?)?.lines().next());
+            Problem::LocaleUnreadable { tag: &self.tag, near: entry.unwrap_or("?") }.into()
+        })
+    }
 }
 
 /// A language in which to speak to a person. What is signed never depends on it.
@@ -32,11 +54,25 @@ impl From<Lang> for Locale {
 
 impl Locale {
     pub(crate) fn english() -> Self {
-        Lang::En.into()
+        Self::all().find(|locale| locale.tag() == Lang::En.tag()).expect("English is built in, and so comes first")
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(Self)
+        BUILT_IN.iter().chain(ADDED.get().into_iter().flatten()).map(Self)
+    }
+
+    /// Adds languages, each a name and its sentences, for the rest of the run. They stand in for built-in ones.
+    pub(crate) fn add(languages: Vec<(String, String)>) -> Result<()> {
+        let added = languages.into_iter().map(|(tag, source)| Catalogue::new(tag.into(), source.into()));
+        let added: Vec<Catalogue> = added.collect();
+        added.iter().try_for_each(|catalogue| catalogue.parse().map(drop))?;
+        ADDED.get_or_init(|| added);
+        Ok(())
+    }
+
+    /// The language of role names for a game that is asked for in this one.
+    pub(crate) fn lang(self) -> Lang {
+        if self.tag().split('-').next() == Some(Lang::Zh.tag()) { Lang::Zh } else { Lang::En }
     }
 
     /// The folder for a name such as `zh`, `zh-CN` or `zh_TW.UTF-8`: the longest that the name starts with.
@@ -47,7 +83,11 @@ impl Locale {
     }
 
     pub(crate) fn tag(self) -> &'static str {
-        self.0.tag
+        &self.0.tag
+    }
+
+    fn is_added(self) -> bool {
+        matches!(self.0.source, Cow::Owned(_))
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -55,8 +95,7 @@ impl Locale {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // Terminals draw the isolation marks, and they would be copied along with tokens.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.0.source.to_owned());
-            bundle.add_resource_overriding(resource.expect("the tests parse every folder of locales/"));
+            bundle.add_resource_overriding(self.0.parse().expect("each language was parsed by a test, or when added"));
             bundle
         })
     }
@@ -70,9 +109,7 @@ impl Locale {
         match value {
             Value::Text(text) => text.clone(),
             Value::Count(count) => count.to_string(),
-            Value::Message(message) => {
-                self.part(message, None).unwrap_or_else(|| unreachable!("the tests find {} in locales/", message.id))
-            }
+            Value::Message(message) => self.part(message, None).expect("the tests find every id in locales/en"),
             Value::List(items) => {
                 let items: Vec<String> = items.iter().map(|item| self.write(item)).collect();
                 items.join(&self.say(message!("list-separator")))
@@ -82,19 +119,23 @@ impl Locale {
 
     /// A message's sentence, or that of one of its attributes.
     pub(crate) fn part(self, message: &Message, attribute: Option<&str>) -> Option<String> {
-        let entry = self.bundle().get_message(&message.id)?;
-        let pattern = match attribute {
-            Some(name) => entry.get_attribute(name)?.value(),
-            None => entry.value()?,
-        };
+        // What an added language lacks is said in English.
+        let (bundle, pattern) = [self, Self::english()].into_iter().find_map(|locale| {
+            let entry = locale.bundle().get_message(&message.id)?;
+            let pattern = match attribute {
+                Some(name) => entry.get_attribute(name)?.value(),
+                None => entry.value()?,
+            };
+            Some((locale.bundle(), pattern))
+        })?;
         let variable = |value: &Value| match value {
             Value::Count(count) => FluentValue::from(*count),
             other => FluentValue::from(self.write(other)),
         };
         let variables: FluentArgs<'_> = message.values.iter().map(|(name, value)| (*name, variable(value))).collect();
         let mut slips = Vec::new();
-        let sentence = self.bundle().format_pattern(pattern, Some(&variables), &mut slips);
-        debug_assert!(slips.is_empty(), "{}: {slips:?}", message.id);
+        let sentence = bundle.format_pattern(pattern, Some(&variables), &mut slips);
+        debug_assert!(slips.is_empty() || self.is_added(), "{}: {slips:?}", message.id);
         Some(sentence.into_owned())
     }
 }

@@ -3,6 +3,11 @@
 //! Rules return these and never text, so that a front end can say them in its reader's language.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::text::escaped;
 
@@ -87,7 +92,44 @@ macro_rules! text_values {
         }
     )+};
 }
-text_values!(String, std::path::Display<'_>, std::io::Error);
+text_values!(String, std::path::Display<'_>);
+
+/// The system's own words are English, so they appear only for a failure that has no sentence of ours.
+impl ToValue for io::Error {
+    fn to_value(&self) -> Value {
+        Value::Message(match self.kind() {
+            io::ErrorKind::NotFound => message!("system-not-found"),
+            io::ErrorKind::PermissionDenied => message!("system-denied"),
+            io::ErrorKind::AlreadyExists => message!("system-exists"),
+            io::ErrorKind::IsADirectory => message!("system-is-folder"),
+            io::ErrorKind::NotADirectory => message!("system-not-folder"),
+            io::ErrorKind::InvalidFilename | io::ErrorKind::InvalidInput => message!("system-bad-name"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => message!("system-full"),
+            io::ErrorKind::ReadOnlyFilesystem => message!("system-read-only"),
+            io::ErrorKind::AddrInUse => message!("system-address-in-use"),
+            io::ErrorKind::AddrNotAvailable => message!("system-address-foreign"),
+            _ => message!("system-other", detail = self.to_string()),
+        })
+    }
+}
+
+/// A value as the API gives it, for a page to say: text, a number, a list, or a message's `id` and `values`.
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => text.serialize(serializer),
+            Self::Count(count) => count.serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
+            Self::Message(message) => json!({"id": message.id, "values": message.named_values()}).serialize(serializer),
+        }
+    }
+}
+
+impl Message {
+    pub(crate) fn named_values(&self) -> BTreeMap<&'static str, Value> {
+        self.values.iter().cloned().collect()
+    }
+}
 
 /// The id that a variant's name stands for: `DeckSize` is `deck-size`.
 pub(crate) fn id_of(variant: &str) -> Cow<'static, str> {

@@ -22,22 +22,16 @@ use crate::system::files;
 use crate::words::audit::Report;
 use crate::words::{self, explain};
 
-/// What was posted in the chat during the game.
 #[derive(Args)]
 pub(super) struct PostedArgs {
-    /// The commitment that was posted before any nonce
     #[arg(long, value_name = "HEX", value_parser = typed::commitment)]
     commitment: Option<Commitment>,
-    /// The moderator's key
     #[arg(long, value_name = "KEY", value_parser = PublicKey::from_typed)]
     pub(super) moderator: Option<PublicKey>,
-    /// The first roster digest that was posted, before any seal was opened
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     roster: Option<Digest>,
-    /// The latest time at which that digest can have been posted
     #[arg(long, value_name = "RFC3339", value_parser = clock::parse_time)]
     roster_posted: Option<SystemTime>,
-    /// The deal digest that was posted
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     deal: Option<Digest>,
 }
@@ -55,13 +49,10 @@ impl PostedArgs {
     }
 }
 
-/// How to present an audit.
 #[derive(Args)]
 pub(super) struct ReportArgs {
-    /// Walk from the secret to each seat, draw by draw
     #[arg(long)]
     explain: bool,
-    /// Exit 3 unless a pinned seal or the beacon stands against a chosen deal
     #[arg(long)]
     strict: bool,
 }
@@ -72,19 +63,14 @@ pub(super) struct AuditArgs {
     file: GameFile,
     #[command(flatten)]
     posted: PostedArgs,
-    /// The nonce that a seat gave
     #[arg(long, value_name = "SEAT=TEXT")]
     nonce: Vec<String>,
-    /// A seat that gave nothing
     #[arg(long, value_name = "SEAT")]
     silent: Vec<String>,
-    /// The role that a seat was told
     #[arg(long, value_name = "SEAT=ROLE")]
     role: Vec<String>,
-    /// Take the pins from a chat log (- for standard input)
     #[arg(long, value_name = "FILE")]
     chat: Option<PathBuf>,
-    /// A sender whose chat name is not their seat's name
     #[arg(long, value_name = "NAME=SEAT", requires = "chat")]
     alias: Vec<String>,
     #[command(flatten)]

@@ -28,10 +28,8 @@ problems! {
 pub(super) struct BluffArgs {
     #[command(flatten)]
     file: GameFile,
-    /// The role to claim
     #[arg(long)]
     role: Text,
-    /// The teammates to claim, under the role's first label or this one [default: seats that could be true]
     #[arg(long, value_name = "[LABEL=]SEAT,...")]
     sees: Vec<String>,
 }

@@ -23,12 +23,9 @@ problems! {
 pub(super) struct CardArgs {
     #[command(flatten)]
     file: GameFile,
-    /// A seat's number or name
     seat: Option<String>,
-    /// Every seat's message in seat order, for a bot
     #[arg(long, conflicts_with_all = ["seat", "pass"])]
     all: bool,
-    /// One laptop passed round: each seat in turn, from SEAT if given, presses a key and sees only its own card
     #[arg(long)]
     pass: bool,
 }

@@ -25,17 +25,13 @@ problems! {
     }
 }
 
-/// The roles of a game.
 #[derive(Args)]
 #[group(id = "source", multiple = false)]
 struct Roles {
-    /// Counts, such as killer=4,police=4,citizen=8; one may be "rest"
     #[arg(long, value_name = "ROLE=N,...")]
     roles: Option<String>,
-    /// A built-in setup, sized for the seats: see "fairseat setup list"
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
-    /// A setup file, in TOML or JSON
     #[arg(long, value_name = "FILE")]
     setup: Option<PathBuf>,
 }
@@ -67,36 +63,26 @@ pub(super) fn several(typed: &[String]) -> Vec<String> {
 #[derive(Args)]
 #[command(group(ArgGroup::new("who").required(true).args(["players", "seats"])), mut_group("source", |group| group.required(true)))]
 pub(super) struct CommitArgs {
-    /// The public record to create
     #[arg(value_name = "GAME.json")]
     path: PathBuf,
-    /// The players in seat order, or a file that lists them (- for standard input)
     #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
     players: Option<String>,
-    /// This many seats, known by their numbers
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=1024))]
-    seats: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = super::usage::seat_count)]
+    seats: Option<usize>,
     #[command(flatten)]
     roles: Roles,
-    /// Optional roles of the setup, such as percival,morgana
     #[arg(long, value_name = "ROLE,...")]
     with: Vec<String>,
-    /// Deal from a deck with this many cards more than seats
     #[arg(long, value_name = "N")]
     spare: Option<u16>,
-    /// The table, whose games are numbered and chained
-    #[arg(long, value_name = "T", default_value = "main")]
+    #[arg(long, value_name = "TABLE", default_value = "main")]
     table: String,
-    /// A player's key, from "fairseat player key"
     #[arg(long, value_name = "SEAT=TOKEN")]
     key: Vec<String>,
-    /// Add a future round of the drand beacon, so that nobody can foresee the deal
     #[arg(long)]
     beacon: bool,
-    /// Keep the setup secret until the reveal
     #[arg(long)]
     closed: bool,
-    /// A deadline or house rule to bind
     #[arg(long, value_name = "TEXT")]
     note: Vec<Note>,
 }
@@ -105,21 +91,16 @@ pub(super) struct CommitArgs {
 pub(super) struct NextArgs {
     #[command(flatten)]
     last: GameFile,
-    /// The public record to create
     #[arg(value_name = "NEXT.json")]
     next: PathBuf,
-    /// A player who leaves
     #[arg(long, value_name = "NAME")]
     leave: Vec<String>,
-    /// A player who joins, in a new last seat
     #[arg(long, value_name = "NAME")]
     join: Vec<String>,
-    /// A player's new key
     #[arg(long, value_name = "SEAT=TOKEN")]
     key: Vec<String>,
     #[command(flatten)]
     roles: Roles,
-    /// Notes in place of the last game's
     #[arg(long, value_name = "TEXT")]
     note: Vec<Note>,
 }
@@ -150,6 +131,7 @@ impl CommitArgs {
             beacon: self.beacon,
             notes: self.note,
             lang: context.lang(),
+            posts: context.asked.map(|locale| locale.tag().to_owned()),
         };
         start(&self.path, &Order { table: self.table, seating, options, after: None }, context)
     }
@@ -161,7 +143,9 @@ impl NextArgs {
         let mut order = Order::following(&last, &several(&self.leave), &several(&self.join))?;
         order.seating.give_keys(&self.key)?;
         order.change(self.roles.source(context)?, self.note);
-        order.options.lang = context.lang.unwrap_or(order.options.lang);
+        if let Some(locale) = context.asked {
+            order.options.speak(locale);
+        }
         start(&self.next, &order, context)
     }
 }

@@ -28,52 +28,36 @@ problems! {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Kind {
-    /// The deal was rigged
     Rigged,
-    /// My nonce was dropped or changed
     Nonce,
-    /// I was told another role
     Role,
-    /// The moderator restarted until it suited
     Restart,
-    /// I did open my seal
     Opened,
 }
 
 #[derive(Args)]
 pub(super) struct DisputeArgs {
-    /// The record of the game in dispute, a proof, or evidence of many games
     #[arg(value_name = "GAME.json")]
     first: PathBuf,
-    /// Files, folders or tokens: other records, chat logs, and players' or the moderator's evidence
     evidence: Vec<PathBuf>,
-    /// The accusation [default: look for any proof against the moderator]
     #[arg(long, value_name = "KIND")]
     claim: Option<Kind>,
-    /// The accuser's seat, which the claim is about
     #[arg(long)]
     seat: Option<String>,
-    /// A seat whose seal you take to be random, its own, and kept from the moderator
     #[arg(long, value_name = "SEAT")]
     trust: Vec<String>,
-    /// The game in dispute, when the first file holds several
     #[arg(long, value_name = "TABLE/NUMBER")]
     game: Option<String>,
-    /// The nonce that the seat says it sent
     #[arg(long, value_name = "TEXT", requires = "seat")]
     nonce: Option<crate::Nonce>,
-    /// The role that the seat says it was told
     #[arg(long, requires = "seat")]
     role: Option<String>,
     #[command(flatten)]
     posted: PostedArgs,
-    /// A sender in a chat log whose name is not their seat's name
     #[arg(long, value_name = "NAME=SEAT")]
     alias: Vec<String>,
-    /// Write a small file from which "fairseat dispute" reaches the same ruling
     #[arg(long, value_name = "OUT")]
     proof: Option<PathBuf>,
-    /// Write the ruling as one page to hand round
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 }

@@ -27,7 +27,6 @@ problems! {
 
 #[derive(Args)]
 pub(super) struct GameFile {
-    /// The game's public record
     #[arg(value_name = "GAME.json")]
     pub(super) path: PathBuf,
 }
@@ -108,9 +107,9 @@ impl Played<'_> {
         self.path.display().to_string()
     }
 
-    /// The language of the game's posts: its own, unless another was asked for.
+    /// The language of the game's posts: the one asked for now, or when it began, or else the reader's.
     pub(super) fn locale(&self, context: Context) -> Locale {
-        context.lang.unwrap_or(self.hosted.options.lang).into()
+        context.asked.or(self.hosted.options.locale()).unwrap_or(context.locale)
     }
 
     /// Adds the next command to an error about the game's stage.

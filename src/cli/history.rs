@@ -17,34 +17,24 @@ use crate::system::files;
 
 #[derive(Args)]
 pub(super) struct HistoryArgs {
-    /// fairseat records, or CSV, TSV or XLSX files, or folders of them (- for standard input)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The table's size, for a file that lists each role's seats
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=1024))]
-    seats: Option<u16>,
-    /// Fold roles into one team
+    #[arg(long, value_name = "N", value_parser = super::usage::seat_count)]
+    seats: Option<usize>,
     #[arg(long, value_name = "TEAM=ROLE,...")]
     group: Vec<String>,
-    /// The most that fair dealing may be called biased
     #[arg(long, default_value_t = 0.01)]
     alpha: f64,
-    /// Test only this claim, made beforehand: "police at 12 means a killer at 9"
     #[arg(long, value_name = "TEXT")]
     rule: Vec<String>,
-    /// Test only the rules in this file, one a line
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    /// Test only how often this player has --role
     #[arg(long, value_name = "NAME", requires = "role")]
     player: Option<String>,
-    /// The role for --player
     #[arg(long, requires = "player")]
     role: Option<String>,
-    /// Leave out games that do not add up, and list them, instead of stopping
     #[arg(long)]
     skip_broken: bool,
-    /// Write the report, with charts, as one page
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 }
@@ -71,7 +61,7 @@ impl HistoryArgs {
             files::refuse_overwrite(page, &paths)?;
         }
         let sources: Vec<Source<'_>> = paths.iter().map(|path| source(path)).collect();
-        let mut past = Past::gather(context.reader, &sources, self.seats.map(usize::from))?;
+        let mut past = Past::gather(context.reader, &sources, self.seats)?;
         past.account_for_faults(self.skip_broken)?;
         for typed in &self.group {
             past.group(typed)?;

@@ -35,51 +35,37 @@ problems! {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Print your public key, for the moderator's --key
     Key,
-    /// Seal a random nonce, so that nobody can choose the deal
     Seal {
         #[command(flatten)]
         file: GameFile,
-        /// Your seat's number or name
         seat: String,
     },
-    /// Give a public nonce, signed if your seat has your key
     Nonce {
         #[command(flatten)]
         file: GameFile,
-        /// Your seat's number or name
         seat: String,
-        /// Any word
         #[arg(required = true, allow_negative_numbers = true)]
         text: Vec<String>,
     },
-    /// Open your seal, once the roster is closed
     Open {
         #[command(flatten)]
         file: GameFile,
-        /// The roster digest that was posted, to compare before opening
         #[arg(long, value_name = "HEX", value_parser = crate::input::typed::digest)]
         roster: Option<Digest>,
     },
-    /// Check a card and show what it says
     Check {
         #[command(flatten)]
         file: GameFile,
-        /// The card, or a file that holds it (- for standard input). Only a seat with a key gets one
         #[arg(required = true)]
         card: Vec<String>,
     },
-    /// Forge a card that nobody else can tell from a real one
     Bluff(bluff::BluffArgs),
-    /// Keep a copy of the record as it stands, and any receipt
     Keep {
         #[command(flatten)]
         file: GameFile,
-        /// Receipts from the moderator
         receipt: Vec<String>,
     },
-    /// Audit a game with everything that you saw as pins
     Audit {
         #[command(flatten)]
         file: GameFile,
@@ -88,9 +74,7 @@ pub(super) enum Command {
         #[command(flatten)]
         report: ReportArgs,
     },
-    /// Print what you have kept, for "fairseat dispute"
     Evidence {
-        /// Only this game's moderator's games
         #[arg(value_name = "GAME.json")]
         path: Option<PathBuf>,
     },

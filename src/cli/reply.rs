@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use super::Context;
+use super::{Context, help, usage};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::locale::Locale;
 use crate::base::message::{self, ToValue, message};
@@ -91,10 +91,10 @@ pub(super) fn tell_warning(warning: impl ToValue, locale: Locale) {
     tell(&locale.say(message!("cli-warning", warning)));
 }
 
-fn refusal(error: &Error, locale: Locale) -> Reply {
+fn refusal(code: &str, error: &Error, locale: Locale) -> Reply {
     let problem = error.text_in(locale);
     let hint = error.hint_in(locale);
-    let object = json!({"error": {"code": error.kind().code(), "message": problem, "hint": hint}});
+    let object = json!({"error": {"code": code, "message": problem, "hint": hint}});
     let reply = Reply::new(object, "").status(REFUSED).aside(message!("cli-error", problem));
     hint.into_iter().fold(reply, |reply, hint| reply.aside(message!("cli-hint", hint)))
 }
@@ -122,7 +122,9 @@ impl Reply {
 
 pub(super) fn finish(result: Result<Reply>, context: Context) -> ExitCode {
     let locale = context.locale;
-    let reply = result.unwrap_or_else(|error| refusal(&error, locale)).warn(context.reader.warnings().iter());
+    let reply = result
+        .unwrap_or_else(|error| refusal(error.kind().code(), &error, locale))
+        .warn(context.reader.warnings().iter());
     let status = reply.status;
     match if context.json { reply.print_json(locale) } else { reply.print_text(locale) } {
         Ok(()) => ExitCode::from(status),
@@ -134,13 +136,16 @@ pub(super) fn finish(result: Result<Reply>, context: Context) -> ExitCode {
 }
 
 /// Help, the version, or a mistake in the arguments.
-pub(super) fn usage(usage: &clap::Error, context: Context) -> ExitCode {
-    let text = usage.render().to_string();
-    if !usage.use_stderr() {
-        return finish(Ok(Reply::document(text)), context);
+pub(super) fn usage(outcome: &clap::Error, locale: Locale) -> Reply {
+    let rendered = help::finished(&outcome.render().to_string(), locale);
+    if !outcome.use_stderr() {
+        return Reply::document(rendered);
     }
-    let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-    let message = cause.split_whitespace().collect::<Vec<&str>>().join(" ");
-    let object = json!({"error": {"code": "usage", "message": message, "hint": "see --help"}});
-    finish(Ok(text.trim_end().lines().fold(Reply::new(object, "").status(REFUSED), Reply::aside)), context)
+    let refusal = refusal("usage", &usage::problem(outcome), locale);
+    if outcome.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        return Reply { asides: rendered.lines().map(ToValue::to_value).collect(), ..refusal };
+    }
+    let synopsis = usage::synopsis(outcome).map(|synopsis| help::finished(&synopsis, locale));
+    let forms = synopsis.iter().flat_map(|synopsis| synopsis.lines());
+    forms.fold(refusal, |reply, form| reply.aside(message!("usage-form", form = form.trim())))
 }

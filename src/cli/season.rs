@@ -16,7 +16,6 @@ use crate::words::season::Report;
 
 #[derive(Args)]
 pub(super) struct SeasonArgs {
-    /// Records, JSON Lines, folders of them, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 }

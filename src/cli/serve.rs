@@ -25,19 +25,14 @@ problems! {
 
 #[derive(Args)]
 pub(super) struct ServeArgs {
-    /// The address and port. 0.0.0.0 lets phones on the same network in
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8737", value_parser = parse_address)]
     listen: SocketAddr,
-    /// The address that players open, if it is not the one listened on
     #[arg(long, value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
-    /// Trust X-Forwarded-For, because only your own proxy can connect
     #[arg(long)]
     behind_proxy: bool,
-    /// A drand relay to ask, in place of the public ones
     #[arg(long, value_name = "URL", value_parser = relay::parse_url)]
     relay: Vec<String>,
-    /// Make every earlier host link stop working
     #[arg(long)]
     revoke: bool,
 }

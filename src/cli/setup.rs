@@ -23,24 +23,16 @@ use crate::words::{columns, posts};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// List the presets
     List,
-    /// Print a preset as a file to edit
     Show {
-        /// The preset's name
         name: String,
     },
-    /// Check a setup file or preset, and show each role's chance
     Check {
-        /// A setup file, or a preset's name
         file: PathBuf,
-        /// The table's size [default: every size that the setup names]
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=1024))]
-        seats: Option<u16>,
-        /// Optional roles to put in
+        #[arg(long, value_name = "N", value_parser = super::usage::seat_count)]
+        seats: Option<usize>,
         #[arg(long, value_name = "ROLE,...")]
         with: Vec<String>,
-        /// Cards more than seats
         #[arg(long, value_name = "N")]
         spare: Option<u16>,
     },
@@ -59,8 +51,9 @@ impl Command {
                     named.map_or_else(|| setup_file(&file, context), |name| Ok(Source::Preset(name.to_owned())))?;
                 let with = several(&with);
                 let spare = spare.map(usize::from);
-                let options = Options { source, with, spare, closed: false, beacon: false, notes: Vec::new(), lang };
-                check(&options.recipe()?, seats.map(usize::from), context).map_err(|error| error.at(files::name(&file)))
+                let options =
+                    Options { source, with, spare, closed: false, beacon: false, notes: Vec::new(), lang, posts: None };
+                check(&options.recipe()?, seats, context).map_err(|error| error.at(files::name(&file)))
             }
         }
     }

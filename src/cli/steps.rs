@@ -27,16 +27,12 @@ use crate::words::{self, posts};
 pub(super) struct NonceArgs {
     #[command(flatten)]
     file: GameFile,
-    /// A seat's number or name
     #[arg(required_unless_present = "chat")]
     seat: Option<String>,
-    /// The nonce as the player sent it
     #[arg(required_unless_present = "chat", allow_negative_numbers = true)]
     text: Vec<String>,
-    /// Read nonces and tokens from a chat log (- for standard input)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seat", "text"])]
     chat: Option<PathBuf>,
-    /// A sender whose chat name is not their seat's name
     #[arg(long, value_name = "NAME=SEAT", requires = "chat")]
     alias: Vec<String>,
 }
@@ -45,7 +41,6 @@ pub(super) struct NonceArgs {
 pub(super) struct AddArgs {
     #[command(flatten)]
     file: GameFile,
-    /// Tokens as players sent them, or a file of them (- for standard input)
     #[arg(required = true, value_name = "TOKEN")]
     tokens: Vec<String>,
 }
@@ -54,10 +49,8 @@ pub(super) struct AddArgs {
 pub(super) struct CloseArgs {
     #[command(flatten)]
     file: GameFile,
-    /// With a beacon: the time that you need to post the roster [default: 2m]
     #[arg(long, value_name = "DURATION", value_parser = clock::parse_duration)]
     wait: Option<Duration>,
-    /// With a beacon: this round
     #[arg(long, value_name = "N", conflicts_with = "wait")]
     round: Option<u64>,
 }
@@ -66,10 +59,8 @@ pub(super) struct CloseArgs {
 pub(super) struct DealArgs {
     #[command(flatten)]
     file: GameFile,
-    /// A drand relay to ask, in place of the public ones
     #[arg(long, value_name = "URL", value_parser = relay::parse_url)]
     relay: Vec<String>,
-    /// The round's signature, for a machine that is offline
     #[arg(long, value_name = "HEX")]
     beacon_signature: Option<BeaconSignature>,
 }
@@ -78,7 +69,6 @@ pub(super) struct DealArgs {
 pub(super) struct RevealArgs {
     #[command(flatten)]
     file: GameFile,
-    /// Something to record, such as who replaced whom
     #[arg(long, value_name = "TEXT")]
     note: Vec<Note>,
 }
@@ -87,10 +77,8 @@ pub(super) struct RevealArgs {
 pub(super) struct VoidArgs {
     #[command(flatten)]
     file: GameFile,
-    /// Why, for everyone to read
     #[arg(long, value_name = "TEXT")]
     reason: Text,
-    /// Show a closed setup, which otherwise stays closed to be dealt again
     #[arg(long)]
     show_setup: bool,
 }

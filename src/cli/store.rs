@@ -23,29 +23,20 @@ problems! {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Copy the store, key and secrets included, to a new private file
     Backup {
-        /// The file to create
         file: PathBuf,
-        /// Sign nothing more here, because another moderator takes over from the copy
         #[arg(long)]
         hand_over: bool,
     },
-    /// Take up a backup, in a FAIRSEAT_HOME that has no games
     Restore {
-        /// The backup
         file: PathBuf,
     },
-    /// Print the public records as JSON Lines, for "fairseat season"
     Export {
-        /// Only this table
-        #[arg(long, value_name = "T")]
+        #[arg(long, value_name = "TABLE")]
         table: Option<String>,
     },
-    /// Print the public records and the players' acks, for "fairseat dispute"
     Evidence {
-        /// Only this table
-        #[arg(long, value_name = "T")]
+        #[arg(long, value_name = "TABLE")]
         table: Option<String>,
     },
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::base::lang::Lang;
+use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::seat::Seat;
 use crate::base::text::Note;
@@ -39,7 +40,10 @@ pub(crate) struct Options {
     pub(crate) closed: bool,
     pub(crate) beacon: bool,
     pub(crate) notes: Vec<Note>,
+    /// The language of the role names, which are signed.
     pub(crate) lang: Lang,
+    /// The language that was asked for by name, for the game's posts.
+    pub(crate) posts: Option<String>,
 }
 
 /// Each player's name and key, in seat order.
@@ -67,6 +71,17 @@ impl Seating {
 }
 
 impl Options {
+    /// Has the game's role names and posts in this language.
+    pub(crate) fn speak(&mut self, locale: Locale) {
+        self.lang = locale.lang();
+        self.posts = Some(locale.tag().to_owned());
+    }
+
+    /// The language of the game's posts, if one was ever asked for.
+    pub(crate) fn locale(&self) -> Option<Locale> {
+        self.posts.as_deref().and_then(Locale::find).or((self.lang != Lang::En).then(|| self.lang.into()))
+    }
+
     pub(crate) fn recipe(&self) -> Result<Recipe> {
         let mut recipe = match &self.source {
             Source::Preset(name) => Recipe::preset(name)?,

@@ -78,7 +78,8 @@ impl Host<'_> {
 
     /// Takes the public nonce of a seat that is given by its number or name.
     pub(crate) fn take_nonce(self, hosted: &mut Hosted, seat: &str, nonce: &str) -> Result<Taken> {
-        ensure!(!Token::scan(nonce).iter().any(Result::is_ok), Problem::TokenAsNonce);
+        // A broken token too: a chat log would read it as a typo, and its seat as silent.
+        ensure!(Token::scan(nonce).is_empty(), Problem::TokenAsNonce);
         let record = hosted.record();
         let entry = Entry::public(record.commitment(), record.find_seat(seat)?, nonce.parse()?);
         self.step(hosted, |game| take(game, &Token::Entry(entry)))

@@ -1,5 +1,7 @@
 //! An error as the API gives it.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -9,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::base::error::{Error, ErrorKind};
 use crate::base::json;
-use crate::base::message::{Message, message, messages};
+use crate::base::message::{Message, Value, message, messages};
 use crate::host::access::{self, Denied};
 
 pub(super) type Answer<T> = Result<T, Refusal>;
@@ -28,25 +30,56 @@ messages! {
     }
 }
 
-/// Why a request was refused. It changed nothing.
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone)]
 pub(super) struct Refusal {
-    #[serde(skip)]
     status: StatusCode,
+    code: &'static str,
+    error: Error,
+}
+
+/// Why a request was refused. It changed nothing.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Refusal)]
+pub(super) struct RefusalView {
     /// A stable name, such as `stage` or `name_taken`.
     code: &'static str,
+    /// In English.
     message: String,
     hint: Option<String>,
+    /// The problem's message in `locales/`, with which a page can say it in another language.
+    id: String,
+    /// That message's variables: text, numbers, lists, and other messages as `{"id", "values"}`.
+    #[schema(value_type = Object)]
+    values: BTreeMap<&'static str, Value>,
+    /// Where the problem arose, innermost first, as more such values.
+    #[schema(value_type = Vec<Object>)]
+    places: Vec<Value>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Refused {
-    pub(super) error: Refusal,
+    error: RefusalView,
 }
 
 impl Refusal {
     fn new(status: StatusCode, code: &'static str, problem: Message) -> Self {
-        Self { status, code, ..ErrorKind::Input.error(problem).into() }
+        Self { status, code, error: ErrorKind::Input.error(problem) }
+    }
+
+    pub(super) fn view(&self) -> RefusalView {
+        let Self { code, error, .. } = self;
+        RefusalView {
+            code,
+            message: error.to_string(),
+            hint: error.hint().map(str::to_owned),
+            id: error.problem().id.to_string(),
+            values: error.problem().named_values(),
+            places: error.places().to_vec(),
+        }
+    }
+
+    pub(super) fn body(&self) -> Refused {
+        Refused { error: self.view() }
     }
 }
 
@@ -57,7 +90,7 @@ impl From<Error> for Refusal {
             ErrorKind::Stage | ErrorKind::Conflict => StatusCode::CONFLICT,
             ErrorKind::System => StatusCode::SERVICE_UNAVAILABLE,
         };
-        Self { status, code: error.kind().code(), message: error.to_string(), hint: error.hint().map(str::to_owned) }
+        Self { status, code: error.kind().code(), error }
     }
 }
 
@@ -106,7 +139,7 @@ impl IntoResponse for Refusal {
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "1")),
             _ => None,
         };
-        let mut response = (self.status, Json(Refused { error: self })).into_response();
+        let mut response = (self.status, Json(self.body())).into_response();
         response.headers_mut().extend(extra.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }

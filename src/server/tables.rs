@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
-use super::refusal::{Answer, Refused, parse};
+use super::refusal::{Answer, Refusal, RefusalView, Refused, parse};
 use super::views::TableView;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::lang::Lang;
@@ -136,10 +136,10 @@ impl SetupBody {
         };
         let notes = self.notes.iter().map(|note| note.parse()).collect::<Result<_>>()?;
         let Self { with, spare, closed, beacon, lang, .. } = self;
-        Ok(Options { source, with, spare, closed, beacon, notes, lang })
+        Ok(Options { source, with, spare, closed, beacon, notes, lang, posts: None })
     }
 
-    fn of(Options { source, with, spare, closed, beacon, notes, lang }: Options) -> Self {
+    fn of(Options { source, with, spare, closed, beacon, notes, lang, .. }: Options) -> Self {
         let setup = Self {
             with,
             spare,
@@ -209,6 +209,8 @@ struct Me {
     setup: Option<SetupBody>,
     /// For the host only: why the next game cannot be dealt as things stand.
     problem: Option<String>,
+    /// The same, as the refusal that dealing would get.
+    refusal: Option<RefusalView>,
 }
 
 /// Learn what your token is at this table (host or seat)
@@ -216,13 +218,22 @@ struct Me {
 async fn who_am_i(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Me>> {
     let me = move |host: Host<'_>| match host.admit(bearer, &id)? {
         (table, Caller::Host) => {
-            let problem = table.order().and_then(|order| order.check()).err().map(|error| error.to_string());
-            Ok(Me { host: true, player: None, seat: None, setup: table.options.map(SetupBody::of), problem })
+            let error = table.order().and_then(|order| order.check()).err();
+            let problem = error.as_ref().map(ToString::to_string);
+            let refusal = error.map(|error| Refusal::from(error).view());
+            Ok(Me { host: true, player: None, seat: None, setup: table.options.map(SetupBody::of), problem, refusal })
         }
         (table, Caller::Player(id)) => {
             let seat = host.latest(table.name.as_str())?.and_then(|last| table.seat_of(last.record(), id));
             let player = table.guests.iter().any(|guest| guest.id == id).then_some(id);
-            Ok(Me { host: false, player, seat: seat.map(|seat| seat.number()), setup: None, problem: None })
+            Ok(Me {
+                host: false,
+                player,
+                seat: seat.map(|seat| seat.number()),
+                setup: None,
+                problem: None,
+                refusal: None,
+            })
         }
     };
     app.desk.read(me).await.map(Json)

@@ -5,6 +5,7 @@ pub(crate) mod copies;
 pub(crate) mod database;
 mod drafts;
 pub(crate) mod files;
+pub(crate) mod locales;
 pub(crate) mod notebook;
 pub(crate) mod pages;
 pub(crate) mod relay;

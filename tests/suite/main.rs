@@ -30,6 +30,7 @@ mod program {
     mod history;
     mod judging;
     mod keeping;
+    mod languages;
     mod limits;
     mod manual;
     mod moderator;

@@ -20,6 +20,7 @@ fn a_game_is_played_and_audited_against_its_pins() {
     shell.refuses("deal g.json", "no seat has given a nonce");
     assert_eq!(shell.ok("nonce g.json bo 'Tiger 7!'")["nonce"], "tiger 7");
     shell.refuses("nonce g.json 2 pear", "first entry stands");
+    shell.refuses("nonce g.json 1 fscommit1abc", "a token, not a nonce");
     shell.refuses("nonce g.json Anna pear", "did you mean \"Ana\"");
     shell.refuses("card g.json 1", "still taking entries");
     assert_eq!(shell.ok("status g.json")["missing"], json!([1, 3, 4]));
