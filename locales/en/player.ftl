@@ -32,6 +32,7 @@ receipt-not-signed = the moderator did not sign this receipt
 
 ## Alerts.
 
+alert-false-statement = a copy of game { $number } is spoilt, but a signature in it still holds, and what that covers is false
 alert-dropped-entry = the moderator signed a receipt for seat { $seat } and then left that entry out
 alert-unfinished-game = you have not seen game { $number } at table "{ $table }" end, and its moderator has started another
 alert-unseen-previous = this game's "previous" is not the last ending that you saw, in game { $last }; ask for the records in between, which may hold a void

@@ -32,6 +32,7 @@ receipt-not-signed = 这张回执不是法官签署的
 
 ## Alerts.
 
+alert-false-statement = 第 { $number } 局有一份记录被改动过，但其中仍有签名有效，而它签署的内容是假的
 alert-dropped-entry = 法官为 { $seat } 号签了回执，却漏掉了那份提交
 alert-unfinished-game = 你还没看到“{ $table }”桌第 { $number } 局结束，它的法官却又开了一局
 alert-unseen-previous = 本局的“previous”不是你最后看到的结局（第 { $last } 局）；请索要中间各局的记录，其中可能有作废的

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Memory;
-use super::notes::{Notes, same_table};
+use super::notes::{Notes, hides_a_lie, same_table};
 use crate::base::locale::Locale;
 use crate::base::message::{ToValue, Value, message};
 use crate::base::seat::Seat;
@@ -12,13 +12,14 @@ use crate::protocol::conflict::{Conflict, Statements};
 use crate::protocol::record::entry::{Entry, Receipt};
 use crate::protocol::record::{Record, Stage};
 
-/// A conflict among the moderator's signed statements, or a lesser doubt. Its text is English.
+/// A lie or a conflict among the moderator's signed statements, or a lesser doubt. Its text is English.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Alert(Sign);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
     Conflict { conflict: Conflict, number: u64 },
+    FalseStatement { number: u64 },
     DroppedEntry(Seat),
     UnfinishedGame { table: Text, number: u64 },
     UnseenPrevious { last: u64 },
@@ -31,6 +32,7 @@ impl Alert {
     pub fn code(&self) -> &'static str {
         match self.0 {
             Sign::Conflict { conflict, .. } => conflict.code(),
+            Sign::FalseStatement { .. } => "false_statement",
             Sign::DroppedEntry(_) => "dropped_entry",
             Sign::UnfinishedGame { .. } => "unfinished_game",
             Sign::UnseenPrevious { .. } => "unseen_previous",
@@ -41,7 +43,7 @@ impl Alert {
 
     /// Whether [`Memory::evidence`] proves it against the moderator's key. Any other alert may be innocent.
     pub fn is_proof(&self) -> bool {
-        matches!(self.0, Sign::Conflict { .. } | Sign::DroppedEntry(_))
+        matches!(self.0, Sign::Conflict { .. } | Sign::FalseStatement { .. } | Sign::DroppedEntry(_))
     }
 
     /// Whether seeing an earlier game's finished record would settle it.
@@ -54,6 +56,7 @@ impl ToValue for Alert {
     fn to_value(&self) -> Value {
         match &self.0 {
             Sign::Conflict { conflict, number } => conflict.message(*number).to_value(),
+            Sign::FalseStatement { number } => message!("alert-false-statement", number).to_value(),
             Sign::DroppedEntry(seat) => message!("alert-dropped-entry", seat).to_value(),
             Sign::UnfinishedGame { table, number } => message!("alert-unfinished-game", table, number).to_value(),
             Sign::UnseenPrevious { last } => message!("alert-unseen-previous", last).to_value(),
@@ -75,6 +78,9 @@ impl Memory {
         let Some(index) = self.position(record.digests().commitment) else { return Vec::new() };
         let game = &self.games[index];
         let mut alerts: Vec<Alert> = game.signed().flat_map(|(copy, signed)| self.conflicts(copy, &signed)).collect();
+        if game.damaged.iter().any(hides_a_lie) {
+            alerts.push(Alert(Sign::FalseStatement { number: record.number() }));
+        }
         alerts.extend(receipt_doubts(game));
         if game.ending().is_none() {
             alerts.extend(self.start_doubts(index, record));

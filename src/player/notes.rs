@@ -8,6 +8,7 @@ use crate::base::digest::{Commitment, Digest};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
 use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::audit::signed_lies;
 use crate::protocol::beacon::unix;
 use crate::protocol::bundle::Sighting;
 use crate::protocol::conflict::{Statements, signed_stage};
@@ -20,7 +21,7 @@ use crate::protocol::record::{Record, Stage};
 pub(crate) struct Notes {
     /// One copy for each different set of signed statements, in the order seen.
     pub(super) copies: Vec<Record>,
-    /// Tampered copies that still carry a statement which conflicts with another.
+    /// Tampered copies that still carry a statement which is false, or conflicts with another.
     pub(super) damaged: Vec<Record>,
     pub(super) sighting: Option<Sighting>,
     pub(super) seals: Vec<Sealed>,
@@ -38,6 +39,12 @@ pub(crate) struct Notes {
 pub(super) fn signed_part(record: &Record) -> Option<Statements> {
     let digests = record.digests();
     signed_stage(record, &digests).map(|stage| Statements::of(record, &digests, stage))
+}
+
+/// The audit of a tampered copy blames nobody, so one spoilt signature would otherwise hide a lie under another.
+pub(super) fn hides_a_lie(tampered: &Record) -> bool {
+    let digests = tampered.digests();
+    signed_stage(tampered, &digests).is_some_and(|stage| !signed_lies(tampered, &digests, stage).is_empty())
 }
 
 pub(super) fn statements(authentic: &Record) -> Statements {

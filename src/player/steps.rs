@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::notes::{Notes, same_table, signed_part};
+use super::notes::{Notes, hides_a_lie, same_table, signed_part};
 use super::{Memory, Unsaved};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::error::{Result, ensure, problems};
@@ -180,12 +180,16 @@ impl Memory {
 
     /// Keeps a tampered copy if what the moderator did sign in it is proof: they could have broken it on purpose.
     fn salvage(&mut self, record: &Record) {
-        let Some(signed) = signed_part(record).filter(|signed| !self.conflicts(record, signed).is_empty()) else {
+        let Some(signed) = signed_part(record) else { return };
+        let lies = hides_a_lie(record);
+        if !lies && self.conflicts(record, &signed).is_empty() {
             return;
-        };
+        }
         let index = self.find_or_start(record.digests().commitment);
         let game = &mut self.games[index];
-        if game.signed().all(|(_, known)| known != signed) {
+        // A known deal can be shown false by a secret that only this copy has.
+        let is_first_lie = lies && !game.damaged.iter().any(hides_a_lie);
+        if is_first_lie || game.signed().all(|(_, known)| known != signed) {
             game.damaged.push(record.clone());
         }
     }

@@ -210,3 +210,17 @@ fn a_spoilt_copy_of_a_second_commitment_is_kept_as_proof() {
     let evidence = Memory::resume(&device.saved, &device.key).unwrap().evidence(None);
     assert_eq!(serde_json::from_str::<Value>(&evidence).unwrap()["records"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn a_signed_lie_in_a_spoilt_copy_is_kept_once_and_convicts() {
+    let case = named("a signed lie in a spoilt copy");
+    let mut device = Device::new(&case);
+    for name in ["unsigned_lie", "signed_lie", "signed_lie"] {
+        device.step(|memory| memory.see(&record(&case, name), UNIX_EPOCH)).unwrap_err();
+    }
+    let saved = Memory::resume(&device.saved, &device.key).unwrap().evidence(None);
+    assert_eq!(serde_json::from_str::<Value>(&saved).unwrap()["records"], json!([case["records"]["signed_lie"]]));
+    let mut evidence = fairseat::dispute::Evidence::new();
+    evidence.read("saved", saved.as_bytes()).unwrap();
+    assert!(fairseat::dispute::rule(&record(&case, "signed_lie"), &evidence, None).blames_moderator());
+}
