@@ -11,9 +11,10 @@ use walkdir::WalkDir;
 use super::shell::{PROGRAM, Shell};
 
 /// The pages that are there to be followed. Any other page is run too, if it has a transcript.
-const WALK_THROUGHS: [&str; 10] = [
+const WALK_THROUGHS: [&str; 11] = [
     "docs/seasons.md",
     "README.md",
+    "README.zh.md",
     "docs/chat.md",
     "docs/club.md",
     "docs/disputes.md",
