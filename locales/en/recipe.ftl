@@ -28,6 +28,18 @@ presets-name = Preset
 presets-seats = Seats
 presets-game = Game
 presets-optional = Optional roles
+presets-title =
+    { $name ->
+        [police-killers] Police and killers
+        [sport-mafia] Sport Mafia
+        [werewolf] Werewolf
+        [avalon] Avalon
+        [secret-hitler] Secret Hitler
+        [one-night] One Night Werewolf
+        [matrix6] Matrix6
+        [newd3] NewD3
+       *[other] { $name }
+    }
 presets-alias = { $title } ({ $alias })
 odds-seats = { $seats } seats
 odds-cards = Cards, on average

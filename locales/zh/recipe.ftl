@@ -28,6 +28,18 @@ presets-name = 预设板子
 presets-seats = 人数
 presets-game = 游戏
 presets-optional = 可选身份
+presets-title =
+    { $name ->
+        [police-killers] 杀人游戏 警匪版
+        [sport-mafia] 竞技黑手党
+        [werewolf] 狼人杀
+        [avalon] 阿瓦隆
+        [secret-hitler] 揭秘希特勒
+        [one-night] 一夜终极狼人
+        [matrix6] Matrix6
+        [newd3] NewD3
+       *[other] { $name }
+    }
 presets-alias = { $title }（{ $alias }）
 odds-seats = { $seats } 人
 odds-cards = 平均张数

@@ -71,9 +71,10 @@ fn list(context: Context) -> Result<Reply> {
         let title = recipe.title(lang);
         let optional = recipe.optional(lang);
         let aliases: Vec<&str> = recipe.aliases().collect();
-        let game = match aliases.first().filter(|alias| !title.contains(**alias)) {
-            Some(alias) => locale.say(message!("presets-alias", title, alias)),
-            None => title.to_owned(),
+        let own_title = locale.say(message!("presets-title", name));
+        let game = match aliases.first().filter(|alias| !own_title.contains(**alias)) {
+            Some(alias) => locale.say(message!("presets-alias", title = own_title, alias)),
+            None => own_title,
         };
         rows.push(vec![name.to_owned(), locale.say(recipe.sizes()), game, locale.say(&optional)]);
         let seats: Vec<usize> = recipe.sizes().all().collect();
