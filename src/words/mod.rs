@@ -13,6 +13,8 @@ mod finding;
 mod history;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
+#[cfg(feature = "cli")]
+pub(crate) mod markup;
 mod outline;
 #[cfg(feature = "cli")]
 pub(crate) mod posts;
