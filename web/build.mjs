@@ -5,22 +5,43 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
+import { catalogues, idsIn, idsSaid } from "./catalogues.mjs";
 
-/** `connect` is the page's `connect-src`: "'self'" for one that talks to its server. */
+/** The files of `locales/` from which the server's refusals come. */
+const REFUSALS = ["base", "host", "moderator", "recipe", "record", "server", "setup", "system", "tokens", "values"];
+
+/**
+ * `connect` is the page's `connect-src`: "'self'" for one that talks to its server. `told` is the files of `locales/`
+ * whose messages it may be sent. The standalone page has a `limit` in bytes, because people pass it round in chats.
+ */
 const PAGES = [
-  { file: "page.html", entry: "src/page/main.tsx", sheet: "src/ui/styles/index.css", connect: "'none'" },
-  { file: "table.html", entry: "src/table/main.tsx", sheet: "src/table/table.css", connect: "'self'" },
+  {
+    file: "page.html",
+    entry: "src/page/main.tsx",
+    sheet: "src/ui/styles/index.css",
+    connect: "'none'",
+    told: [],
+    limit: 400_000,
+  },
+  {
+    file: "table.html",
+    entry: "src/table/main.tsx",
+    sheet: "src/table/table.css",
+    connect: "'self'",
+    told: REFUSALS,
+    limit: 1_000_000,
+  },
 ];
 
-const MAX_BYTES = 400_000;
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><rect width='24' height='24' rx='6' fill='#4740c4'/>" +
   "<path d='M8 5v14m0-6h8v6M8 9h4' fill='none' stroke='#fff' stroke-width='2' stroke-linecap='round'/></svg>";
 
-/** @param {string} entry @param {string} sheet */
-async function bundle(entry, sheet) {
+/** @param {string} entry @param {string} sheet @param {Record<string, string>} define */
+async function bundle(entry, sheet, define) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: { script: entry, style: sheet },
@@ -29,6 +50,7 @@ async function bundle(entry, sheet) {
     metafile: true,
     bundle: true,
     minify: true,
+    define,
     // A classic script, because the page starts its worker from the text of that same script.
     format: "iife",
     target: "es2022",
@@ -45,8 +67,11 @@ async function bundle(entry, sheet) {
 async function notices(inputs) {
   const roots = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   const texts = [...roots].sort().map(async (root) => {
-    const { name, version } = JSON.parse(await readFile(join(ROOT, root, "package.json"), "utf8"));
-    return `${name} ${version}\n\n${(await readFile(join(ROOT, root, "LICENSE"), "utf8")).trim()}`;
+    const { name, version, license, author } = JSON.parse(await readFile(join(ROOT, root, "package.json"), "utf8"));
+    // The Apache licence has one text for everybody, and Fluent's package comes without it.
+    const apache = license === "Apache-2.0";
+    const terms = await readFile(join(ROOT, apache ? "../LICENSE-APACHE" : `${root}/LICENSE`), "utf8");
+    return `${name} ${version}${apache ? `, by ${author}` : ""}\n\n${terms.trim()}`;
   });
   return (await Promise.all(texts)).join("\n\n\n").replaceAll("-->", "-- >");
 }
@@ -56,9 +81,27 @@ function hash(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+/** A sentence in every language, for a browser that runs no script and so cannot choose. @param {string} id */
+function say(id) {
+  const lines = Object.entries(catalogues([id])).map(([language, source]) => {
+    const messages = new FluentBundle(language);
+    messages.addResource(new FluentResource(source));
+    const sentence = messages.formatPattern(messages.getMessage(id)?.value ?? "");
+    return `<span lang="${language}">${sentence.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</span>`;
+  });
+  return lines.join("<br>\n");
+}
+
 /** @param {(typeof PAGES)[number]} page */
-async function html({ entry, sheet, connect }) {
-  const { script, style, inputs } = await bundle(entry, sheet);
+async function html({ entry, sheet, connect, told }) {
+  // A first pass finds the page's files, and so the messages that it says.
+  const { inputs } = await bundle(entry, sheet, {});
+  const said = idsSaid(inputs.filter((path) => path.startsWith("src/")).map((path) => join(ROOT, path)));
+  const roles = idsIn(["roles"]).filter((id) => !said.includes(id));
+  const { script, style } = await bundle(entry, sheet, {
+    CATALOGUES: JSON.stringify(catalogues([...said, ...roles, ...idsIn(told)])),
+    ROLE_IDS: JSON.stringify(roles),
+  });
   if (/<!--|<\/script/i.test(script)) throw new Error(`${entry} has text that would break out of its script element`);
   const policy = [
     "default-src 'none'",
@@ -84,8 +127,7 @@ async function html({ entry, sheet, connect }) {
 <style>${style}</style>
 </head>
 <body>
-<div id="app"><p class="unstarted">This page needs JavaScript. If you see it in a preview, open it in a browser.<br>
-<span lang="zh-Hans">本页需要 JavaScript。如果你在预览中看到这句话，请改用浏览器打开。</span></p></div>
+<div id="app"><p class="unstarted">${say("page-needs-script")}</p></div>
 <script>${script}</script>
 </body>
 </html>
@@ -105,7 +147,7 @@ if (!out || extra.length > 0) {
 await mkdir(out, { recursive: true });
 for (const page of PAGES) {
   const bytes = Buffer.from(await html(page));
-  if (bytes.length > MAX_BYTES) throw new Error(`${page.file} has ${bytes.length} bytes, above ${MAX_BYTES}`);
+  if (bytes.length > page.limit) throw new Error(`${page.file} has ${bytes.length} bytes, above ${page.limit}`);
   await writeFile(join(out, page.file), bytes);
   console.log(`${page.file}: ${bytes.length} bytes`);
 }

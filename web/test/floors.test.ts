@@ -13,7 +13,7 @@ const ALLOWED: Record<string, string[]> = {
   protocol: CRYPTO,
   player: ["protocol"],
   "index.ts": ["protocol", "player"],
-  ui: ["protocol", "player", "preact", "uqr"],
+  ui: ["protocol", "player", "@fluent", "preact", "uqr"],
   page: ["protocol", "player", "ui", "preact"],
   table: ["protocol", "player", "ui", "preact"],
 };

@@ -27,7 +27,8 @@ test("the build is one file, with a policy and the libraries' licences", (t) => 
     html,
     /content="default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-[^' ]+'; connect-src 'none'/,
   );
-  for (const name of ["@noble/curves", "@scure/base", "preact", "uqr"]) assert.match(html, RegExp(`^${name} \\d`, "m"));
+  for (const name of ["@fluent/bundle", "@noble/curves", "@scure/base", "preact", "uqr"])
+    assert.match(html, RegExp(`^${name} \\d`, "m"));
 });
 
 test("a move is made again when another tab moved meanwhile", async () => {

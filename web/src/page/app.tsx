@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Engine } from "../ui/engine.js";
-import { bilingual, type Language, useLanguage } from "../ui/i18n.js";
-import { Masthead, type Message, Tabs, Toast } from "../ui/shell.js";
+import { message, say, wording } from "../ui/i18n.js";
+import { type Line, Masthead, Tabs, Toast } from "../ui/shell.js";
 import { StorageNotice } from "../ui/storage-notice.js";
 import { problemText } from "../ui/wording/problems.js";
 import { AuditTab } from "./audit-tab.js";
@@ -13,44 +13,34 @@ import { type Notice, Page, type PageTab } from "./page.js";
 import { PlayTab } from "./play-tab.js";
 import { SavedTab } from "./saved-tab.js";
 
-const TEXT = bilingual(
-  {
-    tabs: { play: "Play", audit: "Audit", saved: "Saved" },
-    record: "Record kept.",
-    receipt: "Receipt kept.",
-    token: "Signed statement kept. To play, add the game's record too.",
-    card: "The card holds.",
-    not_stored:
-      "That could not be saved, so this browser has not kept it. If storage is full, forget a game under Saved.",
-    bug: (detail: string) => `This page failed, which says nothing about the game: ${detail}`,
-    footer: "This page sends nothing anywhere, and works offline.",
-  },
-  {
-    tabs: { play: "参与", audit: "核验", saved: "存档" },
-    record: "记录已保存。",
-    receipt: "回执已保存。",
-    token: "签名内容已保存。要参加游戏，还需添加本局记录。",
-    card: "身份卡有效。",
-    not_stored: "保存失败，本浏览器没有记下这一步。如果空间已满，请到“存档”里删除一局。",
-    bug: (detail) => `页面出错了，这与游戏本身无关：${detail}`,
-    footer: "本页不发送任何数据，离线也能使用。",
-  },
-);
+const NOTICES = {
+  record: message("page-app-notice-record"),
+  receipt: message("page-app-notice-receipt"),
+  token: message("page-app-notice-token"),
+  card: message("page-app-notice-card"),
+  not_stored: message("page-app-notice-not-stored"),
+};
+const TABS = {
+  play: message("page-app-tab-play"),
+  audit: message("page-app-tab-audit"),
+  saved: message("page-app-tab-saved"),
+};
 
-function messageOf(notice: Notice, language: Language): Message {
-  const t = TEXT[language];
-  if (typeof notice === "string") return { tone: notice === "not_stored" ? "warn" : "good", text: t[notice] };
-  return { tone: "warn", text: notice.code === "bug" ? t.bug(notice.detail) : problemText(notice, language) };
+function lineOf(notice: Notice): Line {
+  if (typeof notice === "string")
+    return { tone: notice === "not_stored" ? "warn" : "good", text: wording(NOTICES[notice]) };
+  return {
+    tone: "warn",
+    text: notice.code === "bug" ? say("page-app-bug", { detail: notice.detail }) : problemText(notice),
+  };
 }
 
 export function App({ engine }: { engine: Engine }): VNode {
-  const language = useLanguage();
-  const t = TEXT[language];
   const [, redraw] = useState({});
   const page = useMemo(() => new Page(engine, () => redraw({})), [engine]);
   const { tab, standing, screen, notices, busy, turns } = page.state;
   const main = useRef<HTMLElement>(null);
-  const messages = [...new Map(notices.map((n) => messageOf(n, language)).map((m) => [m.text, m])).values()];
+  const messages = [...new Map(notices.map((n) => lineOf(n)).map((m) => [m.text, m])).values()];
   const dismiss = (): void => page.set({ notices: [] });
 
   useLayoutEffect(() => page.watch(), [page]);
@@ -75,18 +65,18 @@ export function App({ engine }: { engine: Engine }): VNode {
       <Masthead />
       <Tabs<PageTab>
         tabs={[
-          { id: "play", icon: "card", label: t.tabs.play },
-          { id: "audit", icon: "shield", label: t.tabs.audit },
-          { id: "saved", icon: "box", label: t.tabs.saved },
+          { id: "play", icon: "card", label: wording(TABS.play) },
+          { id: "audit", icon: "shield", label: wording(TABS.audit) },
+          { id: "saved", icon: "box", label: wording(TABS.saved) },
         ]}
         current={tab}
         onChoose={(chosen) => page.turnTo(chosen)}
       />
-      <main ref={main} class="stack" tabIndex={-1} aria-label={t.tabs[tab]} aria-busy={busy}>
+      <main ref={main} class="stack" tabIndex={-1} aria-label={wording(TABS[tab])} aria-busy={busy}>
         <StorageNotice vault={page.player.vault} standing={standing} onChange={onStorage} />
         {screen && <Current page={page} screen={screen} />}
       </main>
-      <footer class="hint">{t.footer}</footer>
+      <footer class="hint">{say("page-app-footer")}</footer>
       <Toast busy={busy} messages={messages} onDismiss={dismiss} />
     </>
   );

@@ -7,37 +7,15 @@ import { type GameRecord, seatNumbers } from "../protocol/record.js";
 import { MAX_LINES } from "../protocol/setup.js";
 import { type Line, shownRoles, type View } from "../protocol/views.js";
 import { Button, Form, Input, Select, type Submit, Tick } from "../ui/controls.js";
-import { bilingual, isolate, useText } from "../ui/i18n.js";
+import { say } from "../ui/i18n.js";
 import { seatLabel } from "../ui/wording/names.js";
+import { roleName, roleText } from "../ui/wording/roles.js";
 import type { Page } from "./page.js";
-
-const TEXT = bilingual(
-  {
-    about:
-      "Forge a card that looks and checks exactly like a real one. It takes the place of the card shown here: to go back, paste the moderator's card again.",
-    role: "The role to claim",
-    closed: "The setup is closed, so spell it as the moderator would.",
-    label: "What these seats are to you",
-    sees: (label: string) => `You claim to see (${label})`,
-    addLine: "Add seats that you see",
-    forge: "Forge this card",
-  },
-  {
-    about: "伪造一张外观和核验结果都与真卡完全相同的身份卡。它会替换这里显示的卡；想换回来，重新粘贴法官发的卡即可。",
-    role: "要声称的身份",
-    closed: "本局板子不公开，请按法官的写法填写。",
-    label: "这些座位是你的什么人",
-    sees: (label) => `声称看到（${label}）`,
-    addLine: "添加你看到的座位",
-    forge: "生成这张卡",
-  },
-);
 
 type Props = { page: Page; record: GameRecord; seat: number };
 type LineProps = Omit<Props, "page"> & { line: Line; onChange: (line: Line) => void };
 
 function Sight({ record, seat, line, onChange }: LineProps): VNode {
-  const t = useText(TEXT);
   const toggle = (other: number, on: boolean): void =>
     onChange({ ...line, seats: on ? [...line.seats, other] : line.seats.filter((seen) => seen !== other) });
   const others = seatNumbers(record).filter((other) => other !== seat);
@@ -45,14 +23,14 @@ function Sight({ record, seat, line, onChange }: LineProps): VNode {
     <>
       {!record.terms.setup && (
         <Input
-          label={t.label}
+          label={say("page-bluff-label")}
           verbatim
           value={line.label}
           onInput={(event) => onChange({ ...line, label: event.currentTarget.value })}
         />
       )}
       <fieldset>
-        <legend>{t.sees(isolate(line.label || "…"))}</legend>
+        <legend>{say("page-bluff-sees", { label: roleText(line.label || "…") })}</legend>
         <div class="ticks">
           {others.map((other) => (
             <Tick
@@ -68,7 +46,6 @@ function Sight({ record, seat, line, onChange }: LineProps): VNode {
 }
 
 export function BluffForm({ page, record, seat }: Props): VNode {
-  const t = useText(TEXT);
   const { setup, seats } = record.terms;
   const [view, setView] = useState<View>({ role: "", sight: [] });
   const setSight = (sight: Line[]): void => setView({ ...view, sight });
@@ -90,16 +67,21 @@ export function BluffForm({ page, record, seat }: Props): VNode {
 
   return (
     <Form onSubmit={forge}>
-      <p class="hint">{t.about}</p>
+      <p class="hint">{say("page-bluff-about")}</p>
       {setup ? (
-        <Select label={t.role} name="role" required onChange={(event) => choose(event.currentTarget.value)}>
+        <Select
+          label={say("page-bluff-role")}
+          name="role"
+          required
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
           <option value="">—</option>
           {shownRoles(setup).map((role) => (
-            <option value={role}>{role}</option>
+            <option value={role}>{roleName(role)}</option>
           ))}
         </Select>
       ) : (
-        <Input label={t.role} hint={t.closed} verbatim name="role" required />
+        <Input label={say("page-bluff-role")} hint={say("page-bluff-closed")} verbatim name="role" required />
       )}
       {view.sight.map((line, i) => (
         <Sight
@@ -110,9 +92,12 @@ export function BluffForm({ page, record, seat }: Props): VNode {
         />
       ))}
       {!setup && view.sight.length < MAX_LINES && (
-        <Button label={t.addLine} onClick={() => setSight([...view.sight, { label: "", seats: [] }])} />
+        <Button
+          label={say("page-bluff-add-line")}
+          onClick={() => setSight([...view.sight, { label: "", seats: [] }])}
+        />
       )}
-      <Button label={t.forge} type="submit" class="primary" disabled={setup && !view.role} />
+      <Button label={say("page-bluff-forge")} type="submit" class="primary" disabled={setup && !view.role} />
     </Form>
   );
 }

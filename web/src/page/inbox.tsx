@@ -4,18 +4,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_PASTE } from "../protocol/frame.js";
 import { Button, TextArea } from "../ui/controls.js";
-import { bilingual, useText } from "../ui/i18n.js";
+import { say } from "../ui/i18n.js";
 import type { Page } from "./page.js";
-
-const TEXT = bilingual(
-  {
-    label: "Paste from the moderator",
-    placeholder: "A record, its parts, a receipt or a card",
-    add: "Add",
-    pick: "Choose a file",
-  },
-  { label: "粘贴法官发来的内容", placeholder: "记录、记录分段、回执或身份卡", add: "添加", pick: "选择文件" },
-);
 
 /** Laying out more text than this in a box would stall a phone, so it is taken without being shown. */
 const MAX_SHOWN = 100_000;
@@ -46,7 +36,6 @@ export function useDrop(page: Page): void {
 }
 
 export function Inbox({ page }: { page: Page }): VNode {
-  const t = useText(TEXT);
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
 
@@ -73,10 +62,18 @@ export function Inbox({ page }: { page: Page }): VNode {
 
   return (
     <form class="panel stack tight" onSubmit={onSubmit}>
-      <TextArea label={t.label} verbatim ref={box} rows={2} required placeholder={t.placeholder} onPaste={onPaste} />
+      <TextArea
+        label={say("page-inbox-label")}
+        verbatim
+        ref={box}
+        rows={2}
+        required
+        placeholder={say("page-inbox-placeholder")}
+        onPaste={onPaste}
+      />
       <div class="row">
-        <Button label={t.add} type="submit" class="primary" />
-        <Button label={t.pick} icon="file" onClick={() => picker.current?.click()} />
+        <Button label={say("page-inbox-add")} type="submit" class="primary" />
+        <Button label={say("page-inbox-pick")} icon="file" onClick={() => picker.current?.click()} />
       </div>
       <input ref={picker} type="file" multiple hidden onChange={(event) => onPick(event.currentTarget)} />
     </form>

@@ -4,4 +4,4 @@ import { start } from "../ui/engine.js";
 import { mount } from "../ui/shell.js";
 import { App } from "./app.js";
 
-start((engine) => mount(<App engine={engine} />));
+start((engine) => mount(() => <App engine={engine} />));

@@ -7,12 +7,12 @@ import { canPlay } from "../player/vault.js";
 import { STAGES, stageOf } from "../protocol/copies.js";
 import { Alerts } from "../ui/alerts.js";
 import { Button } from "../ui/controls.js";
-import { bilingual, useText } from "../ui/i18n.js";
+import { message, say, wording } from "../ui/i18n.js";
 import { Fold, Intro, Panel } from "../ui/parts.js";
 import { Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { DeckLine, TermsList } from "../ui/terms.js";
-import { NAMES, seatLabel } from "../ui/wording/names.js";
+import { gameName, seatLabel } from "../ui/wording/names.js";
 import { CardStep } from "./card-step.js";
 import { EnterStep } from "./enter-step.js";
 import { Inbox } from "./inbox.js";
@@ -20,51 +20,39 @@ import { OpenStep } from "./open-step.js";
 import type { Page } from "./page.js";
 import { EvidencePanel, KeyPanel } from "./saved-tab.js";
 
-const TEXT = bilingual(
-  {
-    title: "Roles that nobody picked",
-    about:
-      "Put your own randomness into the deal, check your role, and audit the moderator afterwards. Start by adding the game's record.",
-    you: (seats: string) => `Your seat: ${seats}`,
-    over: "This game has ended",
-    audit: "See the audit",
-    seats: "Seats, rules and digests",
-  },
-  {
-    title: "身份，谁也挑不了",
-    about: "把你自己的随机数加入发牌，核对你的身份，赛后再核验法官。先添加本局的记录吧。",
-    you: (seats) => `你的座位：${seats}`,
-    over: "这一局已结束",
-    audit: "查看核验结果",
-    seats: "座位、规则与摘要",
-  },
-);
+const STAGE_NAMES = {
+  committed: message("page-stage-committed"),
+  closed: message("page-stage-closed"),
+  dealt: message("page-stage-dealt"),
+  ended: message("page-stage-ended"),
+};
 
 export type StepProps = { page: Page; playing: Scene };
 
 function EndedStep({ page }: StepProps): VNode {
-  const t = useText(TEXT);
   return (
-    <Panel title={t.over}>
-      <Button label={t.audit} class="primary" onClick={() => page.look({ pasted: undefined }, "audit")} />
+    <Panel title={say("page-play-over")}>
+      <Button
+        label={say("page-play-audit")}
+        class="primary"
+        onClick={() => page.look({ pasted: undefined }, "audit")}
+      />
     </Panel>
   );
 }
 
 function Heading({ playing }: { playing: Scene }): VNode {
-  const t = useText(TEXT);
-  const names = useText(NAMES);
   const { record } = playing.audit;
   const mine = playing.mine.map((seat) => seatLabel(record.terms.seats, seat));
   return (
-    <Panel title={names.game(record.terms)}>
+    <Panel title={gameName(record.terms)}>
       <div>
-        {mine.length > 0 && <p>{t.you(names.list(mine))}</p>}
+        {mine.length > 0 && <p>{say("page-play-you", { seats: wording(mine) })}</p>}
         <DeckLine record={record} />
       </div>
       <ol class="stages">
         {STAGES.map((stage) => (
-          <li aria-current={stage === stageOf(record) ? "step" : undefined}>{names.stages[stage]}</li>
+          <li aria-current={stage === stageOf(record) ? "step" : undefined}>{wording(STAGE_NAMES[stage])}</li>
         ))}
       </ol>
     </Panel>
@@ -72,12 +60,11 @@ function Heading({ playing }: { playing: Scene }): VNode {
 }
 
 export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode {
-  const t = useText(TEXT);
   const { playing } = screen;
   if (!playing) {
     return (
       <>
-        <Intro title={t.title} about={t.about} />
+        <Intro title={say("page-play-title")} about={say("page-play-about")} />
         <Inbox page={page} />
         {canPlay(page.state.standing) && <KeyPanel page={page} screen={screen} />}
       </>
@@ -95,7 +82,7 @@ export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode
       <Heading playing={playing} />
       <Current page={page} playing={playing} />
       <Inbox page={page} />
-      <Fold title={t.seats}>
+      <Fold title={say("page-play-seats")}>
         <SeatTable record={record} mine={playing.mine} />
         <TermsList record={record} digests={digests} />
       </Fold>

@@ -60,17 +60,27 @@ export function specAlerts({ games }: Memory): Graded<Conflict>[] {
   });
 }
 
+/** With the game that its sentence names: for a doubt about a start, that is the earlier one. */
+export type PlacedAlert = Graded<Conflict> & { place: Spot };
+
+export function placedAlerts(memory: Memory): PlacedAlert[] {
+  return specAlerts(memory).flatMap((alert) => {
+    const named = !alert.proof && "other" in alert ? alert.other : alert.game;
+    return memory.games.filter((game) => game.commitment === named).map((game) => ({ ...alert, place: game.signed }));
+  });
+}
+
 /** A conflict between two games concerns both, and a doubt only the later. */
 export function concerns(alert: { game: Hex; other?: Hex; proof: boolean }, commitment: Hex): boolean {
   return alert.game === commitment || (alert.proof && alert.other === commitment);
 }
 
-export function isContradicted(all: Alert[], commitment: Hex): boolean {
+export function isContradicted(all: (Alert | PlacedAlert)[], commitment: Hex): boolean {
   return all.some((alert) => alert.proof && concerns(alert, commitment));
 }
 
 /** Doubts about how a game started depend on the order in which games were met, which looking back upsets. */
-export function inHindsight(all: Alert[]): Alert[] {
+export function inHindsight(all: PlacedAlert[]): PlacedAlert[] {
   return all.filter(({ code }) => code !== "unfinished_game" && code !== "unseen_previous");
 }
 

@@ -9,7 +9,7 @@ import { endingOf, entryOf, type GameRecord } from "../protocol/record.js";
 import { publicKey } from "../protocol/signatures.js";
 import { writeToken } from "../protocol/tokens.js";
 import type { View } from "../protocol/views.js";
-import { type Alert, alerts, concerns, isContradicted } from "./alerts.js";
+import { concerns, isContradicted, type PlacedAlert, placedAlerts } from "./alerts.js";
 import {
   ackOf,
   findGame,
@@ -39,7 +39,7 @@ export type Subject = { commitment: Hex; table: string; number: number; seat: nu
 
 export type Scene = {
   audit: Audit;
-  alerts: Alert[];
+  alerts: PlacedAlert[];
   /** Another signed statement conflicts with this game, which no audit of one record can know. */
   contradicted: boolean;
   /** There is a verdict to show in place of the game. */
@@ -74,7 +74,7 @@ export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }:
   const checked = audit(record, [...pinsFor(memory, record), ...toldPin, ...pins]);
   const { verdict, findings, digests } = checked;
 
-  const all = alerts(memory);
+  const all = placedAlerts(memory);
   const twoRosters = game !== undefined && knownDigests(game, "roster").length > 1;
   const own = game?.entries.map((entry) => ownSeat(game, entry, record, twoRosters)) ?? [];
   const sealers = protectingSeals(record, checked.pins);

@@ -6,7 +6,7 @@ import { digestsOf } from "../protocol/digests.js";
 import type { Hex } from "../protocol/hash.js";
 import { endingOf, type GameRecord } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
-import { alerts, concerns } from "./alerts.js";
+import { concerns, placedAlerts } from "./alerts.js";
 import { findGame, type Memory } from "./memory.js";
 import { pinsFor } from "./pins.js";
 import { type Scene, sceneOf } from "./scene.js";
@@ -45,7 +45,7 @@ export function seriesScene(memory: Memory, served: GameRecord, told: ToldRole[]
     .flatMap(({ records }) => records.filter(endingOf));
   return {
     ...scene,
-    alerts: alerts(memory).filter((alert) => alert.proof || concerns(alert, scene.audit.digests.commitment)),
+    alerts: placedAlerts(memory).filter((alert) => alert.proof || concerns(alert, scene.audit.digests.commitment)),
     redealt: ended.find((record) => digestsOf(record).ending === latest.terms.previous)?.void?.reason,
     failed: [...new Set(ended.filter(fails).map(({ terms }) => terms.number))],
   };

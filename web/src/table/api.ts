@@ -3,7 +3,7 @@
 import type { Hex } from "../protocol/hash.js";
 import { type GameRecord, parseRecord } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
-import type { Bilingual, Language } from "../ui/i18n.js";
+import type { Message, Value } from "../ui/i18n.js";
 
 export type Device = "phone" | "tokens" | "none";
 export type TableStage = "committed" | "closed" | "dealt" | "revealed" | "void";
@@ -33,10 +33,19 @@ export type SetupChoice = {
   roles?: string | null;
   with?: string[];
   closed?: boolean;
-  lang?: Language | null;
+  lang?: string | null;
 };
-export type Me = { host: boolean; player: string | null; setup: SetupChoice | null; problem: string | null };
-export type Preset = { name: string; title: Bilingual<string>; seats: number[]; optional: Bilingual<string>[] };
+/** A problem as data. Its `places` say where it arose, innermost first. */
+export type Refusal = Message & { places: Value[] };
+export type Me = {
+  host: boolean;
+  player: string | null;
+  setup: SetupChoice | null;
+  problem: string | null;
+  refusal: Refusal | null;
+};
+type Translated = { en: string; [language: string]: string };
+export type Preset = { name: string; title: Translated; seats: number[]; optional: Translated[] };
 export type Told = View & { token: string | null };
 export type GameSummary = {
   number: number;
@@ -52,10 +61,12 @@ const PATIENCE_MS = 15_000;
 /** `code` is the server's, or `offline` when no answer came. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly refusal: Refusal | undefined;
 
-  constructor(code: string, message = "") {
+  constructor(code: string, message = "", refusal?: Refusal) {
     super(message);
     this.code = code;
+    this.refusal = refusal;
   }
 }
 
@@ -65,8 +76,8 @@ export function refusedAs(error: unknown, ...codes: string[]): boolean {
 
 function refusal(text: string): ApiError {
   try {
-    const { code, message } = JSON.parse(text).error;
-    return new ApiError(String(code), String(message));
+    const { code, message, id, values, places } = JSON.parse(text).error;
+    return new ApiError(String(code), String(message), { id, values, places });
   } catch {
     // A proxy answers in its own words while the server is down.
     return new ApiError("offline");

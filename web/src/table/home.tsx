@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Form, Input, type Submit } from "../ui/controls.js";
-import { bilingual, isolate, useLanguage } from "../ui/i18n.js";
+import { isolate, say } from "../ui/i18n.js";
 import { Callout, Intro, Panel } from "../ui/parts.js";
 import { Masthead } from "../ui/shell.js";
 import { ApiError, call, refusedAs } from "./api.js";
@@ -12,35 +12,6 @@ import { hostToken, setHostToken } from "./pocket.js";
 import { Trust } from "./trust.js";
 
 type TableSummary = { id: string; name: string };
-
-const TEXT = bilingual(
-  {
-    title: "Roles that nobody picked",
-    about: "Every phone helps to shuffle, checks its own card, and checks the whole deal after the game.",
-    player: "To play, scan the QR code that the host shows.",
-    host: "To host, open the link that “fairseat serve” printed.",
-    tables: "Your tables",
-    remove: "Remove",
-    sure: (name: string) => `Remove table ${name}? Its link stops working. Download its past games first.`,
-    create: "New table",
-    name: "Table name",
-    example: "Friday night",
-    open: "Open the table",
-  },
-  {
-    title: "身份，谁也挑不了",
-    about: "每部手机都参与洗牌、核对自己的身份，并在赛后核验整副牌。",
-    player: "要参加游戏，请扫描法官出示的二维码。",
-    host: "要当法官，请打开“fairseat serve”显示的链接。",
-    tables: "你的牌桌",
-    remove: "删除",
-    sure: (name) => `删除牌桌「${name}」？它的链接将失效，请先下载历史对局。`,
-    create: "新建牌桌",
-    name: "牌桌名称",
-    example: "周五晚场",
-    open: "开桌",
-  },
-);
 
 /** Moves the host's token out of the address bar. False if it is refused, and then it displaces no good one. */
 export async function takeHostLink(): Promise<boolean> {
@@ -58,8 +29,6 @@ export async function takeHostLink(): Promise<boolean> {
 }
 
 export function Home({ badLink }: { badLink: boolean }): VNode {
-  const language = useLanguage();
-  const t = TEXT[language];
   const token = hostToken();
   const [tables, setTables] = useState<TableSummary[]>();
   const [failure, setFailure] = useState<unknown>(badLink && new ApiError("unauthorized"));
@@ -73,20 +42,21 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
       setFailure,
     );
   const remove = ({ id, name }: TableSummary): unknown =>
-    confirm(t.sure(isolate(name))) && call("DELETE", `/tables/${id}`, token).then(load, setFailure);
+    confirm(say("page-home-sure", { name: isolate(name) })) &&
+    call("DELETE", `/tables/${id}`, token).then(load, setFailure);
   return (
     <>
       <Masthead />
       <main class="stack" aria-busy={Boolean(token && !tables && !failure)}>
-        <Intro title={t.title} about={t.about} />
-        {Boolean(failure) && <Callout tone="warn">{failureText(failure, language)}</Callout>}
+        <Intro title={say("page-play-title")} about={say("page-home-about")} />
+        {Boolean(failure) && <Callout tone="warn">{failureText(failure)}</Callout>}
         {!tables && Boolean(!token || failure) && (
-          <Panel title={t.player}>
-            <p class="hint">{t.host}</p>
+          <Panel title={say("page-home-player")}>
+            <p class="hint">{say("page-home-host")}</p>
           </Panel>
         )}
         {tables && tables.length > 0 && (
-          <Panel title={t.tables}>
+          <Panel title={say("page-home-tables")}>
             <ul class="rows">
               {tables.map((table) => (
                 <li key={table.id}>
@@ -94,9 +64,9 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
                     <bdi>{table.name}</bdi>
                   </a>
                   <Button
-                    label={t.remove}
+                    label={say("page-home-remove")}
                     class="quiet"
-                    aria-label={`${t.remove}: ${table.name}`}
+                    aria-label={say("page-labelled", { label: say("page-home-remove"), name: table.name })}
                     onClick={() => remove(table)}
                   />
                 </li>
@@ -105,10 +75,16 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
           </Panel>
         )}
         {tables && (
-          <Panel title={t.create}>
+          <Panel title={say("page-home-create")}>
             <Form onSubmit={create}>
-              <Input label={t.name} name="name" required maxLength={60} placeholder={t.example} />
-              <Button label={t.open} type="submit" class="primary" />
+              <Input
+                label={say("page-home-name")}
+                name="name"
+                required
+                maxLength={60}
+                placeholder={say("page-home-example")}
+              />
+              <Button label={say("page-home-open")} type="submit" class="primary" />
             </Form>
           </Panel>
         )}

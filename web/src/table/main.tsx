@@ -10,5 +10,5 @@ start(async (engine) => {
   // A link pasted over the same address does not load the page again.
   addEventListener("hashchange", () => location.hash.startsWith("#host=") && location.reload());
   const id = /^\/t\/([\w-]+)/.exec(location.pathname)?.[1];
-  mount(id ? <TablePage id={id} engine={engine} /> : <Home badLink={!accepted} />);
+  mount(() => (id ? <TablePage id={id} engine={engine} /> : <Home badLink={!accepted} />));
 });

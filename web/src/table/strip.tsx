@@ -2,18 +2,9 @@
 
 import type { VNode } from "preact";
 import type { Hex } from "../protocol/hash.js";
-import { bilingual, useText } from "../ui/i18n.js";
+import { say } from "../ui/i18n.js";
 import { Badge } from "../ui/parts.js";
 import type { Shown } from "./phone.js";
-
-export const GAME = bilingual(
-  {
-    number: (number: number) => `Game ${number}`,
-    attempt: (attempt: number) => `Attempt ${attempt}`,
-    same: "Compare with others",
-  },
-  { number: (number) => `第 ${number} 局`, attempt: (attempt) => `第 ${attempt} 次发牌`, same: "请与邻座比对" },
-);
 
 /** 64 bits: a host who wants two games with one code searches for a pair, which takes only the square root. */
 export function Fingerprint({ commitment }: { commitment: Hex }): VNode {
@@ -21,12 +12,11 @@ export function Fingerprint({ commitment }: { commitment: Hex }): VNode {
 }
 
 export function Attempt({ attempt }: { attempt: number }): VNode {
-  const text = useText(GAME).attempt(attempt);
+  const text = say("page-strip-attempt", { attempt });
   return attempt > 1 ? <Badge tone="warn">{text}</Badge> : <span class="badge absent">{text}</span>;
 }
 
 export function Strip({ name, shown }: { name: string; shown: Shown | undefined }): VNode {
-  const t = useText(GAME);
   const record = shown?.audit.verdict === "tampered" ? undefined : shown?.audit.record;
   return (
     <header class="strip">
@@ -36,10 +26,10 @@ export function Strip({ name, shown }: { name: string; shown: Shown | undefined 
       {record && (
         <>
           <p>
-            {t.number(record.terms.number)} <Attempt attempt={record.terms.attempt} />
+            {say("page-strip-number", { number: record.terms.number })} <Attempt attempt={record.terms.attempt} />
           </p>
           <Fingerprint commitment={record.commitment} />
-          <p class="hint">{t.same}</p>
+          <p class="hint">{say("page-strip-same")}</p>
         </>
       )}
     </header>

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Engine } from "../ui/engine.js";
-import { bilingual, useLanguage } from "../ui/i18n.js";
+import { message, wording } from "../ui/i18n.js";
 import type { IconName } from "../ui/icon.js";
 import { Callout } from "../ui/parts.js";
 import { Masthead, Tabs, Toast } from "../ui/shell.js";
@@ -18,27 +18,20 @@ import { SeatTab } from "./seat-tab.js";
 import { Strip } from "./strip.js";
 import { Trust } from "./trust.js";
 
+const TABS = {
+  host: message("page-table-tab-host"),
+  seat: message("page-table-tab-seat"),
+  past: message("page-table-tab-past"),
+};
+const LINKS = {
+  connecting: message("page-table-link-connecting"),
+  lost: message("page-table-link-lost"),
+  gone: message("page-table-link-gone"),
+};
+
 type TableTab = "host" | "seat" | "past";
 
 const ICONS: Record<TableTab, IconName> = { host: "people", seat: "card", past: "box" };
-const TEXT = bilingual(
-  {
-    tabs: { host: "Host", seat: "My seat", past: "History" },
-    links: {
-      connecting: "Connecting…",
-      lost: "Not connected. Trying again: nothing is lost.",
-      gone: "There is no table at this link. Ask the host for the QR code.",
-    },
-  },
-  {
-    tabs: { host: "法官", seat: "我的座位", past: "历史对局" },
-    links: {
-      connecting: "正在连接…",
-      lost: "连接已断开，正在重试。不会丢失任何内容。",
-      gone: "这个链接没有对应的牌桌，请向法官要二维码。",
-    },
-  },
-);
 
 /** The place is in the address, so a reload keeps it and a past game has a link. */
 function usePlace(): string[] {
@@ -48,8 +41,6 @@ function usePlace(): string[] {
 }
 
 export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode {
-  const language = useLanguage();
-  const t = TEXT[language];
   const [, redraw] = useState({});
   const room = useMemo(() => new Room(id, engine, () => redraw({})), [id, engine]);
   useLayoutEffect(() => room.watch(), [room]);
@@ -73,15 +64,15 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
       <Masthead />
       {ready && (
         <Tabs<TableTab>
-          tabs={tabs.map((name) => ({ id: name, icon: ICONS[name], label: t.tabs[name] }))}
+          tabs={tabs.map((name) => ({ id: name, icon: ICONS[name], label: wording(TABS[name]) }))}
           current={tab}
           onChoose={(chosen) => location.assign(`#${chosen}`)}
         />
       )}
-      <main class="stack" aria-label={t.tabs[tab]} aria-busy={busy || (!ready && link !== "gone")}>
-        {link !== "live" && <Callout tone={link === "connecting" ? "plain" : "warn"}>{t.links[link]}</Callout>}
+      <main class="stack" aria-label={wording(TABS[tab])} aria-busy={busy || (!ready && link !== "gone")}>
+        {link !== "live" && <Callout tone={link === "connecting" ? "plain" : "warn"}>{wording(LINKS[link])}</Callout>}
         {ready && !past && <Strip name={table.name} shown={shown} />}
-        {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck, language)}</Callout>}
+        {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck)}</Callout>}
         <StorageNotice vault={vault} standing={standing} onChange={onStorage} />
         {standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
         {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
@@ -92,7 +83,7 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
       <Trust />
       <Toast
         busy={false}
-        messages={refused ? [{ tone: "warn", text: failureText(refused, language) }] : []}
+        messages={refused ? [{ tone: "warn", text: failureText(refused) }] : []}
         onDismiss={() => room.set({ refused: undefined })}
       />
     </>

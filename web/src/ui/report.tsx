@@ -1,15 +1,38 @@
 /** The verdict on a record, what it rests on, and how each pin fared. */
 
 import type { VNode } from "preact";
-import type { Audit, Finding, Report, Warning } from "../protocol/audit.js";
+import type { Audit, Report } from "../protocol/audit.js";
 import { roundDue } from "../protocol/beacon.js";
 import { isPinned, type Pin, type PinStatus, protectingSeals } from "../protocol/pins.js";
-import { isolate, type Language, localTime, useLanguage } from "./i18n.js";
+import { capitalised, isolate, localTime, type Message, message, say, wording } from "./i18n.js";
 import { Icon, type IconName } from "./icon.js";
 import { Badge, Bullets, Digest, Panel, type Tone } from "./parts.js";
-import { AUDIT, type Heading } from "./wording/audit.js";
-import { NAMES, seatLabel } from "./wording/names.js";
+import { findingOf, pinName } from "./wording/findings.js";
+import { seatLabel } from "./wording/names.js";
 import { malformedText } from "./wording/problems.js";
+
+const HEADINGS = {
+  protected: message("page-report-heading-protected"),
+  conditional: message("page-report-heading-conditional"),
+  retried: message("page-report-heading-retried"),
+  verified: message("page-report-heading-verified"),
+  contradicted: message("page-report-heading-contradicted"),
+  unfinished: message("page-report-heading-unfinished"),
+  void: message("page-report-heading-void"),
+  mismatch: message("page-report-heading-mismatch"),
+  rigged: message("page-report-heading-rigged"),
+  tampered: message("page-report-heading-tampered"),
+  malformed: message("page-report-heading-malformed"),
+};
+const STATUSES = {
+  matched: message("page-report-status-matched"),
+  mismatch: message("page-report-status-mismatch"),
+  pending: message("page-report-status-pending"),
+  unchecked: message("page-report-status-unchecked"),
+};
+
+/** A verified deal with some protection is headed by what that rests on. */
+type Heading = Report["verdict"] | "contradicted" | "protected" | "conditional" | "retried";
 
 /** Green is for a first attempt that needs no other player's word, and red for what the moderator's own key proves. */
 const LOOKS: Record<Heading, [Tone, IconName]> = {
@@ -33,30 +56,35 @@ const STATUS_TONES: Record<PinStatus, Tone> = {
 };
 const MAX_LINES = 8;
 
-type Headline = [heading: Heading, title: string, meaning: string];
+const MEANINGS = {
+  unfinished: message("audit-unfinished"),
+  void: message("audit-void"),
+  mismatch: message("audit-mismatch"),
+  rigged: message("audit-rigged"),
+  tampered: message("audit-tampered"),
+  malformed: message("audit-malformed"),
+};
 
-function headlineOf(report: Report, contradicted: boolean, ownSeal: boolean, language: Language): Headline {
-  const t = AUDIT[language];
-  if (report.verdict !== "verified") return [report.verdict, ...t.headings[report.verdict]];
-  if (contradicted) return ["contradicted", ...t.headings.contradicted];
-  if (report.protected_by.length === 0) return ["verified", ...t.headings.verified];
+function headlineOf(report: Report, contradicted: boolean, ownSeal: boolean): [Heading, meaning: Message] {
+  if (report.verdict !== "verified") return [report.verdict, MEANINGS[report.verdict]];
+  if (contradicted) return ["contradicted", message("page-verdict-contradicted")];
+  const { attempt, protected_by, record, pins } = report;
+  if (protected_by.length === 0) return ["verified", message("audit-verified", { attempt })];
 
-  const beacon = report.protected_by.includes("beacon");
+  const beacon = protected_by.includes("beacon");
   const basis = ownSeal || beacon ? "protected" : "conditional";
-  const heading = report.attempt > 1 ? "retried" : basis;
-  const count = protectingSeals(report.record, report.pins).length;
-  const condition = beacon ? t.ifPosted : t.ifSeats(sealersText(report, language), count);
-  const recomputes = t.recomputes(report.attempt);
-  return [
-    heading,
-    t.protectedTitles[heading],
-    ownSeal ? t.unsteered(recomputes) : t.unsteeredIf(recomputes, condition),
-  ];
+  const heading = attempt > 1 ? "retried" : basis;
+  if (ownSeal) return [heading, message("page-verdict-own-seal", { attempt })];
+  const count = protectingSeals(record, pins).length;
+  const condition = beacon
+    ? message("audit-if-posted")
+    : message("audit-if-seats", { seats: sealersText(report), count });
+  return [heading, message("audit-protected", { attempt, condition })];
 }
 
 /** The seats on whose honesty protection by a seal rests. */
-export function sealersText({ record, pins }: Audit, language: Language): string {
-  return NAMES[language].list(protectingSeals(record, pins).map((seat) => seatLabel(record.terms.seats, seat)));
+export function sealersText({ record, pins }: Audit): string {
+  return wording(protectingSeals(record, pins).map((seat) => seatLabel(record.terms.seats, seat)));
 }
 
 /** What a spoilt copy says of its attempt is anybody's word. */
@@ -65,31 +93,24 @@ function laterAttempt(report: Report): number | undefined {
   return report.attempt > 1 ? report.attempt : undefined;
 }
 
-function findingText(finding: Finding | Warning, language: Language): string {
-  const t = AUDIT[language];
-  let text: string = t.findings[finding.code];
-  if (finding.code === "bad_signature") text = t.aside(text, t.statements[finding.statement]);
-  if (finding.code === "pin_mismatch") text = t.aside(text, t.pins[finding.pin]);
-  return "seat" in finding && finding.seat ? t.about(NAMES[language].seat(finding.seat), text) : text;
-}
-
-function detailsOf(report: Report, language: Language): string[] {
-  if (report.verdict === "malformed") return [malformedText(report.findings[0], language)];
-  const t = AUDIT[language];
+function detailsOf(report: Report): string[] {
+  if (report.verdict === "malformed") return [malformedText(report.findings[0])];
   const capped = (lines: string[]): string[] =>
-    lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), t.more(lines.length - MAX_LINES)] : lines;
+    lines.length > MAX_LINES
+      ? [...lines.slice(0, MAX_LINES), say("page-report-more", { count: lines.length - MAX_LINES })]
+      : lines;
   const lines = [
-    ...capped([...new Set(report.findings.map((finding) => findingText(finding, language)))]),
-    ...capped(report.warnings.map((warning) => t.about(t.warning, findingText(warning, language)))),
-  ];
+    ...capped([...new Set(report.findings.map((finding) => wording(findingOf(finding, report.record))))]),
+    ...capped(report.warnings.map((warning) => say("audit-warning", { finding: findingOf(warning, report.record) }))),
+  ].map(capitalised);
   // What a tampered copy says is anybody's word.
   if (report.verdict === "tampered") return lines;
-  if (report.record.void) lines.push(t.reason(isolate(report.record.void.reason)));
+  if (report.record.void) lines.push(say("audit-void-reason", { reason: isolate(report.record.void.reason) }));
   return lines;
 }
 
 export function Findings({ report }: { report: Report }): VNode {
-  return <Bullets items={detailsOf(report, useLanguage())} />;
+  return <Bullets items={detailsOf(report)} />;
 }
 
 type VerdictProps = {
@@ -99,74 +120,79 @@ type VerdictProps = {
   /** This browser made one of the seals that protect the deal. */
   ownSeal?: boolean;
   /** Everyday words for the meaning. The findings are then the caller's to show. */
-  plainly?: Partial<Record<Heading, string>>;
+  plainly?: Partial<Record<Heading, Message>>;
 };
 
 export function Verdict({ report, contradicted = false, ownSeal = false, plainly }: VerdictProps): VNode {
-  const language = useLanguage();
-  const [heading, title, meaning] = headlineOf(report, contradicted, ownSeal, language);
+  const [heading, meaning] = headlineOf(report, contradicted, ownSeal);
   const [tone, icon] = LOOKS[heading];
-  const t = AUDIT[language];
+  const title = wording(HEADINGS[heading]);
   const attempt = laterAttempt(report);
+  const plain = plainly?.[heading];
+  // The full meaning of a verified deal has the attempt's worth in it.
+  const worthSaid = !plain && report.verdict === "verified" && !contradicted;
   return (
     <section class={`verdict ${tone}`} data-verdict={heading} aria-live="polite">
       <header>
         <Icon name={icon} />
-        <h2>{attempt ? t.onAttempt(title, attempt) : title}</h2>
+        <h2>{attempt ? say("page-report-on-attempt", { title, attempt }) : title}</h2>
       </header>
-      {attempt && <p>{t.worth(attempt)}</p>}
-      <p>{plainly?.[heading] ?? meaning}</p>
+      {attempt && !worthSaid && <p>{say("page-report-worth", { attempt })}</p>}
+      <p>{wording(plain ?? meaning)}</p>
       {!plainly && <Findings report={report} />}
-      {report.verdict === "rigged" && <Digest label={t.whoseKey} value={report.record.terms.moderator} />}
+      {report.verdict === "rigged" && (
+        <Digest label={say("page-report-whose-key")} value={report.record.terms.moderator} />
+      )}
     </section>
   );
 }
 
-function groundsOf(audit: Audit, ownSeal: boolean, language: Language): string[] {
+function groundsOf(audit: Audit, ownSeal: boolean): string[] {
   const { record, pins, protected_by, seats, attempt } = audit;
-  const t = AUDIT[language];
   const round = record.roster?.round;
   const lines: string[] = [];
   if (protected_by.includes("seal")) {
-    if (ownSeal) lines.push(t.byOwnSeal);
-    lines.push(t.bySeal(sealersText(audit, language)));
-  } else if (seats.sealed.length > 0) lines.push(t.sealUnpinned);
+    if (ownSeal) lines.push(say("page-report-by-own-seal"));
+    lines.push(say("audit-by-seal", { seats: sealersText(audit) }));
+  } else if (seats.sealed.length > 0) lines.push(say("page-report-seal-unpinned"));
   if (round) {
-    lines.push(protected_by.includes("beacon") ? t.byBeacon(localTime(roundDue(round), language)) : t.beaconUnpinned);
+    lines.push(
+      protected_by.includes("beacon")
+        ? say("page-report-by-beacon", { due: localTime(roundDue(round)) })
+        : say("page-report-beacon-unpinned"),
+    );
   }
-  if (lines.length === 0) lines.push(t.noncesOnly);
-  if (!isPinned(pins, "commitment") && !isPinned(pins, "roster")) lines.push(t.unpinned);
-  if (!record.terms.setup) lines.push(t.closedSetup);
-  if (record.terms.seats.some(({ name, key }, i) => !key && name === String(i + 1))) lines.push(t.numbered);
-  if (attempt === 1) lines.push(t.firstAttempt);
-  return [...lines, t.knew];
+  if (lines.length === 0) lines.push(say("audit-public-nonces"));
+  if (!isPinned(pins, "commitment") && !isPinned(pins, "roster")) lines.push(say("audit-unanchored"));
+  if (!record.terms.setup) lines.push(say("audit-closed-setup"));
+  if (record.terms.seats.some(({ name, key }, i) => !key && name === String(i + 1)))
+    lines.push(say("seats-only-numbered"));
+  if (attempt === 1) lines.push(say("audit-attempt", { attempt }));
+  return [...lines, say("audit-moderator-knew")];
 }
 
 export function Grounds({ audit, ownSeal }: { audit: Audit; ownSeal: boolean }): VNode | null {
-  const language = useLanguage();
   if (audit.verdict !== "verified") return null;
   return (
-    <Panel title={AUDIT[language].restsOn}>
-      <Bullets items={groundsOf(audit, ownSeal, language)} />
+    <Panel title={say("page-report-rests-on")}>
+      <Bullets items={groundsOf(audit, ownSeal)} />
     </Panel>
   );
 }
 
 /** Never shows a role pin's value, which would tell the real card from a bluff. */
 export function PinList({ audit }: { audit: Audit }): VNode | null {
-  const language = useLanguage();
-  const t = AUDIT[language];
   const label = (pin: Pin): string =>
-    "seat" in pin ? t.about(NAMES[language].seat(pin.seat), t.pins[pin.pin]) : t.pins[pin.pin];
+    "seat" in pin ? say("page-pin-of-seat", { seat: String(pin.seat), pin: pinName(pin.pin) }) : pinName(pin.pin);
   const rows = new Map(audit.pins.map((pin) => [`${label(pin)}/${pin.status}`, pin]));
   if (rows.size === 0) return null;
   return (
-    <Panel title={t.compared}>
+    <Panel title={say("page-report-compared")}>
       <ul class="rows pins">
         {[...rows.values()].map((pin) => (
           <li>
             <span>{label(pin)}</span>
-            <Badge tone={STATUS_TONES[pin.status]}>{t.statuses[pin.status]}</Badge>
+            <Badge tone={STATUS_TONES[pin.status]}>{wording(STATUSES[pin.status])}</Badge>
           </li>
         ))}
       </ul>

@@ -5,32 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
 import { Button } from "./controls.js";
-import { bilingual, isolate, useText } from "./i18n.js";
+import { say, wording } from "./i18n.js";
 import { Icon } from "./icon.js";
-import { NAMES, seatLabel } from "./wording/names.js";
-
-const TEXT = bilingual(
-  {
-    hold: "Hold to see your role",
-    release: "Let go to hide it",
-    hidden: "Make sure that nobody is looking.",
-    role: "Your role",
-    sees: (label: string, seats: string) => `You see (${label}): ${seats}`,
-    nobody: "nobody",
-  },
-  {
-    hold: "按住查看身份",
-    release: "松开即隐藏",
-    hidden: "请确认旁边没有人在看。",
-    role: "你的身份",
-    sees: (label, seats) => `你看到（${label}）：${seats}`,
-    nobody: "无人",
-  },
-);
+import { seatLabel } from "./wording/names.js";
+import { roleName, roleText } from "./wording/roles.js";
 
 export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode {
-  const t = useText(TEXT);
-  const names = useText(NAMES);
   const [shown, setShown] = useState(false);
   const hide = (): void => setShown(false);
   useEffect(() => {
@@ -44,13 +24,14 @@ export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode 
     event.preventDefault();
     setShown(event.type === "keydown");
   };
-  const list = (seen: number[]): string => names.list(seen.map((seat) => seatLabel(seats, seat))) || t.nobody;
+  const list = (seen: number[]): string =>
+    wording(seen.map((seat) => seatLabel(seats, seat))) || say("page-role-card-nobody");
 
   // The button is above the face, so that a long view cannot push it from under the finger.
   return (
     <div class="role-card">
       <Button
-        label={shown ? t.release : t.hold}
+        label={shown ? say("page-role-card-release") : say("page-role-card-hold")}
         icon="eye"
         aria-pressed={shown}
         onPointerDown={() => setShown(true)}
@@ -67,16 +48,16 @@ export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode 
       <div class="face" aria-live="polite">
         {shown ? (
           <>
-            <span>{t.role}</span>
-            <bdi class="role">{view.role}</bdi>
+            <span>{say("page-role-card-role")}</span>
+            <bdi class="role">{roleName(view.role)}</bdi>
             {view.sight.map((line) => (
-              <p>{t.sees(isolate(line.label), list(line.seats))}</p>
+              <p>{say("page-role-card-sees", { label: roleText(line.label), seats: list(line.seats) })}</p>
             ))}
           </>
         ) : (
           <>
             <Icon name="lock" />
-            <p>{t.hidden}</p>
+            <p>{say("page-role-card-hidden")}</p>
           </>
         )}
       </div>

@@ -3,53 +3,26 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../protocol/audit.js";
 import { entryOf, type GameRecord } from "../protocol/record.js";
-import { bilingual, isolate, useText } from "./i18n.js";
+import { say, wording } from "./i18n.js";
 import { Badge, Bullets } from "./parts.js";
-import { NAMES } from "./wording/names.js";
-
-const TEXT = bilingual(
-  {
-    columns: ["Seat", "Player"],
-    given: "Nonce",
-    role: "Role",
-    you: "you",
-    shut: "sealed",
-    opened: "opened",
-    silent: "silent",
-    waiting: "not yet",
-    shownAs: (role: string) => `told: ${role}`,
-    said: (role: string) => `Moderator said: ${role}`,
-    spare: (roles: string) => `Spare cards: ${roles}`,
-    draw: (label: string, result: string) => `Draw for ${label}: ${result}`,
-  },
-  {
-    columns: ["座位", "玩家"],
-    given: "随机数",
-    role: "身份",
-    you: "你",
-    shut: "封条未开",
-    opened: "封条已开",
-    silent: "未提交",
-    waiting: "待提交",
-    shownAs: (role) => `被告知：${role}`,
-    said: (role) => `法官声称：${role}`,
-    spare: (roles) => `底牌：${roles}`,
-    draw: (label, result) => `抽签（${label}）：${result}`,
-  },
-);
+import { roleName, roleText } from "./wording/roles.js";
 
 type SeatProps = { record: GameRecord; seat: number };
 
 /** A state is a badge, which no nonce can imitate by spelling it. */
 function Given({ record, seat }: SeatProps): VNode {
-  const t = useText(TEXT);
   const entry = entryOf(record, seat);
-  if (!entry) return <span class="badge absent">{(record.roster ?? record.void) ? t.silent : t.waiting}</span>;
+  if (!entry)
+    return (
+      <span class="badge absent">
+        {(record.roster ?? record.void) ? say("page-seats-silent") : say("page-seats-waiting")}
+      </span>
+    );
   if ("nonce" in entry) return <bdi>{entry.nonce}</bdi>;
   const opened = record.openings.some((opening) => opening.seat === seat);
   return (
     <Badge tone="plain" icon={opened ? "unlock" : "lock"}>
-      {opened ? t.opened : t.shut}
+      {opened ? say("page-seats-opened") : say("page-seats-shut")}
     </Badge>
   );
 }
@@ -57,7 +30,6 @@ function Given({ record, seat }: SeatProps): VNode {
 type RowProps = SeatProps & { outcome: Outcome | undefined; mine: boolean; given: boolean };
 
 function Row({ record, seat, outcome, mine, given }: RowProps): VNode {
-  const t = useText(TEXT);
   const role = outcome?.roles[seat - 1];
   const shown = outcome?.views[seat - 1]?.role;
   const said = outcome && record.reveal && (record.reveal.roles[seat - 1] ?? "—");
@@ -66,7 +38,8 @@ function Row({ record, seat, outcome, mine, given }: RowProps): VNode {
       <tr>
         <th scope="row">{seat}</th>
         <td>
-          <bdi>{record.terms.seats[seat - 1]?.name}</bdi> {mine && <span class="badge info">{t.you}</span>}
+          <bdi>{record.terms.seats[seat - 1]?.name}</bdi>{" "}
+          {mine && <span class="badge info">{say("page-seats-you")}</span>}
         </td>
         {given && (
           <td>
@@ -75,8 +48,8 @@ function Row({ record, seat, outcome, mine, given }: RowProps): VNode {
         )}
         {outcome && (
           <td>
-            <bdi class="strong">{role}</bdi>
-            {shown && shown !== role && <p class="hint">{t.shownAs(isolate(shown))}</p>}
+            <bdi class="strong">{role && roleName(role)}</bdi>
+            {shown && shown !== role && <p class="hint">{say("page-seats-shown-as", { role: roleText(shown) })}</p>}
           </td>
         )}
       </tr>
@@ -84,7 +57,7 @@ function Row({ record, seat, outcome, mine, given }: RowProps): VNode {
         <tr class="said">
           <td />
           <td colSpan={given ? 3 : 2} class="error">
-            {t.said(isolate(said))}
+            {say("page-seats-said", { role: roleText(said) })}
           </td>
         </tr>
       )}
@@ -96,18 +69,24 @@ type Props = { record: GameRecord; outcome?: Outcome | undefined; mine?: number[
 
 /** Roles come from the audit's own `outcome`, never from what the record states. */
 export function SeatTable({ record, outcome, mine = [], given = true }: Props): VNode {
-  const t = useText(TEXT);
-  const names = useText(NAMES);
   const { seats } = record.terms;
-  const list = (items: string[] = []): string => names.list(items.map(isolate));
+  const list = (items: string[] = []): string => wording(items.map(roleText));
   const spare = list(outcome?.roles.slice(seats.length));
-  const draws = outcome?.setup.draws.map(({ label }, i) => t.draw(isolate(label), list(outcome.draws[i]))) ?? [];
+  const draws =
+    outcome?.setup.draws.map(({ label }, i) =>
+      say("audit-draw", { label: roleText(label), result: list(outcome.draws[i]) }),
+    ) ?? [];
   return (
     <>
       <table class="seats">
         <thead>
           <tr>
-            {[...t.columns, ...(given ? [t.given] : []), ...(outcome ? [t.role] : [])].map((column) => (
+            {[
+              say("audit-column-seat"),
+              say("audit-column-player"),
+              ...(given ? [say("audit-column-nonce")] : []),
+              ...(outcome ? [say("audit-column-role")] : []),
+            ].map((column) => (
               <th scope="col">{column}</th>
             ))}
           </tr>
@@ -118,7 +97,7 @@ export function SeatTable({ record, outcome, mine = [], given = true }: Props): 
           ))}
         </tbody>
       </table>
-      <Bullets items={[...(spare ? [t.spare(spare)] : []), ...draws]} />
+      <Bullets items={[...(spare ? [say("audit-spare", { cards: spare })] : []), ...draws]} />
     </>
   );
 }

@@ -2,16 +2,36 @@
 
 import { type ComponentChildren, render, type VNode } from "preact";
 import { Button } from "./controls.js";
-import { bilingual, LanguageProvider, LanguageSwitch, useText } from "./i18n.js";
+import { chooseLanguage, LANGUAGES, language, languageName, say, tagOf } from "./i18n.js";
 import { Icon, type IconName } from "./icon.js";
 import { Callout, type Tone } from "./parts.js";
 
-const TEXT = bilingual({ busy: "Checking…", dismiss: "Dismiss" }, { busy: "正在核验…", dismiss: "关闭" });
+let draw = (): void => {};
 
-export function mount(app: VNode): void {
+/** `app` is called again when the language changes, so that every component is drawn anew with its state kept. */
+export function mount(app: () => VNode): void {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
-  render(<LanguageProvider>{app}</LanguageProvider>, root);
+  draw = () => {
+    document.documentElement.lang = tagOf(language());
+    render(app(), root);
+  };
+  draw();
+}
+
+function LanguageSwitch(): VNode {
+  const choose = (folder: string): void => {
+    chooseLanguage(folder);
+    draw();
+  };
+  const others = LANGUAGES.filter((folder) => folder !== language());
+  return (
+    <div class="languages">
+      {others.map((folder) => (
+        <Button label={languageName(folder)} class="quiet" lang={tagOf(folder)} onClick={() => choose(folder)} />
+      ))}
+    </div>
+  );
 }
 
 export function Masthead(): VNode {
@@ -43,20 +63,19 @@ export function Tabs<T>({ tabs, current, onChoose }: TabsProps<T>): VNode {
   );
 }
 
-export type Message = { tone: Tone; text: string };
-type ToastProps = { busy: boolean; messages: Message[]; onDismiss: () => void };
+export type Line = { tone: Tone; text: string };
+type ToastProps = { busy: boolean; messages: Line[]; onDismiss: () => void };
 
 /** Always in the document, since a screen reader announces only changes to a region that it already knows. */
 export function Toast({ busy, messages, onDismiss }: ToastProps): VNode {
-  const t = useText(TEXT);
   const lines: ComponentChildren = messages.map(({ tone, text }) => <Callout tone={tone}>{text}</Callout>);
   return (
     <div class="toast" role="status">
-      {busy && <p class="busy">{t.busy}</p>}
+      {busy && <p class="busy">{say("page-shell-busy")}</p>}
       {!busy && messages.length > 0 && (
         <div class="messages">
           <div class="stack tight">{lines}</div>
-          <button type="button" class="quiet" aria-label={t.dismiss} onClick={onDismiss}>
+          <button type="button" class="quiet" aria-label={say("page-shell-dismiss")} onClick={onDismiss}>
             <Icon name="close" />
           </button>
         </div>

@@ -5,63 +5,44 @@ import { roundDue } from "../protocol/beacon.js";
 import type { Digests } from "../protocol/digests.js";
 import type { GameRecord } from "../protocol/record.js";
 import type { Setup } from "../protocol/setup.js";
-import { bilingual, isolate, localTime, useLanguage, useText } from "./i18n.js";
+import { isolate, localTime, say, wording } from "./i18n.js";
 import { Bullets, Digest } from "./parts.js";
-import { deckText, NAMES } from "./wording/names.js";
-
-const TEXT = bilingual(
-  {
-    deck: (deck: string) => `Setup: ${deck}`,
-    closed: "The setup is closed: it is fixed, but secret until the reveal.",
-    mask: (role: string, shown: string) => `${role} is told: ${shown}`,
-    sight: (role: string, label: string, sees: string) => `${role} sees (${label}): ${sees}`,
-    draw: (label: string, deck: string) => `Draw for ${label}: ${deck}`,
-    note: (note: string) => `Moderator's note: ${note}`,
-    beacon: "A future round of the drand beacon goes into the deal.",
-    round: (round: number, due: string) => `Beacon round ${round}, due at ${due}.`,
-  },
-  {
-    deck: (deck) => `板子：${deck}`,
-    closed: "本局板子不公开：已事先定好，公开身份时才揭晓。",
-    mask: (role, shown) => `${role}会被告知自己是：${shown}`,
-    sight: (role, label, sees) => `${role}能看到（${label}）：${sees}`,
-    draw: (label, deck) => `抽签（${label}）：${deck}`,
-    note: (note) => `法官备注：${note}`,
-    beacon: "本局发牌会用到 drand 信标未来的一轮。",
-    round: (round, due) => `信标第 ${round} 轮，时间为 ${due}。`,
-  },
-);
+import { deckText } from "./wording/names.js";
+import { roleText } from "./wording/roles.js";
 
 /** `setup` is a closed one that the audit has found true. */
 type Props = { record: GameRecord; setup?: Setup | undefined };
 
 export function DeckLine({ record, setup = record.terms.setup }: Props): VNode {
-  const t = useText(TEXT);
-  const names = useText(NAMES);
-  return <p class="hint">{setup ? t.deck(deckText(setup.deck, names)) : t.closed}</p>;
+  return (
+    <p class="hint">{setup ? say("page-terms-deck", { deck: deckText(setup.deck) }) : say("page-terms-closed")}</p>
+  );
 }
 
 export function TermsList({ record, digests, setup = record.terms.setup }: Props & { digests: Digests }): VNode {
-  const language = useLanguage();
-  const t = TEXT[language];
-  const names = NAMES[language];
   const { terms, roster, reveal } = record;
   const { masks = [], sight = [], draws = [], notes = [] } = setup ?? {};
-  const beacon = roster?.round ? t.round(roster.round, localTime(roundDue(roster.round), language)) : t.beacon;
+  const beacon = roster?.round
+    ? say("page-terms-round", { round: roster.round, due: localTime(roundDue(roster.round)) })
+    : say("page-terms-beacon");
   const lines = [
-    ...masks.map(({ role, shown_as }) => t.mask(isolate(role), isolate(shown_as))),
-    ...sight.map(({ role, label, sees }) => t.sight(isolate(role), isolate(label), names.list(sees.map(isolate)))),
-    ...draws.map(({ label, deck }) => t.draw(isolate(label), deckText(deck, names))),
-    ...[...terms.notes, ...notes, ...(reveal?.notes ?? [])].map((note) => t.note(isolate(note))),
+    ...masks.map(({ role, shown_as }) => say("page-terms-mask", { role: roleText(role), shown: roleText(shown_as) })),
+    ...sight.map(({ role, label, sees }) =>
+      say("page-terms-sight", { role: roleText(role), label: roleText(label), sees: wording(sees.map(roleText)) }),
+    ),
+    ...draws.map(({ label, deck }) => say("page-terms-draw", { label: roleText(label), deck: deckText(deck) })),
+    ...[...terms.notes, ...notes, ...(reveal?.notes ?? [])].map((note) =>
+      say("page-terms-note", { note: isolate(note) }),
+    ),
     ...(terms.beacon ? [beacon] : []),
   ];
   return (
     <>
       <Bullets items={lines} />
-      <Digest label={names.moderator} value={terms.moderator} />
-      <Digest label={names.commitment} value={digests.commitment} />
-      {digests.roster && <Digest label={names.roster} value={digests.roster} />}
-      {digests.deal && <Digest label={names.deal} value={digests.deal} />}
+      <Digest label={say("page-moderator")} value={terms.moderator} />
+      <Digest label={say("page-commitment")} value={digests.commitment} />
+      {digests.roster && <Digest label={say("page-roster")} value={digests.roster} />}
+      {digests.deal && <Digest label={say("page-deal")} value={digests.deal} />}
     </>
   );
 }

@@ -5,17 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "./controls.js";
 import { copyText } from "./dom.js";
-import { bilingual, useText } from "./i18n.js";
-
-const TEXT = bilingual(
-  {
-    copy: "Copy",
-    copied: "Copied",
-    failed: "This browser refused to copy. Select the text and copy it by hand.",
-    qr: "QR code",
-  },
-  { copy: "复制", copied: "已复制", failed: "浏览器拒绝了复制，请选中文字后手动复制。", qr: "二维码" },
-);
+import { say } from "./i18n.js";
 
 /** The most bytes that a QR code holds. A card with long labels can be longer. */
 const QR_BYTES = 2953;
@@ -35,7 +25,6 @@ export function QrCode({ text, label }: { text: string; label: string }): VNode 
 type CopyProps = { text: () => string; primary?: boolean };
 
 export function CopyButton({ text, primary = false }: CopyProps): VNode {
-  const t = useText(TEXT);
   const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
     const timer = copied ? setTimeout(() => setCopied(undefined), 2500) : undefined;
@@ -45,7 +34,7 @@ export function CopyButton({ text, primary = false }: CopyProps): VNode {
   return (
     <>
       <Button
-        label={copied ? t.copied : t.copy}
+        label={copied ? say("page-token-copied") : say("page-token-copy")}
         icon={copied ? "check" : "copy"}
         class={primary ? "primary" : ""}
         aria-live="polite"
@@ -53,7 +42,7 @@ export function CopyButton({ text, primary = false }: CopyProps): VNode {
       />
       {copied === false && (
         <p class="error" role="alert">
-          {t.failed}
+          {say("page-token-failed")}
         </p>
       )}
     </>
@@ -61,7 +50,6 @@ export function CopyButton({ text, primary = false }: CopyProps): VNode {
 }
 
 export function TokenBox({ label, token }: { label: string; token: string }): VNode {
-  const t = useText(TEXT);
   const [qr, setQr] = useState(false);
   const fits = token.length <= QR_BYTES;
   return (
@@ -70,9 +58,9 @@ export function TokenBox({ label, token }: { label: string; token: string }): VN
       <code translate={false}>{token}</code>
       <div class="row">
         <CopyButton key={token} text={() => token} primary />
-        {fits && <Button label={t.qr} icon="qr" aria-expanded={qr} onClick={() => setQr(!qr)} />}
+        {fits && <Button label={say("page-token-qr")} icon="qr" aria-expanded={qr} onClick={() => setQr(!qr)} />}
       </div>
-      {qr && fits && <QrCode text={token} label={`${t.qr}: ${label}`} />}
+      {qr && fits && <QrCode text={token} label={say("page-labelled", { label: say("page-token-qr"), name: label })} />}
     </figure>
   );
 }

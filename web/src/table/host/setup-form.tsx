@@ -3,60 +3,34 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Input, Select, Tick } from "../../ui/controls.js";
-import { bilingual, type Language, useLanguage } from "../../ui/i18n.js";
+import { LANGUAGES, language, languageName, message, say, tagOf, wording } from "../../ui/i18n.js";
 import { Callout, Panel } from "../../ui/parts.js";
-import { NAMES } from "../../ui/wording/names.js";
+import { ownWord } from "../../ui/wording/roles.js";
 import { call, type Me, type Preset, type SetupChoice, type Table } from "../api.js";
+import { serverText } from "../failures.js";
 import type { Room } from "../room.js";
-
-const TEXT = bilingual(
-  {
-    title: "Roles",
-    game: "Game",
-    choose: "Choose…",
-    own: "My own roles",
-    sized: (title: string, sizes: string) => `${title} (${sizes})`,
-    list: "Roles and how many",
-    listAbout: "“rest” fills the seats that are left. Nobody is shown their teammates.",
-    example: "wolf=2, seer=1, villager=rest",
-    names: "Language of the roles",
-    closed: "Keep the list of roles secret until the reveal",
-    unset: "Choose the roles.",
-    few: "At least two players are needed.",
-    size: (sizes: string, count: number) => `This game is for ${sizes} players, and there are ${count}.`,
-    problem: (detail: string) => `These roles cannot be dealt: ${detail}`,
-    deal: "Deal",
-    next: "Deal the next game",
-  },
-  {
-    title: "板子",
-    game: "游戏",
-    choose: "请选择…",
-    own: "自定义身份",
-    sized: (title, sizes) => `${title}（${sizes} 人）`,
-    list: "身份及数量",
-    listAbout: "“其余”表示剩下的座位。自定义身份不会显示队友。",
-    example: "狼人=2，预言家=1，村民=其余",
-    names: "身份名称的语言",
-    closed: "公开身份之前，板子保密",
-    unset: "请选择板子。",
-    few: "至少需要两名玩家。",
-    size: (sizes, count) => `这个板子需要 ${sizes} 人，现在有 ${count} 人。`,
-    problem: (detail) => `这个板子发不了，请检查身份数量与人数：${detail}`,
-    deal: "发牌",
-    next: "发下一局",
-  },
-);
 
 /** No preset's name has a star. */
 const OWN = "*";
+/** Those in which the server can sign a preset's roles. */
+const ROLE_LANGUAGES = ["en", "zh"];
 
-type Draft = { game: string; roles: string; with: string[]; closed: boolean; lang: Language };
+type Draft = { game: string; roles: string; with: string[]; closed: boolean; lang: string };
 
-function draftOf(saved: SetupChoice | null, language: Language): Draft {
+function draftOf(saved: SetupChoice | null): Draft {
   const game = saved?.preset ?? (saved?.roles ? OWN : "");
   const { with: extra = [], closed = false } = saved ?? {};
-  return { game, roles: saved?.roles ?? "", with: extra, closed, lang: saved?.lang ?? language };
+  return {
+    game,
+    roles: saved?.roles ?? "",
+    with: extra,
+    closed,
+    lang: saved?.lang ?? (ROLE_LANGUAGES.includes(language()) ? language() : "en"),
+  };
+}
+
+function isRest(word: string): boolean {
+  return LANGUAGES.some((folder) => wording(message("page-setup-rest"), folder) === word);
 }
 
 /** A Chinese keyboard gives full-width marks and digits. */
@@ -68,26 +42,22 @@ function choiceOf({ game, roles, closed, lang, with: extra }: Draft): SetupChoic
       part
         .trim()
         .replace(/\s*=\s*/, "=")
-        .replace(/=其余$/, "=rest"),
+        .replace(/=([^=]+)$/, (count, word) => (isRest(word) ? "=rest" : count)),
     )
     .filter(Boolean);
   return tidy.length > 0 ? { roles: tidy.join(","), closed, lang } : undefined;
 }
 
-function sizesOf({ seats }: Preset, language: Language): string {
+function sizesOf({ seats }: Preset): string {
   const first = Math.min(...seats);
   const last = Math.max(...seats);
-  return seats.length > 2 && last - first + 1 === seats.length
-    ? `${first}–${last}`
-    : NAMES[language].list(seats.map(String));
+  return seats.length > 2 && last - first + 1 === seats.length ? `${first}–${last}` : wording(seats.map(String));
 }
 
 export function SetupForm({ room, table, me }: { room: Room; table: Table; me: Me }): VNode {
-  const language = useLanguage();
-  const t = TEXT[language];
   const [presets, setPresets] = useState<Preset[]>([]);
   const [edited, setDraft] = useState<Draft>();
-  const draft = edited ?? draftOf(me.setup, language);
+  const draft = edited ?? draftOf(me.setup);
   useEffect(() => {
     call<{ presets: Preset[] }>("GET", "/presets").then(
       (reply) => setPresets(reply.presets),
@@ -111,33 +81,38 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
   const preset = presets.find(({ name }) => name === draft.game);
   const count = table.players.length;
   let obstacle: string | undefined;
-  if (edited ? !choiceOf(edited) : !me.setup) obstacle = t.unset;
-  else if (preset && !preset.seats.includes(count)) obstacle = t.size(sizesOf(preset, language), count);
-  else if (count < 2) obstacle = t.few;
-  const problem = obstacle ?? (me.problem && t.problem(me.problem));
+  if (edited ? !choiceOf(edited) : !me.setup) obstacle = say("page-setup-unset");
+  else if (preset && !preset.seats.includes(count))
+    obstacle = say("page-setup-size", { sizes: sizesOf(preset), count });
+  else if (count < 2) obstacle = say("page-setup-few");
+  const problem = obstacle ?? (me.problem && say("page-setup-problem", { detail: serverText(me.refusal, me.problem) }));
 
   const toggle = (role: string, on: boolean): void =>
     change({ with: [...draft.with.filter((other) => other !== role), ...(on ? [role] : [])] });
   return (
-    <Panel title={t.title}>
-      <Select label={t.game} value={draft.game} onChange={(e) => change({ game: e.currentTarget.value, with: [] })}>
+    <Panel title={say("page-setup-title")}>
+      <Select
+        label={say("page-setup-game")}
+        value={draft.game}
+        onChange={(e) => change({ game: e.currentTarget.value, with: [] })}
+      >
         <option value="" disabled>
-          {t.choose}
+          {say("page-setup-choose")}
         </option>
         {presets.map((option) => (
           <option key={option.name} value={option.name}>
-            {t.sized(option.title[language], sizesOf(option, language))}
+            {say("page-setup-sized", { title: option.title[language()] ?? option.title.en, sizes: sizesOf(option) })}
           </option>
         ))}
-        <option value={OWN}>{t.own}</option>
+        <option value={OWN}>{say("page-setup-own")}</option>
       </Select>
       {draft.game === OWN && (
         <Input
-          label={t.list}
-          hint={t.listAbout}
+          label={say("page-setup-list")}
+          hint={say("page-setup-list-about")}
           verbatim
           value={draft.roles}
-          placeholder={t.example}
+          placeholder={say("page-setup-example")}
           onInput={(e) => setDraft({ ...draft, roles: e.currentTarget.value })}
           onChange={(e) => change({ roles: e.currentTarget.value })}
         />
@@ -147,7 +122,7 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
           {preset.optional.map((role) => (
             <Tick
               key={role.en}
-              label={role[language]}
+              label={role[language()] ?? ownWord(role.en)}
               checked={draft.with.includes(role.en)}
               onTick={(on) => toggle(role.en, on)}
             />
@@ -156,16 +131,24 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
       )}
       {preset && (
         <Select
-          label={t.names}
+          label={say("page-setup-names")}
           value={draft.lang}
-          onChange={(e) => change({ lang: e.currentTarget.value as Language })}
+          onChange={(e) => change({ lang: e.currentTarget.value })}
         >
-          <option value="en">English</option>
-          <option value="zh">中文</option>
+          {ROLE_LANGUAGES.map((folder) => (
+            <option value={folder} lang={tagOf(folder)}>
+              {languageName(folder)}
+            </option>
+          ))}
         </Select>
       )}
-      <Tick label={t.closed} checked={draft.closed} onTick={(on) => change({ closed: on })} />
-      <Button label={table.game ? t.next : t.deal} class="primary" disabled={obstacle !== undefined} onClick={deal} />
+      <Tick label={say("page-setup-closed")} checked={draft.closed} onTick={(on) => change({ closed: on })} />
+      <Button
+        label={table.game ? say("page-setup-next") : say("page-setup-deal")}
+        class="primary"
+        disabled={obstacle !== undefined}
+        onClick={deal}
+      />
       {problem && <Callout tone="info">{problem}</Callout>}
     </Panel>
   );

@@ -1,0 +1,138 @@
+## The three tabs, and the messages that pass over them.
+
+page-app-notice-record = Record kept.
+page-app-notice-receipt = Receipt kept.
+page-app-notice-token = Signed statement kept. To play, add the game's record too.
+page-app-notice-card = The card holds.
+page-app-notice-not-stored = That could not be saved, so this browser has not kept it. If storage is full, forget a game under Saved.
+page-app-bug = This page failed, which says nothing about the game: { $detail }
+page-app-tab-play = Play
+page-app-tab-audit = Audit
+page-app-tab-saved = Saved
+page-app-footer = This page sends nothing anywhere, and works offline.
+
+## The audit of the record last handed over.
+
+page-audit-title = Was the deal fair?
+page-audit-about = Add a game's record. This page deals it again, on your device, and tells you what that proves.
+page-audit-pins = Enter what you saw
+page-audit-walk = Step through the deal
+page-audit-terms = Rules and digests
+
+## Forging a card.
+
+page-bluff-label = What these seats are to you
+page-bluff-sees = You claim to see ({ $label })
+page-bluff-about = Forge a card that looks and checks exactly like a real one. It takes the place of the card shown here: to go back, paste the moderator's card again.
+page-bluff-role = The role to claim
+page-bluff-closed = The setup is closed, so spell it as the moderator would.
+page-bluff-add-line = Add seats that you see
+page-bluff-forge = Forge this card
+
+## During play.
+
+page-card-card = Your card
+page-card-deniable = This card holds. It convinces only its owner, who can forge one for any role.
+page-card-next = After the game, add the final record to audit it.
+page-card-dealt = The roles are dealt
+page-card-waiting = The moderator sends you a card in private. Paste it below to check it.
+page-card-plain = The moderator tells you your role in private, as plain text. Remember it: after the game you can compare it with the record.
+page-card-deal = Check that the group was sent this deal
+page-card-ack = Confirm to the moderator
+page-card-ack-token = Your ack, which names no role
+page-card-share = This card as a token
+page-card-card-token = Whoever gets this can read the role on it
+page-card-bluff = Bluff
+
+## Before the roster closes.
+
+page-enter-nonce-token = Your nonce: { $nonce }
+page-enter-seal-token = Your seal, safe to post in the group
+page-enter-receipted = You have the moderator's receipt for it.
+page-enter-no-receipt = Paste the moderator's receipt below: it is your proof if your entry is left out.
+page-enter-next = When the roster is closed, add the new record.
+page-enter-taken = The record already has an entry for this seat. If it is not yours, tell the table.
+page-enter-commitment = First check that the group was sent this commitment
+page-enter-seal = Seal a random nonce
+page-enter-instead = Give a public word instead
+page-enter-nonce = Your word or number
+page-enter-nonce-hint = Everybody can read it, so it protects less than a seal.
+page-enter-speak = Use this word
+page-enter-send = Send this to the moderator
+page-enter-title = Put your randomness in
+page-enter-about = A seal hides a random value until the roster is closed. Your own stops anybody steering this deal. Another player's does so only if they are not the moderator's ally.
+page-enter-seat = Your seat
+page-enter-keyed-only = A seat with a key can be played only from the browser that made the key.
+
+## The one box for all that a moderator sends.
+
+page-inbox-label = Paste from the moderator
+page-inbox-placeholder = A record, its parts, a receipt or a card
+page-inbox-add = Add
+page-inbox-pick = Choose a file
+
+## After the roster closes.
+
+page-open-about = Open only for the roster that the whole group was sent. A moderator with two rosters could choose between two deals.
+page-open-posted = Paste the roster message from the group
+page-open-unconfirmed = Paste the message with the roster's 64-character code, or compare it yourself and tick the box.
+page-open-by-eye = Or: I have compared it with the code above
+page-open-open = Open your seal
+page-open-closed = The roster is closed
+page-open-two-rosters = There are two signed rosters, so this page opens your seal for neither.
+page-open-left-out = This roster does not have the entry that you made here. Tell the table, and do not open a seal.
+page-open-token = Your opening, safe to post in the group
+page-open-next = When the roles are dealt, add the new record.
+page-open-nothing = This browser has no seal to open.
+page-open-compare = Check that the group was sent this roster
+
+## What the player saw during the game, typed in to compare with the record.
+
+page-pin-digest-commitment = The commitment that was posted
+page-pin-digest-roster = The first roster that was posted
+page-pin-digest-deal = The deal that was posted
+page-pin-digest-moderator = The moderator's key
+page-pin-bad-digest = This needs one code of 64 characters, 0 to 9 and a to f.
+page-pin-about = Fill in any that you have. Copy from the group chat, not from this page: a record always agrees with itself.
+page-pin-posted = When that roster was posted
+page-pin-posted-hint = In this device's time zone. The end of that minute counts.
+page-pin-bad-time = This is not a time.
+page-pin-seat = My seat
+page-pin-no-seat = Choose your seat.
+page-pin-nonce = My nonce was
+page-pin-bad-nonce = Give a word or a number, or tick that you gave nothing, but not both.
+page-pin-silent = I gave nothing
+page-pin-role = I was told
+page-pin-more = More to compare
+page-pin-compare = Compare
+
+## The game in hand, and the one thing that the player has to do next.
+
+page-play-over = This game has ended
+page-play-audit = See the audit
+page-play-you = Your seat: { $seats }
+page-play-title = Roles that nobody picked
+page-play-about = Put your own randomness into the deal, check your role, and audit the moderator afterwards. Start by adding the game's record.
+page-play-seats = Seats, rules and digests
+
+## What this browser holds.
+
+page-saved-key = Your key
+page-saved-key-about = Optional. Send it to the moderator before a game: then nobody can enter in your name, and your role comes as a card that you can check.
+page-saved-key-token = Your public key, safe to share
+page-saved-make-key = Make my key
+page-saved-evidence = Evidence
+page-saved-evidence-about = The signed statements that this browser has kept, for every game. It holds no card, private key or shut seal.
+page-saved-save = Save evidence
+page-saved-sure = Forget { $game }? Its records, receipts and what you saw are deleted for good.
+page-saved-stage-committed = Taking entries
+page-saved-stage-closed = Roster closed
+page-saved-stage-dealt = In play
+page-saved-stage-ended = Ended
+page-saved-no-record = No record yet
+page-saved-conflict = Conflict
+page-saved-forget = Forget
+page-saved-view = View
+page-saved-games = Games in this browser
+page-saved-none = None yet.
+page-saved-where = All of this is in this browser alone. Clearing its site data deletes your key and seals.

@@ -1,0 +1,138 @@
+## The three tabs, and the messages that pass over them.
+
+page-app-notice-record = 记录已保存。
+page-app-notice-receipt = 回执已保存。
+page-app-notice-token = 签名内容已保存。要参加游戏，还需添加本局记录。
+page-app-notice-card = 身份卡有效。
+page-app-notice-not-stored = 保存失败，本浏览器没有记下这一步。如果空间已满，请到“存档”里删除一局。
+page-app-bug = 页面出错了，这与游戏本身无关：{ $detail }
+page-app-tab-play = 参与
+page-app-tab-audit = 核验
+page-app-tab-saved = 存档
+page-app-footer = 本页不发送任何数据，离线也能使用。
+
+## The audit of the record last handed over.
+
+page-audit-title = 这副牌发得公平吗？
+page-audit-about = 添加一局的记录。本页会在你的设备上重新算一遍，并告诉你能证明什么。
+page-audit-pins = 填写你当时看到的内容
+page-audit-walk = 逐步查看发牌过程
+page-audit-terms = 规则与摘要
+
+## Forging a card.
+
+page-bluff-label = 这些座位是你的什么人
+page-bluff-sees = 声称看到（{ $label }）
+page-bluff-about = 伪造一张外观和核验结果都与真卡完全相同的身份卡。它会替换这里显示的卡；想换回来，重新粘贴法官发的卡即可。
+page-bluff-role = 要声称的身份
+page-bluff-closed = 本局板子不公开，请按法官的写法填写。
+page-bluff-add-line = 添加你看到的座位
+page-bluff-forge = 生成这张卡
+
+## During play.
+
+page-card-card = 你的身份卡
+page-card-deniable = 这张身份卡有效。它只能说服持有者本人，因为持有者能伪造任何身份的卡。
+page-card-next = 游戏结束后，添加最终记录即可核验。
+page-card-dealt = 身份已发好
+page-card-waiting = 法官会私下发给你一张身份卡，请粘贴到下面核验。
+page-card-plain = 法官会私下用文字告诉你身份。请记住它：游戏结束后可以与记录比对。
+page-card-deal = 请确认群里发出的是这个发牌摘要
+page-card-ack = 向法官确认收到
+page-card-ack-token = 你的确认，不含身份
+page-card-share = 这张卡的令牌
+page-card-card-token = 拿到它的人都能读出上面的身份
+page-card-bluff = 伪造身份卡
+
+## Before the roster closes.
+
+page-enter-nonce-token = 你的随机数：{ $nonce }
+page-enter-seal-token = 你的封条，可以发到群里
+page-enter-receipted = 你已拿到法官的回执。
+page-enter-no-receipt = 请把法官的回执粘贴到下面：万一你的提交被遗漏，它就是证据。
+page-enter-next = 名单截止后，请添加新的记录。
+page-enter-taken = 记录里这个座位已有提交。如果不是你提交的，请告诉大家。
+page-enter-commitment = 请先确认群里发出的是这个承诺
+page-enter-seal = 生成封条
+page-enter-instead = 改用公开的随机数
+page-enter-nonce = 你想的词或数字
+page-enter-nonce-hint = 所有人都能看到它，所以保护作用不如封条。
+page-enter-speak = 就用这个词
+page-enter-send = 把它发给法官
+page-enter-title = 加入你的随机数
+page-enter-about = 封条会把一个随机数藏到名单截止。你自己的封条能防止任何人操纵这副牌；别人的封条，只有在对方不是法官的同伙时才有用。
+page-enter-seat = 你的座位
+page-enter-keyed-only = 持钥座位只能在生成该密钥的浏览器里操作。
+
+## The one box for all that a moderator sends.
+
+page-inbox-label = 粘贴法官发来的内容
+page-inbox-placeholder = 记录、记录分段、回执或身份卡
+page-inbox-add = 添加
+page-inbox-pick = 选择文件
+
+## After the roster closes.
+
+page-open-about = 只为全群都收到的那份名单开封。法官若有两份名单，就能在两副牌里挑一副。
+page-open-posted = 粘贴群里的名单消息
+page-open-unconfirmed = 请粘贴含 64 位名单摘要的消息，或自行核对后勾选。
+page-open-by-eye = 或者：我已与上面的字符逐一核对
+page-open-open = 开封
+page-open-closed = 名单已截止
+page-open-two-rosters = 法官签署了两份名单，本页不会为任何一份开封。
+page-open-left-out = 这份名单里没有你在这里生成的提交。请告诉大家，并且不要开封。
+page-open-token = 你的开封内容，可以发到群里
+page-open-next = 发牌后，请添加新的记录。
+page-open-nothing = 本浏览器没有需要开封的封条。
+page-open-compare = 请确认群里发出的是这份名单
+
+## What the player saw during the game, typed in to compare with the record.
+
+page-pin-digest-commitment = 群里发出的承诺
+page-pin-digest-roster = 群里最先发出的名单
+page-pin-digest-deal = 群里发出的发牌摘要
+page-pin-digest-moderator = 法官公钥
+page-pin-bad-digest = 这里需要一串 64 位的字符，由 0 到 9 和 a 到 f 组成。
+page-pin-about = 有哪项就填哪项。请从群聊里复制，不要从本页复制：记录和它自己总是一致的。
+page-pin-posted = 那份名单的发出时间
+page-pin-posted-hint = 按本设备的时区，以该分钟的最后一秒计。
+page-pin-bad-time = 时间格式不对。
+page-pin-seat = 我的座位
+page-pin-no-seat = 请选择你的座位。
+page-pin-nonce = 我的随机数是
+page-pin-bad-nonce = 请填一个词或数字，或勾选“我没有提交”，二者只能选一。
+page-pin-silent = 我没有提交
+page-pin-role = 我被告知的身份是
+page-pin-more = 更多比对项
+page-pin-compare = 比对
+
+## The game in hand, and the one thing that the player has to do next.
+
+page-play-over = 这一局已结束
+page-play-audit = 查看核验结果
+page-play-you = 你的座位：{ $seats }
+page-play-title = 身份，谁也挑不了
+page-play-about = 把你自己的随机数加入发牌，核对你的身份，赛后再核验法官。先添加本局的记录吧。
+page-play-seats = 座位、规则与摘要
+
+## What this browser holds.
+
+page-saved-key = 你的公钥
+page-saved-key-about = 可选。开局前把它发给法官：这样别人无法冒用你的名义提交，你也会收到可以自己核验的身份卡。
+page-saved-key-token = 你的公钥，可以公开
+page-saved-make-key = 生成我的密钥
+page-saved-evidence = 证据
+page-saved-evidence-about = 本浏览器为各局保存的签名内容。其中没有身份卡、私钥或未开封的内容。
+page-saved-save = 保存证据
+page-saved-sure = 删除{ $game }？它的记录、回执和你见过的内容都将永久删除。
+page-saved-stage-committed = 提交中
+page-saved-stage-closed = 名单已截止
+page-saved-stage-dealt = 游戏中
+page-saved-stage-ended = 已结束
+page-saved-no-record = 尚无记录
+page-saved-conflict = 有矛盾
+page-saved-forget = 删除
+page-saved-view = 查看
+page-saved-games = 本浏览器里的对局
+page-saved-none = 还没有。
+page-saved-where = 以上内容只存在本浏览器里。清除网站数据会删掉你的密钥和封条。

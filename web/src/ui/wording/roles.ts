@@ -1,0 +1,42 @@
+/** A role or label is signed in one language. One that `locales/` knows is shown in the reader's too. */
+
+import { isolate, LANGUAGES, say, wording } from "../i18n.js";
+
+/** The ids of `roles.ftl`, in its order. `build.mjs` fills it in. */
+declare const ROLE_IDS: string[];
+
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+const wordFor = (id: string, folder?: string): string => wording({ id, values: {} }, folder);
+
+let known: { id: string; word: string }[] | undefined;
+
+function idsOf(name: string): string[] {
+  known ??= ROLE_IDS.flatMap((id) => LANGUAGES.map((folder) => ({ id, word: wordFor(id, folder).toLowerCase() })));
+  const word = name.toLowerCase();
+  return known.filter((entry) => entry.word === word).map(({ id }) => id);
+}
+
+/** The reader's word for a name, which is the name itself if it is unknown or already in their language. */
+export function ownWord(name: string): string {
+  const words = idsOf(name).map((id) => wordFor(id));
+  return words.some((word) => same(word, name)) ? name : (words[0] ?? name);
+}
+
+/** For an element of its own. */
+export function roleName(signed: string): string {
+  const own = ownWord(signed);
+  return own === signed ? signed : say("role-beside", { own, signed });
+}
+
+/** For a sentence. */
+export function roleText(signed: string): string {
+  return isolate(roleName(signed));
+}
+
+/** A typed name that is no role of the game stands for the one role that it translates, if there is just one. */
+export function meantRole(typed: string, roles: string[]): string {
+  if (roles.some((role) => same(role, typed))) return typed;
+  const ids = idsOf(typed);
+  const meant = roles.filter((role) => same(roleName(role), typed) || idsOf(role).some((id) => ids.includes(id)));
+  return (meant.length === 1 && meant[0]) || typed;
+}
