@@ -9,7 +9,15 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const PAGES: [&str; 2] = ["page.html", "table.html"];
-const SOURCES: [&str; 4] = ["package.json", "package-lock.json", "build.mjs", "src"];
+const SOURCES: [&str; 7] = [
+    "web/package.json",
+    "web/package-lock.json",
+    "web/build.mjs",
+    "web/catalogues.mjs",
+    "web/src",
+    "locales",
+    "LICENSE-APACHE",
+];
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_file() {
@@ -34,8 +42,9 @@ fn build(web: &Path, out: &Path) -> io::Result<()> {
     let lock = fs::read(web.join("package-lock.json"))?;
     let stamp = work.join("node_modules/.installed-from");
     let _ = fs::remove_dir_all(work.join("src"));
+    let _ = fs::remove_dir_all(out.join("locales"));
     fs::create_dir_all(&work)?;
-    SOURCES.iter().try_for_each(|name| copy(&web.join(name), &work.join(name)))?;
+    SOURCES.iter().try_for_each(|name| copy(Path::new(name), &out.join(name)))?;
     if fs::read(&stamp).ok().as_ref() != Some(&lock) {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
         run(npm, &["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], &work)?;
@@ -70,7 +79,7 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_CLI").is_none() {
         return Ok(());
     }
-    SOURCES.iter().for_each(|name| println!("cargo::rerun-if-changed=web/{name}"));
+    SOURCES.iter().for_each(|name| println!("cargo::rerun-if-changed={name}"));
     let pages = out.join("pages");
     fs::create_dir_all(&pages)?;
     PAGES.iter().try_for_each(|page| fs::write(pages.join(page), ""))?;

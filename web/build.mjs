@@ -9,12 +9,12 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 import { catalogues, idsIn, idsSaid } from "./catalogues.mjs";
 
-/** The files of `locales/` from which the server's refusals come. */
-const REFUSALS = ["base", "host", "moderator", "recipe", "record", "server", "setup", "system", "tokens", "values"];
+/** The files of `locales/` that hold none of the server's refusals. */
+const NO_REFUSALS = /^(audit|chat|cli|help|history|page|past|posts|ruling|season|sheet)/;
 
 /**
- * `connect` is the page's `connect-src`: "'self'" for one that talks to its server. `told` is the files of `locales/`
- * whose messages it may be sent. The standalone page has a `limit` in bytes, because people pass it round in chats.
+ * `connect` is the page's `connect-src`: "'self'" for one that talks to its server, and so must word its refusals.
+ * `limit` is in bytes. The standalone page's is low because people pass it round in chats.
  */
 const PAGES = [
   {
@@ -22,7 +22,6 @@ const PAGES = [
     entry: "src/page/main.tsx",
     sheet: "src/ui/styles/index.css",
     connect: "'none'",
-    told: [],
     limit: 400_000,
   },
   {
@@ -30,7 +29,6 @@ const PAGES = [
     entry: "src/table/main.tsx",
     sheet: "src/table/table.css",
     connect: "'self'",
-    told: REFUSALS,
     limit: 1_000_000,
   },
 ];
@@ -93,13 +91,14 @@ function say(id) {
 }
 
 /** @param {(typeof PAGES)[number]} page */
-async function html({ entry, sheet, connect, told }) {
+async function html({ entry, sheet, connect }) {
   // A first pass finds the page's files, and so the messages that it says.
   const { inputs } = await bundle(entry, sheet, {});
   const said = idsSaid(inputs.filter((path) => path.startsWith("src/")).map((path) => join(ROOT, path)));
-  const roles = idsIn(["roles"]).filter((id) => !said.includes(id));
+  const roles = idsIn((name) => name === "roles.ftl").filter((id) => !said.includes(id));
+  const refusals = connect === "'self'" ? idsIn((name) => !NO_REFUSALS.test(name)) : [];
   const { script, style } = await bundle(entry, sheet, {
-    CATALOGUES: JSON.stringify(catalogues([...said, ...roles, ...idsIn(told)])),
+    CATALOGUES: JSON.stringify(catalogues([...said, ...roles, ...refusals])),
     ROLE_IDS: JSON.stringify(roles),
   });
   if (/<!--|<\/script/i.test(script)) throw new Error(`${entry} has text that would break out of its script element`);

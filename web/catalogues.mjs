@@ -15,9 +15,10 @@ function messagesIn(files) {
   );
 }
 
-/** The ids in some of the English files. @param {string[]} names */
-export function idsIn(names) {
-  return [...messagesIn(names.map((name) => join(BUILT_IN, "en", `${name}.ftl`))).keys()];
+/** The ids in some of the English files. @param {(name: string) => boolean} wanted */
+export function idsIn(wanted) {
+  const names = readdirSync(join(BUILT_IN, "en")).filter((name) => name.endsWith(".ftl") && wanted(name));
+  return [...messagesIn(names.map((name) => join(BUILT_IN, "en", name))).keys()];
 }
 
 /** The ids that some source files say. @param {string[]} files */

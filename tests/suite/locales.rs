@@ -73,6 +73,24 @@ fn said_in_rust() -> Vec<(String, BTreeSet<String>)> {
     said
 }
 
+/// The same for the pages, whose calls are `say("id", { name, other: value })` or `message(…)`.
+fn said_in_typescript() -> Vec<(String, BTreeSet<String>)> {
+    let call = Regex::new(r#"\b(?:say|message)\(\s*"([\w-]+)"(,\s*\{)?"#).unwrap();
+    let build = std::fs::read_to_string(root().join("web/build.mjs")).unwrap();
+    let sources = files("web/src", &["ts", "tsx"]).into_iter().map(|(_, source)| source).chain([build]);
+    let mut said = Vec::new();
+    for source in sources {
+        for found in call.captures_iter(&source) {
+            let values = found.get(2).map(|brace| items(&source[brace.end()..])).unwrap_or_default();
+            let names = values.iter().map(|value| value.split(':').next().unwrap().to_owned());
+            said.push((found[1].to_owned(), names.collect()));
+        }
+    }
+    // Known names are left to the test of `roles.ftl`.
+    said.retain(|(id, _)| !id.starts_with("role-"));
+    said
+}
+
 #[test]
 fn every_language_has_the_same_ids_and_variables() {
     let english = sentences("en");
@@ -94,7 +112,7 @@ fn the_code_says_every_sentence_and_gives_it_its_variables() {
     for (id, variables) in sentences("en").into_iter().filter(|(id, _)| !id.starts_with("role-")) {
         wanted.entry(id.split('.').next().unwrap().to_owned()).or_default().extend(variables);
     }
-    let said = said_in_rust();
+    let said = [said_in_rust(), said_in_typescript()].concat();
     let wrong: Vec<_> = said.iter().filter(|(id, given)| wanted.get(id) != Some(given)).collect();
     assert!(wrong.is_empty(), "not in locales/en, or with other variables: {wrong:#?}");
     // The help's ids follow from the commands' names, and `cli/help.rs` has their test.

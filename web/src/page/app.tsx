@@ -40,7 +40,7 @@ export function App({ engine }: { engine: Engine }): VNode {
   const page = useMemo(() => new Page(engine, () => redraw({})), [engine]);
   const { tab, standing, screen, notices, busy, turns } = page.state;
   const main = useRef<HTMLElement>(null);
-  const messages = [...new Map(notices.map((n) => lineOf(n)).map((m) => [m.text, m])).values()];
+  const messages = [...new Map(notices.map(lineOf).map((m) => [m.text, m])).values()];
   const dismiss = (): void => page.set({ notices: [] });
 
   useLayoutEffect(() => page.watch(), [page]);

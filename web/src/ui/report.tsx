@@ -140,9 +140,7 @@ export function Verdict({ report, contradicted = false, ownSeal = false, plainly
       {attempt && !worthSaid && <p>{say("page-report-worth", { attempt })}</p>}
       <p>{wording(plain ?? meaning)}</p>
       {!plainly && <Findings report={report} />}
-      {report.verdict === "rigged" && (
-        <Digest label={say("page-report-whose-key")} value={report.record.terms.moderator} />
-      )}
+      {report.verdict === "rigged" && <Digest label={say("page-moderator")} value={report.record.terms.moderator} />}
     </section>
   );
 }

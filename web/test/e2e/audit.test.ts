@@ -13,10 +13,10 @@ const BO = { seat: 2, nonce: "plum" };
 
 phoneTest("each verdict has its own words, and none of these is green", async (open) => {
   const cases = {
-    rigged: [recordText("other roles revealed"), /signed something false.*only if this one is theirs.*Moderator said/],
+    rigged: [recordText("other roles revealed"), /signed something false.*if the key is theirs.*Moderator said/],
     tampered: [recordText("roles edited"), /Anyone could have done that/],
     void: [recordText("void that keeps the setup closed"), /Reason, on the moderator's word/],
-    malformed: ['{"format":"fairseat/1"}', /nothing against anybody/],
+    malformed: ['{"format":"fairseat/1"}', /nothing about anybody/],
     verified: [recordText("sight, draws and notes"), /could have been made up afterwards/],
   } as const;
   for (const [verdict, [text, words]] of Object.entries(cases)) {

@@ -11,8 +11,9 @@ export function words(text: string): RegExp {
   return RegExp([...text].map((letter) => letter.replace(/[^\p{L}\d ]/u, "\\$&")).join("[\\u2068\\u2069]?"));
 }
 
-export function sees({ page }: Phone, text: string): Promise<void> {
-  return page.getByText(words(text)).filter({ visible: true }).first().waitFor();
+export async function sees(phone: Phone, text: string): Promise<void> {
+  await phone.page.getByText(words(text)).filter({ visible: true }).first().waitFor();
+  await phone.assertTranslated();
 }
 
 export function verdict({ page }: Phone, heading: string): Promise<void> {
@@ -45,9 +46,9 @@ export async function peek(phone: Phone, state?: string): Promise<string> {
   return shown;
 }
 
-export async function assertPlainWords({ page }: Phone): Promise<void> {
-  for (const _language of ["en", "zh"]) {
-    assert.doesNotMatch(await page.locator("#app").innerText(), /nonce|seal|roster|commitment|随机数|封条|承诺/i);
-    await page.locator(".masthead button").dispatchEvent("click");
+export async function assertPlainWords(phone: Phone): Promise<void> {
+  for (const next of ["zh", "en"]) {
+    assert.doesNotMatch(await phone.page.locator("#app").innerText(), /nonce|seal|roster|commitment|随机数|封条|承诺/i);
+    await phone.switchTo(next);
   }
 }

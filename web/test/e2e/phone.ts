@@ -11,6 +11,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { type GameRecord, writeRecord } from "../../src/index.js";
 import { scratch } from "./program.js";
+import { pseudoLocales, untranslated } from "./pseudo.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ON_PATH = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
@@ -42,7 +43,8 @@ let browser: Browser | undefined;
 
 before(async () => {
   if (!executablePath) return;
-  execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), pages]);
+  const env = { ...process.env, FAIRSEAT_LOCALES: pseudoLocales() };
+  execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), pages], { env });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   browser = await chromium.launch({ executablePath, args: ARGS });
 });
@@ -56,6 +58,17 @@ export class Phone {
 
   async idle(): Promise<void> {
     await this.page.locator('main[aria-busy="false"] > *').first().waitFor();
+    await this.assertTranslated();
+  }
+
+  /** Every step ends here, so each screen and error that any test reaches is also read in the pseudo-language. */
+  async assertTranslated(): Promise<void> {
+    assert.deepEqual(await untranslated(this.page), []);
+  }
+
+  /** Without moving the pointer or the focus, which would let go of a card. */
+  switchTo(language: string): Promise<void> {
+    return this.page.locator(`.languages [lang|=${language}]`).dispatchEvent("click");
   }
 
   async reload(): Promise<void> {
@@ -108,6 +121,7 @@ export class Phone {
 
   /** Checks that this state fits the screen in both languages. With FAIRSEAT_SHOTS set, saves pictures of it there. */
   async inspect(state: string): Promise<void> {
+    await this.assertTranslated();
     for (const language of ["en", "zh"]) {
       assert.equal(
         await this.page.evaluate(() => document.documentElement.scrollWidth),
@@ -123,7 +137,7 @@ export class Phone {
           fullPage: !state.endsWith("card"),
         });
       }
-      await this.page.locator(".masthead button").dispatchEvent("click");
+      await this.switchTo(language === "en" ? "zh" : "en");
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The Rust program as a black box, with a store and a directory of its own. */
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -45,6 +45,13 @@ export class Program {
     const run = spawnSync(BIN, ["--json", command, ...args], { cwd: this.dir, env, encoding: "utf8" });
     assert.ok(run.stdout, `fairseat ${command}: ${run.error ?? run.stderr}`);
     return JSON.parse(run.stdout);
+  }
+
+  /** A command line as a page shows it, with its quotes read by a real shell. */
+  askInShell(line: string): Answer {
+    const split = execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" });
+    const [, command = "", ...args] = split.trimEnd().split("\n");
+    return this.ask(command, ...args);
   }
 
   /** A command on `game.json` that must succeed. */

@@ -1,8 +1,10 @@
 /** An evening at a table that `fairseat serve` runs, with every phone in a browser context of its own. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { keyToken, loadMemory, newMemory, parseRecord, random, saveMemory } from "../../src/index.js";
+import { EVIDENCE_FILE } from "../../src/player/command.js";
 import type { Table } from "../../src/table/api.js";
 import { assertPlainWords, peek, save, sees, sit, verdict, words } from "./evening.js";
 import { type Phone, phoneTest } from "./phone.js";
@@ -27,7 +29,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   const bo = await open({ at });
   await bo.page.getByLabel("Your name").fill("Ana");
   await bo.tap("Join");
-  await sees(bo, "Somebody at this table has that name");
+  await sees(bo, "Somebody at this table has a name that looks like");
   await sit(bo, "Bo");
   const yu = await sit(await open({ at }), "小鱼");
   const marked = await sit(await open({ at }), MARKUP);
@@ -148,7 +150,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await sees(host, "The roles are dealt");
   await eli.page.goto(at);
   await sees(eli, "This role came as plain text");
-  assert.match(await peek(eli), /^(狼人|村民)$/);
+  assert.match(await peek(eli), /^(werewolf \(狼人\)|villager \(村民\))$/);
   assert.doesNotMatch(await eli.text(), /Worth asking|did not pass/);
   await eli.inspect("table-plain");
   await sees(ivy, "Checked by this phone");
@@ -179,7 +181,12 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   assert.equal(JSON.parse(readFileSync(evidence, "utf8")).records[0].terms.number, 3);
   assert.match(await ana.token("fairseat dispute"), /--game='Friday night\/3' --claim rigged --seat 1$/);
   await ana.inspect("table-evidence");
-  const ruling = new Program().ask("dispute", recordPath, evidence);
+  // The second game was dealt twice, and no seat is named whose own seal could be relied on.
+  const unseated = new Program().ask("dispute", recordPath, evidence);
+  assert.deepEqual([unseated.ruling, unseated.findings, unseated.ignored], ["undecided", [], []]);
+  const judge = new Program();
+  copyFileSync(evidence, join(judge.dir, EVIDENCE_FILE));
+  const ruling = judge.askInShell(await ana.token("fairseat dispute"));
   assert.deepEqual([ruling.ruling, ruling.findings, ruling.ignored], ["refuted", [], []]);
   assert.match(ruling.summary, /is protected/);
 });
