@@ -74,6 +74,7 @@ pub use protocol::audit::pins::Pins;
 pub use protocol::audit::{Audit, Protection, audit};
 pub use protocol::beacon::{BeaconSignature, Round};
 pub use protocol::card::Card;
+pub use protocol::flip::Flip;
 pub use protocol::moderator::{Game, Plan};
 pub use protocol::player::{Player, Sealed};
 pub use protocol::record::entry::{Ack, Entry, Opening, Receipt};

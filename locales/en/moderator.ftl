@@ -4,6 +4,7 @@ to-open = cannot take an opening
 to-deal = cannot deal
 to-show-roles = cannot show roles
 to-acknowledge = cannot take an ack
+to-flip = cannot flip a seat
 to-reveal = cannot reveal
 to-void = cannot void
 entry-for-other-game = this entry is for another game

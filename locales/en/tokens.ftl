@@ -11,6 +11,7 @@ token-kind =
         [opening] opening
         [card] card
         [ack] ack
+        [flip] flip
        *[chunk] chunk
     }
 token-ill-formed = the { $kind } token is not well formed

@@ -11,6 +11,7 @@ token-kind =
         [opening] 开封
         [card] 身份卡
         [ack] 确认
+        [flip] 翻牌
        *[chunk] 分段
     }
 token-ill-formed = { $kind }令牌的格式不对

@@ -7,6 +7,7 @@ pub(crate) mod beacon;
 pub(crate) mod bundle;
 pub(crate) mod card;
 pub(crate) mod conflict;
+pub(crate) mod flip;
 pub(crate) mod moderator;
 pub(crate) mod player;
 pub(crate) mod record;

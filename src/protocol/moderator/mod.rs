@@ -16,6 +16,7 @@ use crate::base::text::{Note, Text};
 use crate::protocol::beacon::{BeaconSignature, Round};
 use crate::protocol::card::ring::Witness;
 use crate::protocol::card::{Card, envelope};
+use crate::protocol::flip::Flip;
 use crate::protocol::record::entry::{Ack, Entry, Offer, Opening, Receipt};
 use crate::protocol::record::outcome::Outcome;
 use crate::protocol::record::sections::{Deal, Reveal, Roster, Void};
@@ -201,6 +202,15 @@ impl Game {
         let Some(view) = view.filter(|_| self.record.gets_card(seat)) else { return Ok(None) };
         let blind = envelope::blind(&outcome.seed, seat);
         self.record.slot(seat)?.write(view, Witness::Blind, &blind, &self.hidden.cards).map(Some)
+    }
+
+    /// Signs a seat's true role, as the reveal will have it, for posting in public. It shows no other seat.
+    pub fn flip(&self, seat: Seat) -> Result<Flip> {
+        self.record.terms.occupant(seat)?;
+        let deal = self.record.deal_digest().filter(|_| self.record.void.is_none());
+        let deal = deal.ok_or_else(|| self.too_early_or_late(Step::ToFlip))?;
+        let role = self.outcome()?.roles.swap_remove(seat.index());
+        Ok(Flip::sign(&self.key, deal, seat, role))
     }
 
     /// Each of the setup's draws: its label and its result.

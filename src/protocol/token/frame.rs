@@ -39,12 +39,22 @@ pub(crate) enum Kind {
     Open,
     Card,
     Ack,
+    Flip,
     Part,
 }
 
 impl Kind {
-    const ALL: [Self; 8] =
-        [Self::Key, Self::Commit, Self::Entry, Self::Receipt, Self::Open, Self::Card, Self::Ack, Self::Part];
+    const ALL: [Self; 9] = [
+        Self::Key,
+        Self::Commit,
+        Self::Entry,
+        Self::Receipt,
+        Self::Open,
+        Self::Card,
+        Self::Ack,
+        Self::Flip,
+        Self::Part,
+    ];
 
     pub(crate) fn prefix(self) -> &'static str {
         match self {
@@ -55,6 +65,7 @@ impl Kind {
             Self::Open => "fsopen1",
             Self::Card => "fscard1",
             Self::Ack => "fsack1",
+            Self::Flip => "fsflip1",
             Self::Part => "fspart1",
         }
     }
@@ -68,6 +79,7 @@ impl Kind {
             Self::Open => "opening",
             Self::Card => "card",
             Self::Ack => "ack",
+            Self::Flip => "flip",
             Self::Part => "chunk",
         }
     }

@@ -9,6 +9,7 @@ use std::{fmt, str::FromStr};
 use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::protocol::card::Card;
+use crate::protocol::flip::Flip;
 use crate::protocol::record::entry::{Ack, Entry, Opening, Receipt};
 use crate::protocol::record::terms::SignedCommitment;
 use chunks::Chunk;
@@ -32,6 +33,7 @@ pub(crate) enum Token {
     Opening(Opening),
     Card(Card),
     Ack(Ack),
+    Flip(Flip),
     Chunk(Chunk),
 }
 
@@ -45,6 +47,7 @@ impl Token {
             Self::Opening(_) => Kind::Open,
             Self::Card(_) => Kind::Card,
             Self::Ack(_) => Kind::Ack,
+            Self::Flip(_) => Kind::Flip,
             Self::Chunk(_) => Kind::Part,
         }
     }
@@ -55,7 +58,9 @@ impl Token {
             Self::Entry(entry) => Some(entry.seat()),
             Self::Opening(opening) => Some(opening.seat()),
             Self::Ack(ack) => Some(ack.seat()),
-            Self::Key(_) | Self::Commitment(_) | Self::Receipt(_) | Self::Card(_) | Self::Chunk(_) => None,
+            Self::Key(_) | Self::Commitment(_) | Self::Receipt(_) | Self::Card(_) | Self::Flip(_) | Self::Chunk(_) => {
+                None
+            }
         }
     }
 
@@ -116,6 +121,7 @@ token_form! {
     Opening: Opening, Open;
     Card: Card, Card;
     Ack: Ack, Ack;
+    Flip: Flip, Flip;
 }
 
 impl PublicKey {

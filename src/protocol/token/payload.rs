@@ -11,6 +11,7 @@ use crate::base::text::{Nonce, Text};
 use crate::protocol::card::Card;
 use crate::protocol::card::padding;
 use crate::protocol::card::padding::put_text;
+use crate::protocol::flip::Flip;
 use crate::protocol::record::entry::{Ack, Entry, EntryRow, Offer, Opening, OpeningRow, Receipt};
 use crate::protocol::record::terms::{SignedCommitment, check_numbering};
 use crate::protocol::setup::view::View;
@@ -56,6 +57,11 @@ pub(crate) fn write(token: &Token) -> Vec<u8> {
             put_place(&mut out, ack.deal, ack.seat);
             Some(ack.signature)
         }
+        Token::Flip(flip) => {
+            put_place(&mut out, flip.deal, flip.seat);
+            put_text(&mut out, flip.role.as_str());
+            Some(flip.signature)
+        }
         Token::Chunk(chunk) => {
             out.extend([&chunk.id[..], &chunk.number.to_be_bytes(), &chunk.total.to_be_bytes(), &chunk.bytes].concat());
             None
@@ -98,6 +104,7 @@ pub(super) fn read(kind: Kind, payload: &[u8]) -> Option<Token> {
         }
         Kind::Card => Token::Card(bytes.card()?),
         Kind::Ack => Token::Ack(Ack { deal: bytes.digest()?, seat: bytes.seat()?, signature: bytes.signature()? }),
+        Kind::Flip => Token::Flip(bytes.flip()?),
         Kind::Part => {
             let id = bytes.array()?;
             let number = bytes.short()?;
@@ -182,6 +189,10 @@ impl<'a> Reader<'a> {
             _ => Offer::Seal(self.digest()?),
         };
         Some(Entry { commitment, row: EntryRow { seat, offer, signature: None } })
+    }
+
+    fn flip(&mut self) -> Option<Flip> {
+        Some(Flip { deal: self.digest()?, seat: self.seat()?, role: self.text()?, signature: self.signature()? })
     }
 
     fn card(&mut self) -> Option<Card> {
