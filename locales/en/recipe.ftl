@@ -52,3 +52,12 @@ odds-spare =
         [one] { $spare } card is spare
        *[other] { $spare } cards are spare
     }
+team-of-nobody = a team needs at least one role
+mask-form = "{ $typed }" is not a mask such as drunk=empath
+mask-shows-itself = a mask must show "{ $role }" as another role
+text-not-quoted = the text of "{ $role }" must be in quotes
+texts-too-long = the roles' texts, their teams and the notes are limited to { $most } lines in all
+two-teams-of-role = "{ $role }" is listed twice under [teams]
+spare-rules-with-picks = rules for spare cards need plain counts, with no pool or variant
+board-role-twice = the board has two counts for "{ $role }"
+recipe-text-of = the text of "{ $role }"

@@ -30,3 +30,15 @@ spare-cards-differ = the deck has { $cards } cards for { $seats } seats, not { $
     .hint = change the counts, or ask for spare cards with --spare { $over }
 label-tells-role = the label "{ $label }" tells "{ $viewer }" that "{ $role }" is in the closed setup
     .hint = use a label that names no other role, such as "teammates"
+text-line-too-long = a line has { $bytes } bytes, and the limit for "{ $role }" is { $most }
+    .hint = break it into several lines
+spare-rules-without-spare = the setup has rules for spare cards, and no spare cards
+    .hint = say how many with spare = N
+spare-rules-never-hold = no choice of spare cards meets the rules for them
+spare-rules-too-wide = the spare cards can fall in too many ways: a setup is limited to { $most } deck entries
+    .hint = use fewer spare cards or fewer kinds of role
+spare-odds-too-fine = the spare cards can be chosen in 2^32 ways or more, which is past the limit on weights
+    .hint = use fewer spare cards
+board-note-too-long = the board and its rules for spare cards take { $bytes } bytes, and the limit is { $most }
+board-always-dealt = Always dealt: { $role }
+board-never-all-spare = The spare cards are never all among: { $roles }

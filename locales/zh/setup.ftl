@@ -30,3 +30,15 @@ spare-cards-differ = 牌堆有 { $cards } 张牌，座位有 { $seats } 个，�
     .hint = 请修改数量，或者用 --spare { $over } 留出底牌
 label-tells-role = 标签“{ $label }”会让“{ $viewer }”知道保密的板子里有“{ $role }”
     .hint = 请换一个不提及其他身份的标签，例如“队友”
+text-line-too-long = 有一行长 { $bytes } 字节，而“{ $role }”的上限是 { $most } 字节
+    .hint = 请把它分成几行
+spare-rules-without-spare = 板子有底牌规则，却没有底牌
+    .hint = 请用 spare = N 写明底牌张数
+spare-rules-never-hold = 无论留哪几张底牌，都不符合底牌规则
+spare-rules-too-wide = 底牌的组合太多：一个板子最多有 { $most } 个牌堆条目
+    .hint = 请减少底牌张数或身份种类
+spare-odds-too-fine = 底牌的取法达到或超过 2^32 种，超出了权重的上限
+    .hint = 请减少底牌张数
+board-note-too-long = 板子连同底牌规则共 { $bytes } 字节，上限是 { $most } 字节
+board-always-dealt = 必定发出：{ $role }
+board-never-all-spare = 底牌不会全是：{ $roles }

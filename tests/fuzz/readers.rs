@@ -115,10 +115,10 @@ fn setup_writes_back(recipe: &Recipe, seats: usize, lang: Lang) {
     let players: Vec<Text> = (1..=seats).map(name).collect();
     let Some(setup) = accepted(recipe.expand(&players, lang)) else { return };
     let mut again: Recipe = json::write(&setup).parse().expect("a written setup can be read");
-    again.set_spare(recipe.spare());
+    again.set_spare(recipe.laid_spare());
     assert_eq!(again.expand(&players, lang).expect("a written setup fits the same table"), setup);
 
-    let plan = Plan::seated("friday", players, setup).expect("the table has a name").spare(recipe.spare());
+    let plan = Plan::seated("friday", players, setup).expect("the table has a name").spare(recipe.laid_spare());
     if let Some(game) = accepted(Game::commit(plan, &moderator(), Entropy::from_bytes([0; 32]))) {
         record_writes_back(game.record());
     }

@@ -39,12 +39,16 @@ pub(super) struct File {
     pub(super) aliases: Vec<String>,
     pub(super) seats: Sizes,
     pub(super) spare: usize,
+    pub(super) always_dealt: Option<Value>,
+    pub(super) never_all_spare: Option<Value>,
     notes: Vec<String>,
+    pub(super) texts: Table,
+    pub(super) teams: Table,
     pub(super) roles: Table,
     pub(super) optional: Table,
     pool: Vec<Pool>,
     variant: Vec<Variant>,
-    masks: Table,
+    pub(super) masks: Table,
     sight: Vec<Rule>,
     draw: Vec<Lot>,
     zh: Table,
@@ -92,7 +96,7 @@ fn word(item: &Value) -> Result<&str> {
     item.as_str().ok_or_else(|| Problem::UnquotedRole { item: item.to_string() }.error())
 }
 
-fn words(value: &Value) -> Result<Vec<&str>> {
+pub(super) fn words(value: &Value) -> Result<Vec<&str>> {
     let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
     items.iter().map(word).collect()
 }
@@ -137,8 +141,12 @@ impl File {
         self.zh.get(word).and_then(Value::as_str).filter(|_| lang == Lang::Zh).unwrap_or(word)
     }
 
+    pub(super) fn has_spare_rules(&self) -> bool {
+        self.always_dealt.is_some() || self.never_all_spare.is_some()
+    }
+
     /// Every role that the file gives a count to at any table size, be it 0.
-    fn declared(&self) -> Result<Vec<&str>> {
+    pub(super) fn declared(&self) -> Result<Vec<&str>> {
         let mut roles: Vec<&str> = self.roles.keys().chain(self.optional.keys()).map(String::as_str).collect();
         for cards in
             self.pool.iter().flat_map(|pool| &pool.from).chain(self.variant.iter().map(|variant| &variant.roles))
@@ -150,7 +158,7 @@ impl File {
 }
 
 impl Expansion<'_> {
-    fn text(&self, word: &str) -> Result<Text> {
+    pub(super) fn text(&self, word: &str) -> Result<Text> {
         let word = self.file.translate(word, self.lang);
         // One translation serves every mention, so a vast one is refused before it is tidied each time.
         if word.len() > MAX_UNTIDY { Text::exact(word) } else { word.parse() }
@@ -164,7 +172,8 @@ impl Expansion<'_> {
         let deck = self.deck()?;
         let declared = self.texts(self.file.declared()?)?;
         ensure!(declared.len() <= setup::MAX_ENTRIES, setup::Problem::TooManyDeckEntries { most: setup::MAX_ENTRIES });
-        let (masks, sight) = self.masks_and_sight(&deck, &declared.iter().collect::<Vec<&Text>>())?;
+        let declared: Vec<&Text> = declared.iter().collect();
+        let (masks, sight) = self.masks_and_sight(&deck, &declared)?;
         let draws =
             self.file.draw.iter().take(setup::MAX_DRAWS + 1).map(|lot| self.draw(lot)).collect::<Result<_>>()?;
         let notes = self
@@ -174,7 +183,15 @@ impl Expansion<'_> {
             .take(setup::MAX_NOTES + 1)
             .map(|note| self.file.translate(note, self.lang).parse())
             .collect::<Result<_>>()?;
-        Ok(Setup { deck, masks, sight, draws, notes })
+        let mut setup = Setup { deck, masks, sight, draws, notes };
+        if self.file.has_spare_rules() {
+            setup.check_for(self.players.len(), self.spare)?;
+            let (deck, note) = self.board(&setup.deck, &declared)?.bind(self.players.len())?;
+            setup.deck = deck;
+            setup.notes.push(note);
+        }
+        setup.notes.extend(self.role_notes(&setup, &declared)?);
+        Ok(setup)
     }
 
     fn cards(&self, value: &Value) -> Result<Deck> {

@@ -1,8 +1,10 @@
 //! A setup that is not yet sized for a table: a preset, a file or a list of counts.
 
+mod bound;
 mod file;
 pub(crate) mod preset;
 mod sizes;
+mod teams;
 
 use std::str::FromStr;
 
@@ -42,6 +44,8 @@ pub struct Recipe {
     /// A setup given in full as JSON, which stands in for the file's roles.
     fixed: Option<Setup>,
     with: Vec<String>,
+    /// Roles that see each other, as the recipe spells them.
+    teams: Vec<Vec<String>>,
 }
 
 impl Recipe {
@@ -74,7 +78,7 @@ impl Recipe {
             file.roles.insert(role.to_string(), count.parse().map_or(Value::String(count), Value::Integer));
         }
         ensure!(!file.roles.is_empty(), Problem::NoRolesListed);
-        Ok(Self { file, fixed: None, with: Vec::new() })
+        Ok(Self { file, fixed: None, with: Vec::new(), teams: Vec::new() })
     }
 
     pub(crate) fn set_spare(&mut self, spare: usize) {
@@ -83,6 +87,11 @@ impl Recipe {
 
     pub(crate) fn spare(&self) -> usize {
         self.file.spare
+    }
+
+    /// The spare cards that the deck itself lays. Under rules for them, it holds only the cards that are dealt.
+    pub(crate) fn laid_spare(&self) -> usize {
+        if self.file.has_spare_rules() { 0 } else { self.spare() }
     }
 
     pub(crate) fn title(&self, lang: Lang) -> &str {
@@ -106,8 +115,9 @@ impl Recipe {
         let seats = players.len();
         ensure!(self.sizes().contains(seats), Problem::SetupNotForSize { sizes: self.sizes(), seats });
         let expansion = Expansion { file: &self.file, players, lang, spare: self.spare(), with: &self.with };
-        let setup = self.fixed.clone().map_or_else(|| expansion.setup(), Ok)?;
-        setup.check_for(seats, self.spare())?;
+        let mut setup = self.fixed.clone().map_or_else(|| expansion.setup(), Ok)?;
+        self.add_teams(&mut setup, lang)?;
+        setup.check_for(seats, self.laid_spare())?;
         Ok(setup)
     }
 
@@ -142,7 +152,7 @@ impl Plan {
     ) -> Result<Self> {
         let names = seat_names(players)?;
         let setup = recipe.expand(&names, lang)?;
-        Ok(Self::seated(table, names, setup)?.spare(recipe.spare()))
+        Ok(Self::seated(table, names, setup)?.spare(recipe.laid_spare()))
     }
 }
 
@@ -156,14 +166,14 @@ impl FromStr for Recipe {
             let setup: Setup = json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?;
             setup.check(0)?;
             setup.check_names()?;
-            return Ok(Self { file: File::default(), fixed: Some(setup), with: Vec::new() });
+            return Ok(Self { file: File::default(), fixed: Some(setup), with: Vec::new(), teams: Vec::new() });
         }
         // Editors leave lone carriage returns and no-break spaces, which TOML refuses with no useful word.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ");
         let text = quote_keys(&text);
         let (file, ours) = json::catching(|| toml::from_str(&text));
         let file = file.map_err(|cause| diagnose(&text, &cause, ours))?;
-        Ok(Self { file, fixed: None, with: Vec::new() })
+        Ok(Self { file, fixed: None, with: Vec::new(), teams: Vec::new() })
     }
 }
 

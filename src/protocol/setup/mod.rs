@@ -1,7 +1,9 @@
 //! What is dealt, and who is told what (spec/protocol.md, "The setup").
 
+pub(crate) mod board;
 pub(crate) mod deck;
 pub(crate) mod mistakes;
+pub(crate) mod notes;
 pub(crate) mod view;
 
 use std::collections::{HashMap, HashSet};

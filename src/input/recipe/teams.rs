@@ -1,0 +1,110 @@
+//! Teams and masks that are typed beside a recipe of any kind.
+
+use toml::Value;
+
+use super::Recipe;
+use crate::base::error::{Result, ensure, problems};
+use crate::base::lang::Lang;
+use crate::base::text::{Text, names};
+use crate::protocol::setup::{self, Mask, Setup, Sight};
+
+problems! {
+    enum Problem<'a> {
+        Input: TeamOfNobody,
+        Input: MaskForm { typed: &'a str },
+        Input: MaskShowsItself { role: &'a str },
+    }
+}
+
+/// The presets' label for a team. It is signed, so it is not from `locales/`, which a user can replace.
+fn label(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => "teammates",
+        Lang::Zh => "队友",
+    }
+}
+
+impl Recipe {
+    /// Makes the holders of these roles see each other.
+    pub(crate) fn team(mut self, roles: &[String]) -> Result<Self> {
+        ensure!(!roles.is_empty(), Problem::TeamOfNobody);
+        let team = roles.iter().map(|typed| self.role(typed)).collect::<Result<_>>()?;
+        self.teams.push(team);
+        Ok(self)
+    }
+
+    /// Takes `drunk=empath`: the drunk is told "empath", which need not be in play.
+    pub(crate) fn mask(mut self, typed: &str) -> Result<Self> {
+        let sides = typed.split_once(['=', '＝']).map(|(role, shown)| (role.trim(), shown.trim()));
+        let sides = sides.filter(|(role, shown)| !role.is_empty() && !shown.is_empty());
+        let (role, shown) = sides.ok_or(Problem::MaskForm { typed })?;
+        ensure!(!shown.contains(['=', '＝']), Problem::MaskForm { typed });
+        let role = self.role(role)?;
+        // One character makes another role in Chinese, so only a near miss in letters is taken for a slip.
+        let is_slip = shown.is_ascii() && names::nearest(shown, &self.roles()?).is_some();
+        let shown = match self.role(shown) {
+            Err(_) if !is_slip => shown.parse::<Text>()?.to_string(),
+            found => found?,
+        };
+        ensure!(role != shown, Problem::MaskShowsItself { role: &role });
+        if let Some(setup) = &mut self.fixed {
+            setup.masks.push(Mask { role: role.parse()?, shown_as: shown.parse()? });
+            return Ok(self);
+        }
+        // In the file, so that its sight rules for the shown role apply and the mask does not give itself away.
+        if !self.file.declared()?.contains(&shown.as_str()) {
+            self.file.roles.insert(shown.clone(), Value::Integer(0));
+        }
+        let earlier = self.file.masks.insert(role.clone(), Value::String(shown.clone()));
+        ensure!(
+            earlier.is_none_or(|earlier| earlier.as_str() == Some(&shown)),
+            setup::Problem::MaskedTwice { role: &role }
+        );
+        Ok(self)
+    }
+
+    /// Every role at any table size, once, as the recipe spells it.
+    fn roles(&self) -> Result<Vec<&str>> {
+        let mut roles = match &self.fixed {
+            Some(setup) => setup.deck.roles().into_iter().map(Text::as_str).collect(),
+            None => self.file.declared()?,
+        };
+        let mut seen = std::collections::HashSet::new();
+        roles.retain(|role| seen.insert(*role));
+        Ok(roles)
+    }
+
+    /// The recipe's own spelling of a role that was typed in any case or language.
+    fn role(&self, typed: &str) -> Result<String> {
+        let roles = self.roles()?;
+        let chinese: Vec<&str> = roles.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
+        let index = match names::position(typed, &roles).or_else(|| names::position(typed, &chinese)) {
+            Some(index) => index,
+            None => names::find("role", typed, if typed.is_ascii() { &roles } else { &chinese })?,
+        };
+        Ok(roles[index].to_owned())
+    }
+
+    /// Adds the teams' sight. A role that already has teammates gains more on the same line.
+    pub(super) fn add_teams(&self, setup: &mut Setup, lang: Lang) -> Result<()> {
+        let label: Text = label(lang).parse()?;
+        let dealt: Vec<Text> = setup.deck.roles().into_iter().cloned().collect();
+        let shown: Vec<Text> = setup.shown_roles().into_iter().cloned().collect();
+        for team in &self.teams {
+            let team: Vec<Text> =
+                team.iter().map(|role| self.file.translate(role, lang).parse()).collect::<Result<_>>()?;
+            let in_play: Vec<&Text> = dealt.iter().filter(|role| team.contains(role)).collect();
+            for role in shown.iter().filter(|role| team.contains(role) && !in_play.is_empty()) {
+                let existing = setup.sight.iter().position(|rule| rule.role == *role && rule.label == label);
+                let index = existing.unwrap_or(setup.sight.len());
+                if existing.is_none() {
+                    setup.sight.push(Sight { role: role.clone(), label: label.clone(), sees: Vec::new() });
+                }
+                let sees = &mut setup.sight[index].sees;
+                let new: Vec<Text> = in_play.iter().copied().filter(|seen| !sees.contains(seen)).cloned().collect();
+                sees.extend(new);
+            }
+        }
+        Ok(())
+    }
+}
