@@ -1,4 +1,5 @@
 ## What a moderator posts. Chat logs are read back, so no line may start with the word for "nonce".
+## A digest comes straight after its label, and the three labels differ.
 
 post-heading = Game { $number } at table { $table }.
 post-heading-again = Game { $number } at table { $table }, attempt { $attempt }.
@@ -10,6 +11,8 @@ post-weighted-option = [{ $cards }, weight { $weight }]
 post-note = Note: { $note }
 post-commitment = Commitment: { $digest }
 post-signed = Signed: { $token }
+# The word that players send, and that the invitation must ask for.
+post-nonce-keyword = nonce
 post-invitation = Everyone: reply with "nonce" and a word of your own, like "nonce plum". Or send a seal.
 post-keyed-seats = Seats with a key send a token instead: { $seats }
 post-a-seal = a seal

@@ -1,4 +1,5 @@
 ## What a moderator posts. Chat logs are read back, so no line may start with the word for "nonce".
+## A digest comes straight after its label, and the three labels differ.
 
 post-heading = 「{ $table }」第 { $number } 局。
 post-heading-again = 「{ $table }」第 { $number } 局，第 { $attempt } 次发牌。
@@ -10,6 +11,8 @@ post-weighted-option = [{ $cards }，权重 { $weight }]
 post-note = 备注：{ $note }
 post-commitment = 承诺：{ $digest }
 post-signed = 签名：{ $token }
+# The word that players send, and that the invitation must ask for.
+post-nonce-keyword = 随机数
 post-invitation = 请每人回复“随机数”加一个自己想的词，例如“随机数 梅花”。也可以发送封条。
 post-keyed-seats = 持钥座位请改发令牌：{ $seats }
 post-a-seal = 封条

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::chat::repeated::own_words;
+use super::chat::wording::own_words;
 use super::chat::{self, Reader, Thread};
 use super::encoding::{Decoded, FileReader};
 use super::fence::Fences;

@@ -25,10 +25,11 @@ pub(crate) fn due(round: Round) -> String {
 
 pub(crate) fn heading(record: &Record, locale: Locale) -> String {
     let table = record.table();
+    // As text, so that no language words a heading by its numbers: a log's reader knows one form of each.
     let number = record.number().to_string();
     locale.say(match record.attempt() {
         1 => message!("post-heading", table, number),
-        attempt => message!("post-heading-again", table, number, attempt),
+        attempt => message!("post-heading-again", table, number, attempt = attempt.to_string()),
     })
 }
 

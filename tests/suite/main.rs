@@ -24,6 +24,7 @@ mod program {
     mod bad_input;
     mod beacon;
     mod chat;
+    mod chat_languages;
     mod claims;
     mod damage;
     mod evening;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Post, Problem, repeated, telegram};
+use super::{Post, Problem, telegram, wording};
 use crate::base::error::{Result, ensure};
 use crate::base::text::is_invisible;
 
@@ -98,7 +98,7 @@ fn undated(lines: &[String]) -> Vec<Post> {
         let mut text = line.as_str();
         let header = line
             .split_once([':', '：'])
-            .filter(|(name, _)| super::lines::may_be_sender(name) && !repeated::starts(line));
+            .filter(|(name, _)| super::lines::may_be_sender(name) && !wording::starts_repeating(line));
         match header.map(|(name, rest)| (name.trim(), rest.trim())) {
             // "Seats: 1 Ana" is not a message from Seats, so a line needs a nonce or a token to count as one.
             Some((name, rest)) if rest.is_empty() || (!block && super::lines::is_contribution(rest)) => {

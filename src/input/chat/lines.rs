@@ -1,13 +1,11 @@
 //! What a message says that matters to a game: nonces, tokens, and the digests that a moderator posts.
 
 use std::rc::Rc;
-use std::sync::LazyLock;
 
-use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Post;
-use super::repeated::own_words;
+use super::wording::{self, DIGEST, HEADING, LABELS, Labelled, NONCE, own_words};
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::PublicKey;
@@ -18,34 +16,14 @@ use crate::protocol::token::Token;
 /// The characters that are read of a line with a nonce. Normalising can make a text many times longer.
 const NONCE_LINE: usize = 4096;
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is sound")
-}
-
-static NONCE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)^(?:[!/]?nonce(?:@\w+)?(?<a>[^a-z].*?)?|[!/]?(?:随机数|隨機數)(?<b>.*?))(?: ?\(edited\)| ?<This message was edited>)?$",
-    )
-});
-static DIGEST: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)(?:(?<kind>\bcommitment|\broster|\bdeal|承诺|名单|发牌)(?: digest| is|摘要)?[\W_]{0,12}|(?-u:\b))(?<hex>[0-9a-f]{64})(?-u:\b)",
-    )
-});
-static HEADING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?m)Game (?<a>[0-9]{1,16}) at table (?<b>.{1,256}?)(?:, attempt \d+)?\.(?: |$)|「(?<d>[^「\n]{1,256}?)」第 ?(?<c>\d+) ?局",
-    )
-});
-
 /// What follows the keyword on a nonce line.
 pub(super) fn nonce(line: &str) -> Option<String> {
     let mut normal = line.nfkc().skip_while(|&c| "*_`~".contains(c)).peekable();
     // Most lines are talk, and show it at once.
-    normal.peek().filter(|&&c| "!/nN随隨".contains(c))?;
+    normal.peek().filter(|&&first| wording::may_start_nonce(first))?;
     let line: String = normal.take(NONCE_LINE).collect();
     let found = NONCE.captures(&line)?;
-    let text = found.name("a").or(found.name("b")).map_or("", |text| text.as_str());
+    let text = found.iter().skip(1).flatten().next().map_or("", |text| text.as_str());
     // "nonce? what is that" is a question.
     (!text.trim_start().starts_with('?')).then(|| text.to_owned())
 }
@@ -55,9 +33,8 @@ pub(super) fn is_contribution(text: &str) -> bool {
 }
 
 pub(super) fn may_be_sender(name: &str) -> bool {
-    let keywords = ["commitment", "roster", "deal", "承诺", "名单", "发牌"];
     (1..=100).contains(&name.len())
-        && !keywords.iter().any(|word| name.to_lowercase().ends_with(word))
+        && !LABELS.iter().any(|(label, _)| name.trim_end().to_lowercase().ends_with(label))
         && !name.starts_with('>')
         && nonce(name).is_none()
         && numbered(name).is_none()
@@ -145,11 +122,7 @@ fn read_digests(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
         let Some(hex) = found.name("hex") else { continue };
         while let Some(heading) = headings.next_if(|heading| heading.get_match().start() < hex.start()) {
             heading_end = heading.get_match().end();
-            let number = heading.name("a").or(heading.name("c"));
-            let table = heading.name("b").or(heading.name("d"));
-            game = table
-                .map(|table| fold(table.as_str()).into())
-                .zip(number.and_then(|number| number.as_str().parse().ok()));
+            game = wording::game(&heading).map(|(table, number)| (fold(table).into(), number));
         }
         // A heading repeats its table's name.
         if hex.start() < heading_end || is_quoted(&prose[..hex.start()]) {
@@ -158,10 +131,10 @@ fn read_digests(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
         let digest = hex.as_str().to_ascii_lowercase().parse().expect("the pattern matches 64 hex digits");
         said.push((
             line,
-            match found.name("kind").map(|kind| kind.as_str().to_lowercase()).as_deref() {
-                Some("commitment" | "承诺") => Said::Commitment { digest, game: game.clone(), signer: None },
-                Some("roster" | "名单") => Said::Roster(digest),
-                Some(_) => Said::Deal(digest),
+            match wording::labelled(&found) {
+                Some(Labelled::Commitment) => Said::Commitment { digest, game: game.clone(), signer: None },
+                Some(Labelled::Roster) => Said::Roster(digest),
+                Some(Labelled::Deal) => Said::Deal(digest),
                 None => Said::Bare(digest),
             },
         ));

@@ -5,10 +5,10 @@ mod formats;
 mod left_out;
 mod lines;
 mod pins;
-pub(super) mod repeated;
 mod senders;
 mod telegram;
 mod window;
+pub(super) mod wording;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};

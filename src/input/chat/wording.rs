@@ -1,0 +1,214 @@
+//! How a log's lines are worded: in each loaded language, and in the English and Chinese that were released.
+//!
+//! Logs outlive the wording of `locales/`, so the released forms are fixed here, and come first.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::base::locale::Locale;
+use crate::base::message::{Message, message};
+
+/// Private-use characters, which are said in place of a post's values to find where its own words are.
+const TEXT: &str = "\u{E000}";
+/// Text that starts with a seat's number.
+const SEATS: &str = "\u{E001}";
+const NUMBER: &str = "\u{E002}";
+const ATTEMPT: &str = "\u{E005}";
+const TABLE: &str = "\u{E003}";
+/// A digest, token or heading, which is the host's own word.
+const OWN: &str = "\u{E004}";
+
+/// Which digest a label stands before.
+#[derive(Clone, Copy)]
+pub(super) enum Labelled {
+    Commitment,
+    Roster,
+    Deal,
+}
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is sound, and a language's words are escaped")
+}
+
+fn in_every_language(message: &Message) -> impl Iterator<Item = String> {
+    Locale::all().map(move |locale| locale.say(message))
+}
+
+/// Scripts that have capitals put spaces between their words.
+fn is_cased(letter: char) -> bool {
+    letter.is_lowercase() || letter.is_uppercase()
+}
+
+/// Each language's word for a nonce, in the form in which lines are compared.
+static KEYWORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let released = ["nonce", "随机数", "隨機數"].map(str::to_owned);
+    let loaded = Locale::all().map(|locale| locale.say(message!("post-nonce-keyword")));
+    let mut words: Vec<String> = Vec::new();
+    for word in released.into_iter().chain(loaded).map(|word| word.nfkc().collect::<String>().to_lowercase()) {
+        if !word.is_empty() && !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    // One language's word may start with another's.
+    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    words
+});
+
+pub(super) fn may_start_nonce(first: char) -> bool {
+    "!/".contains(first) || first.to_lowercase().any(|small| KEYWORDS.iter().any(|word| word.starts_with(small)))
+}
+
+/// A nonce line. The one group that takes part, if any does, is what follows the keyword.
+pub(super) static NONCE: LazyLock<Regex> = LazyLock::new(|| {
+    let form = |word: &String| {
+        let rest = match word.chars().next_back() {
+            Some(last) if last.is_ascii() => r"(?:@\w+)?([^a-z].*?)?",
+            Some(last) if is_cased(last) => r"(?:@\w+)?(\P{Cased}.*?)?",
+            _ => "(.*?)",
+        };
+        regex::escape(word) + rest
+    };
+    let forms = KEYWORDS.iter().map(form).collect::<Vec<String>>().join("|");
+    pattern(&format!(r"(?i)^[!/]?(?:{forms})(?: ?\(edited\)| ?<This message was edited>)?$"))
+});
+
+/// The words that stand before a digest, in small letters.
+pub(super) static LABELS: LazyLock<Vec<(String, Labelled)>> = LazyLock::new(|| {
+    let kinds = [
+        (Labelled::Commitment, ["commitment", "承诺"], message!("post-commitment", digest = OWN)),
+        (Labelled::Roster, ["roster", "名单"], message!("post-roster", digest = OWN)),
+        (Labelled::Deal, ["deal", "发牌"], message!("post-deal", digest = OWN)),
+    ];
+    let mut labels = Vec::new();
+    for (kind, released, _) in &kinds {
+        labels.extend(released.map(|label| (label.to_owned(), *kind)));
+    }
+    for (kind, _, post) in &kinds {
+        for line in in_every_language(post) {
+            let Some((before, _)) = line.split_once(OWN) else { continue };
+            let label = before.trim_matches(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).to_lowercase();
+            if !label.is_empty() && labels.iter().all(|(known, _)| *known != label) {
+                labels.push((label, *kind));
+            }
+        }
+    }
+    labels
+});
+
+/// A digest as the group `hex`, after its label if it has one. Each of [`LABELS`] has a group, in their order.
+pub(super) static DIGEST: LazyLock<Regex> = LazyLock::new(|| {
+    let form = |(label, _): &(String, Labelled)| {
+        let edge = if label.starts_with(is_cased) { r"\b" } else { "" };
+        format!("{edge}({})", regex::escape(label))
+    };
+    let labels = LABELS.iter().map(form).collect::<Vec<String>>().join("|");
+    pattern(&format!(r"(?i)(?:(?:{labels})(?: digest| is|摘要)?[\W_]{{0,12}}|(?-u:\b))(?<hex>[0-9a-f]{{64}})(?-u:\b)"))
+});
+
+/// What a match of [`DIGEST`] says that its digest is.
+pub(super) fn labelled(found: &Captures<'_>) -> Option<Labelled> {
+    LABELS.iter().zip(found.iter().skip(1)).find_map(|((_, kind), group)| group.map(|_| *kind))
+}
+
+/// A game's heading. Each form has two groups, whose names start with `table` and `number`.
+pub(super) static HEADING: LazyLock<Regex> = LazyLock::new(|| {
+    let mut forms = vec![
+        r"Game (?<number_en>[0-9]{1,16}) at table (?<table_en>.{1,256}?)(?:, attempt \d+)?\.(?: |$)".to_owned(),
+        r"「(?<table_zh>[^「\n]{1,256}?)」第 ?(?<number_zh>\d+) ?局".to_owned(),
+    ];
+    // The longer heading is tried first, or its attempt would pass for part of the table's name.
+    let posts = [
+        message!("post-heading-again", table = TABLE, number = NUMBER, attempt = ATTEMPT),
+        message!("post-heading", table = TABLE, number = NUMBER),
+    ];
+    for heading in posts.iter().flat_map(in_every_language) {
+        if !heading.contains(TABLE) || !heading.contains(NUMBER) {
+            continue;
+        }
+        let index = forms.len();
+        let end = match heading.chars().next_back() {
+            _ if heading.ends_with(TABLE) => "$",
+            Some(last) if last.is_ascii_punctuation() => "(?: |$)",
+            _ => "",
+        };
+        let form = regex::escape(&heading)
+            .replacen(TABLE, &format!("(?<table{index}>.{{1,256}}?)"), 1)
+            .replacen(NUMBER, &format!("(?<number{index}>[0-9]{{1,16}})"), 1)
+            .replace(ATTEMPT, "[0-9]+");
+        forms.push(form + end);
+    }
+    pattern(&format!("(?m){}", forms.join("|")))
+});
+
+/// The table's name and the game's number in a match of [`HEADING`].
+pub(super) fn game<'a>(heading: &Captures<'a>) -> Option<(&'a str, u64)> {
+    let group = |start: &str| {
+        let mut names = HEADING.capture_names().flatten().filter(|name| name.starts_with(start));
+        names.find_map(|name| heading.name(name)).map(|found| found.as_str())
+    };
+    Some((group("table")?, group("number")?.parse().ok()?))
+}
+
+/// The stretch of a post's line that repeats what others chose. That text may have any quote or bracket in it, so a
+/// stretch runs to the end of its line, or to the last label of a receipt.
+static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
+    // An IRC log has the sender before every line.
+    let start = r"(?:^[*_`~]*|> |\t)";
+    let seats = "Seats|Seats with a key send a token instead|Entries|Silent|Now open your seals|The roles were\
+        |座位|持钥座位请改发令牌|已提交|未提交|请以下座位开封|本局身份";
+    let words = "Roles|Note|This game is void|Your role|板子|备注|本局作废|你的身份";
+    let mut stretches = vec![
+        format!("{start}(?:(?:{seats})(?:: |：)[0-9]|(?:{words})(?:: |：)|You see \\(|你看到（).*"),
+        "Seat [0-9]+ (?:.*gave .*Receipt:|.*(?:opened its seal|has checked its card)\\.)".to_owned(),
+        "座位 [0-9]+ (?:.*提交了 .*回执：|.*(?:已开封|已核对身份卡)。)".to_owned(),
+        "For seat [0-9]+ .*only\\.|仅限座位 [0-9]+ .*查看。".to_owned(),
+    ];
+    let whole_lines = [
+        message!("post-seats", seats = SEATS),
+        message!("post-keyed-seats", seats = SEATS),
+        message!("post-entries", entries = SEATS),
+        message!("post-silent", seats = SEATS),
+        message!("post-open-seals", seats = SEATS),
+        message!("post-revealed", roles = SEATS),
+        message!("post-roles", roles = TEXT),
+        message!("post-note", note = TEXT),
+        message!("post-void", reason = TEXT),
+        message!("post-your-role", role = TEXT),
+        message!("post-you-see", label = TEXT, seats = SEATS),
+        message!("post-you-see-nobody", label = TEXT),
+    ];
+    let within_lines = [
+        message!("post-entered", who = SEATS, offer = TEXT, token = OWN),
+        message!("post-opened", who = SEATS),
+        message!("post-acked", who = SEATS),
+        message!("post-private", heading = OWN, who = SEATS),
+    ];
+    stretches.extend(whole_lines.iter().flat_map(repeating).map(|stretch| format!("{start}{stretch}.*")));
+    stretches.extend(within_lines.iter().flat_map(repeating));
+    pattern(&stretches.join("|"))
+});
+
+/// Patterns for the parts of `post` that hold others' text, in every language.
+fn repeating(post: &Message) -> Vec<String> {
+    let lines: Vec<String> = in_every_language(post).collect();
+    let parts = lines.iter().flat_map(|line| line.split(OWN)).map(str::trim);
+    // A part with no word of its own would fit any line.
+    let worded =
+        parts.filter(|part| (part.contains(SEATS) || part.contains(TEXT)) && part.contains(char::is_alphabetic));
+    worded.map(|part| regex::escape(part).replace(SEATS, "[0-9].*").replace(TEXT, ".*")).collect()
+}
+
+/// `line` without the names, nonces, notes and reasons that it repeats. They are never the host's own word, even when
+/// one is a token or a digest.
+pub(crate) fn own_words(line: &str) -> Cow<'_, str> {
+    REPEATED.replace(line, " ")
+}
+
+/// Whether `line` starts as one of those lines does, so that a colon in it follows no sender's name.
+pub(super) fn starts_repeating(line: &str) -> bool {
+    REPEATED.find(line).is_some_and(|stretch| stretch.start() == 0)
+}
