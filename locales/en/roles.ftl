@@ -84,3 +84,7 @@ role-masons = masons
 role-fascists = fascists
 role-first-leader = first leader
 role-first-president = first president
+
+## In a sheet of seat lists, the seats that no list names
+
+role-other = other

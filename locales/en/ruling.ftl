@@ -118,6 +118,7 @@ opening-time-unknown = Nothing shows when the opening was sent, so this blames n
 
 ruling-restart = game { $number } was voided ("{ $reason }", on the moderator's word): { $deal }
 ruling-deal-made = its deal made { $name } { $role }
+ruling-player-role = { $name } { $role }
 ruling-deal-was = its deal was: { $roles }
 ruling-unseen-restarts = the evidence lacks the record of { $count } of them
 lost-to-closed-setup = its setup stays closed, so its deal is unknown

@@ -83,3 +83,7 @@ role-masons = 共济会
 role-fascists = 法西斯
 role-first-leader = 首任队长
 role-first-president = 首任总统
+
+## 座位清单式的表格里，没有列出的座位
+
+role-other = 其他

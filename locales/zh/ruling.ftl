@@ -115,6 +115,7 @@ opening-time-unknown = 无法证明开封是何时发送的，因此不归咎于
 
 ruling-restart = 第 { $number } 局已作废（法官自述：“{ $reason }”）：{ $deal }
 ruling-deal-made = 那副牌中 { $name } 是{ $role }
+ruling-player-role = { $name } { $role }
 ruling-deal-was = 那副牌是 { $roles }
 ruling-unseen-restarts = 其中 { $count } 次的记录不在证据中
 lost-to-closed-setup = 板子未公开，无法得知那副牌

@@ -108,6 +108,7 @@ impl Locale {
     fn write(self, value: &Value) -> String {
         match value {
             Value::Text(text) => text.clone(),
+            Value::Role(signed) => super::role::write(signed, self),
             Value::Count(count) => count.to_string(),
             Value::Message(message) => self.part(message, None).expect("the tests find every id in locales/en"),
             Value::List(items) => {

@@ -23,6 +23,8 @@ pub(crate) struct Message {
 pub(crate) enum Value {
     /// One line, with nothing in it that could steer a terminal.
     Text(String),
+    /// The signed name of a role, sight or draw, which a reader may know by another.
+    Role(String),
     /// A count, on which a language may choose a plural.
     Count(u64),
     Message(Message),
@@ -117,7 +119,7 @@ impl ToValue for io::Error {
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Text(text) => text.serialize(serializer),
+            Self::Text(text) | Self::Role(text) => text.serialize(serializer),
             Self::Count(count) => count.serialize(serializer),
             Self::List(items) => items.serialize(serializer),
             Self::Message(message) => json!({"id": message.id, "values": message.named_values()}).serialize(serializer),

@@ -7,6 +7,7 @@ pub(crate) mod keys;
 pub(crate) mod lang;
 pub(crate) mod locale;
 pub(crate) mod message;
+pub(crate) mod role;
 pub(crate) mod seat;
 pub(crate) mod secret;
 pub(crate) mod text;

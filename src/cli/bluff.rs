@@ -8,9 +8,10 @@ use super::reply::Reply;
 use super::{Context, player};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::{Message, message};
+use crate::base::role::{self, Role};
 use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
-use crate::base::text::{Text, names};
+use crate::base::text::Text;
 use crate::protocol::player::Player;
 use crate::protocol::record::Record;
 use crate::protocol::setup::view::View;
@@ -18,8 +19,8 @@ use crate::system::clock;
 use crate::system::notebook::Notebook;
 
 problems! {
-    enum Problem<'a> {
-        Input: BluffSeesNobody { role: &'a Text },
+    enum Problem {
+        Input: BluffSeesNobody { role: Role },
         Input: BluffNeedsLabel,
     }
 }
@@ -39,7 +40,7 @@ impl BluffArgs {
         let Some(setup) = &record.terms.setup else { return Ok(self.role.clone()) };
         let roles = setup.shown_roles();
         let spellings: Vec<&str> = roles.iter().map(|role| role.as_str()).collect();
-        Ok(roles[names::find("role", self.role.as_str(), &spellings)?].clone())
+        Ok(roles[role::find("role", self.role.as_str(), &spellings)?].clone())
     }
 
     /// The view, and a warning for each line that sees another number of seats than a real one might.
@@ -56,11 +57,16 @@ impl BluffArgs {
                 continue;
             }
             let labels: Vec<&str> = view.sight().map(|(label, _)| label.as_str()).collect();
-            ensure!(!labels.is_empty(), Problem::BluffSeesNobody { role: view.role() });
-            let line = label.map_or(Ok(0), |label| names::find("label", label, &labels))?;
+            ensure!(!labels.is_empty(), Problem::BluffSeesNobody { role: Role::new(view.role()) });
+            let line = label.map_or(Ok(0), |label| role::find("label", label, &labels))?;
             let (label, seen) = &mut view.sight[line];
             if seen.len() != seats.len() {
-                warnings.push(message!("bluff-odd-count", label = *label, usual = seen.len(), given = seats.len()));
+                warnings.push(message!(
+                    "bluff-odd-count",
+                    label = Role::new(&label),
+                    usual = seen.len(),
+                    given = seats.len()
+                ));
             }
             *seen = Seat::all(record.seats().len()).filter(|seat| seats.contains(seat)).collect();
         }

@@ -8,6 +8,7 @@ use super::reply::Reply;
 use super::{Context, pass};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
+use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::protocol::setup::view::View;
 use crate::words::posts;
@@ -68,7 +69,8 @@ impl CardArgs {
 pub(super) fn draws(file: &GameFile, context: Context) -> Result<Reply> {
     let played = file.look(context)?;
     let draws = played.hosted.game().draws().map_err(|error| played.advise(error))?;
-    let lines: Vec<_> = draws.iter().map(|(label, result)| message!("draws-line", label, result)).collect();
+    let lines: Vec<_> =
+        draws.iter().map(|(label, result)| message!("draws-line", label = Role::new(label), result)).collect();
     let objects: Vec<Value> = draws.iter().map(|(label, result)| json!({"label": label, "result": result})).collect();
     let reply = Reply::new(json!({"draws": objects}), posts::lines(&lines, played.locale(context)));
     Ok(if draws.is_empty() { reply.aside(message!("draws-none")) } else { reply })

@@ -11,6 +11,7 @@ use super::reply::Reply;
 use crate::base::error::Result;
 use crate::base::locale::Locale;
 use crate::base::message::message;
+use crate::base::role::Role;
 use crate::base::text::Text;
 use crate::host::options::{Options, Source};
 use crate::input::recipe::Recipe;
@@ -76,7 +77,7 @@ fn list(context: Context) -> Result<Reply> {
             Some(alias) => locale.say(message!("presets-alias", title = own_title, alias)),
             None => own_title,
         };
-        rows.push(vec![name.to_owned(), locale.say(recipe.sizes()), game, locale.say(&optional)]);
+        rows.push(vec![name.to_owned(), locale.say(recipe.sizes()), game, locale.say(Role::all(&optional))]);
         let seats: Vec<usize> = recipe.sizes().all().collect();
         presets.push(json!({"name": name, "title": title, "aliases": aliases, "seats": seats, "optional": optional}));
     }
@@ -103,13 +104,27 @@ fn describe(setup: &Setup, seats: usize, locale: Locale) -> String {
     let mut rows = vec![heading.map(|title| locale.say(title)).to_vec()];
     for (role, count) in setup.deck.expected() {
         let average = format!("{count:.2}").trim_end_matches('0').trim_end_matches('.').to_owned();
-        rows.push(vec![format!("  {role}"), average, format!("{:.1}%", 100.0 * count / cards as f64)]);
+        rows.push(vec![
+            format!("  {}", locale.say(Role::new(role))),
+            average,
+            format!("{:.1}%", 100.0 * count / cards as f64),
+        ]);
     }
     let spare = (cards > seats).then(|| message!("odds-spare", spare = cards - seats));
-    let masks = setup.masks.iter().map(|mask| message!("odds-mask", role = mask.role, shown = mask.shown_as));
-    let sight =
-        setup.sight.iter().map(|rule| message!("odds-sight", role = rule.role, sees = rule.sees, label = rule.label));
-    let draws = setup.draws.iter().map(|draw| message!("odds-draw", label = draw.label, length = draw.deck.size()));
+    let masks = setup
+        .masks
+        .iter()
+        .map(|mask| message!("odds-mask", role = Role::new(&mask.role), shown = Role::new(&mask.shown_as)));
+    let sight = setup.sight.iter().map(|rule| {
+        message!(
+            "odds-sight",
+            role = Role::new(&rule.role),
+            sees = Role::all(&rule.sees),
+            label = Role::new(&rule.label)
+        )
+    });
+    let draws =
+        setup.draws.iter().map(|draw| message!("odds-draw", label = Role::new(&draw.label), length = draw.deck.size()));
     let lines = spare.into_iter().chain(masks).chain(sight).chain(draws);
     columns::render(&rows) + &lines.map(|line| format!("  {}\n", locale.say(line))).collect::<String>()
 }

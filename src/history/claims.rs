@@ -12,6 +12,7 @@ use super::summary::blind_spot;
 use super::{History, check_alpha};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
+use crate::base::role::{self, Role};
 use crate::base::text::names;
 use crate::base::text::names::fold;
 
@@ -97,7 +98,7 @@ impl History {
     pub(crate) fn player_claim(&self, player: &str, role: &str) -> Result<Claim> {
         ensure!(!self.player_names.spelt.is_empty(), Problem::HistoryNamesNobody);
         let player = names::find("player", player, &self.player_names.all())? as u32;
-        Ok(Claim::Player { player, role: names::find("role", role, &self.role_names.all())? as u16 })
+        Ok(Claim::Player { player, role: role::find("role", role, &self.role_names.all())? as u16 })
     }
 
     /// For each game that tries a claim: whether it came true, and its fair chance as a fraction.
@@ -190,10 +191,12 @@ impl History {
         match claim {
             Claim::Rule { given, then, .. } => {
                 let (roles, seats) = given.into_iter().chain([then]).map(|(role, seat)| (name(role), seat + 1)).unzip();
-                let role = name(then.0);
+                let role = Role::new(name(then.0));
                 let seat = then.1 + 1;
                 let topic = match given {
-                    Some((other, given)) => Topic::SeatBeingGiven { other: name(other), given: given + 1, seat, role },
+                    Some((other, given)) => {
+                        Topic::SeatBeingGiven { other: Role::new(name(other)), given: given + 1, seat, role }
+                    }
                     None => Topic::SeatBeing { seat, role },
                 };
                 (topic, Figures { roles, seats, ..Figures::default() })
@@ -201,7 +204,7 @@ impl History {
             Claim::Player { player, role } => {
                 let player = self.player_names.name(player as usize).to_owned();
                 let figures = Figures { roles: vec![name(role)], player: Some(player.clone()), ..Figures::default() };
-                (Topic::PlayerBeing { player, role: name(role) }, figures)
+                (Topic::PlayerBeing { player, role: Role::new(name(role)) }, figures)
             }
         }
     }

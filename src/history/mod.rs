@@ -15,6 +15,7 @@ use std::collections::HashMap;
 
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
+use crate::base::role;
 use crate::base::seat::MAX_SEATS;
 use crate::base::text::names;
 use crate::base::text::names::fold;
@@ -126,8 +127,9 @@ impl History {
         let mut members = Vec::new();
         let mut absent = Vec::new();
         for role in roles {
-            match names::find("role", role, &known) {
+            match role::find("role", role, &known) {
                 Ok(index) => members.push(index),
+                Err(error) if role::meant(role, &known).len() > 1 => return Err(error),
                 Err(error) if role.is_ascii() && names::nearest(role, &known).is_some() => return Err(error),
                 Err(_) => absent.push(role.clone()),
             }

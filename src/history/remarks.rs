@@ -1,6 +1,7 @@
 //! What a report can say of a history, as data. Seats count from 1 here, and `percent` is a whole number.
 
 use crate::base::message::{messages, text_values};
+use crate::base::role::Role;
 
 /// A share, which prints as a percentage with a decimal only where it has one.
 #[derive(Clone, Copy, Debug)]
@@ -24,29 +25,29 @@ messages! {
     /// What a probe saw. `due` and `fair` are what fair dealing gives.
     #[derive(Clone, Debug)]
     pub(crate) enum Pattern {
-        SeatHasRole { seat: usize, role: String, seen: u64, games: u64, share: Share, fair: Share },
-        SeatsUneven { role: String },
-        SeatsTooEven { role: String },
-        LeansFirst { role: String },
-        LeansLast { role: String },
-        InFirstSeat { role: String, seen: u64, due: u64 },
-        InLastSeat { role: String, seen: u64, due: u64 },
-        SeatsPaired { role: String, given: usize, seat: usize, other: String, seen: u64, games: u64, share: Share, fair: Share },
-        RolesLinked { role: String, other: String },
-        OneRoleLinked { role: String },
-        RolesTooEven { role: String, other: String },
-        OneRoleTooEven { role: String },
-        SitsBeside { other: String, role: String, seen: u64, due: u64 },
-        SitsApart { other: String, step: usize, role: String, seen: u64, due: u64 },
-        SeatCarriesOver { role: String, given: usize, seat: usize, seen: u64, due: u64 },
-        SeatsCarryOver { role: String },
-        NextGameSameSeat { role: String, other: String, seen: u64, due: u64 },
-        NextGameFurther { role: String, step: usize, other: String, seen: u64, due: u64 },
-        PlayerHasRole { player: String, role: String, seen: u64, games: u64, due: u64 },
-        PlayersUneven { role: String },
-        PlayersTooEven { role: String },
-        TwiceRunning { role: String, seen: u64, due: u64 },
-        PlayerStreak { player: String, role: String, seen: u64 },
+        SeatHasRole { seat: usize, role: Role, seen: u64, games: u64, share: Share, fair: Share },
+        SeatsUneven { role: Role },
+        SeatsTooEven { role: Role },
+        LeansFirst { role: Role },
+        LeansLast { role: Role },
+        InFirstSeat { role: Role, seen: u64, due: u64 },
+        InLastSeat { role: Role, seen: u64, due: u64 },
+        SeatsPaired { role: Role, given: usize, seat: usize, other: Role, seen: u64, games: u64, share: Share, fair: Share },
+        RolesLinked { role: Role, other: Role },
+        OneRoleLinked { role: Role },
+        RolesTooEven { role: Role, other: Role },
+        OneRoleTooEven { role: Role },
+        SitsBeside { other: Role, role: Role, seen: u64, due: u64 },
+        SitsApart { other: Role, step: usize, role: Role, seen: u64, due: u64 },
+        SeatCarriesOver { role: Role, given: usize, seat: usize, seen: u64, due: u64 },
+        SeatsCarryOver { role: Role },
+        NextGameSameSeat { role: Role, other: Role, seen: u64, due: u64 },
+        NextGameFurther { role: Role, step: usize, other: Role, seen: u64, due: u64 },
+        PlayerHasRole { player: String, role: Role, seen: u64, games: u64, due: u64 },
+        PlayersUneven { role: Role },
+        PlayersTooEven { role: Role },
+        TwiceRunning { role: Role, seen: u64, due: u64 },
+        PlayerStreak { player: String, role: Role, seen: u64 },
         DealsRepeat { seen: u64, about: String },
         RareDealsRepeat { seen: u64 },
     }
@@ -80,12 +81,12 @@ messages! {
     /// Something that happens in a share of the games.
     #[derive(Clone, Debug)]
     pub(crate) enum Topic {
-        SeatBeing { seat: usize, role: String },
-        SeatBeingGiven { other: String, given: usize, seat: usize, role: String },
-        PlayerBeing { player: String, role: String },
-        AnySeatBeing { seats: usize, role: String },
-        RegularBeing { games: u64, role: String },
-        RolesGoingTogether { role: String, other: String },
+        SeatBeing { seat: usize, role: Role },
+        SeatBeingGiven { other: Role, given: usize, seat: usize, role: Role },
+        PlayerBeing { player: String, role: Role },
+        AnySeatBeing { seats: usize, role: Role },
+        RegularBeing { games: u64, role: Role },
+        RolesGoingTogether { role: Role, other: Role },
     }
 }
 
@@ -93,7 +94,7 @@ messages! {
     /// The history beside its fair reshuffles.
     #[derive(Clone, Debug)]
     pub(crate) enum Comparison {
-        BestPattern { percent: u64, seats: usize, role: String, given: usize, seat: usize, other: String, seen: u64, games: u64, fair: Share, typical: u64 },
+        BestPattern { percent: u64, seats: usize, role: Role, given: usize, seat: usize, other: Role, seen: u64, games: u64, fair: Share, typical: u64 },
         OddestLuck { luck: Statement, percent: u64 },
         AmongReshuffles { reshuffles: usize, striking: usize },
     }

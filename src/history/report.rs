@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::remarks::{BlindSpot, Comparison, Statement, Warning};
 use super::warnings;
 use crate::base::message::Message;
+use crate::base::role::Role;
 
 /// With fewer games nothing is tested.
 pub(super) const FEWEST_GAMES: usize = 10;
@@ -57,7 +58,7 @@ pub(crate) struct Chart {
 /// The games in which each seat had a role.
 #[derive(Clone, Debug)]
 pub(crate) struct Bars {
-    pub(crate) role: String,
+    pub(crate) role: Role,
     pub(crate) counts: Vec<f64>,
     pub(crate) mean: f64,
     pub(crate) deviation: f64,
@@ -66,7 +67,7 @@ pub(crate) struct Bars {
 /// Each pair of seats' signed surprise, row by row, for the real history and for one fair reshuffle of it.
 #[derive(Clone, Debug)]
 pub(crate) struct HeatMap {
-    pub(crate) roles: [String; 2],
+    pub(crate) roles: [Role; 2],
     pub(crate) real: Vec<f64>,
     pub(crate) fair: Vec<f64>,
 }

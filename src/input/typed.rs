@@ -2,6 +2,7 @@
 
 use crate::base::digest::{Commitment, Digest};
 use crate::base::error::{Result, problems};
+use crate::base::role;
 use crate::base::seat::Seat;
 use crate::base::text::{Text, names};
 use crate::protocol::audit::audit;
@@ -38,14 +39,17 @@ pub(crate) fn is_token(typed: &str) -> bool {
     typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs")
 }
 
-/// A near miss is the typist's slip, and must not come out as a mismatch.
+/// A role as the game signed it, from its name in any language.
+///
+/// A near miss is the typist's slip, and must not come out as a mismatch. Nor must a name that fits two roles.
 pub(crate) fn role(record: &Record, typed: &str) -> Result<Text> {
     let roles: Vec<&str> = record.setup().iter().flat_map(|setup| setup.shown_roles()).map(Text::as_str).collect();
-    let is_slip = |role: &&str| {
-        strsim::osa_distance(&names::fold(typed), &names::fold(role)) == 1 && typed.is_ascii() && typed.len() > 3
+    let is_slip = |name: String| {
+        strsim::osa_distance(&names::fold(typed), &names::fold(&name)) == 1 && typed.is_ascii() && typed.len() > 3
     };
-    if roles.iter().any(is_slip) {
-        names::find("role", typed, &roles)?;
+    let is_meant = !role::meant(typed, &roles).is_empty();
+    if is_meant || roles.iter().flat_map(|role| role::spellings(role)).any(is_slip) {
+        return roles[role::find("role", typed, &roles)?].parse();
     }
     typed.parse()
 }

@@ -6,6 +6,7 @@ use super::{columns, posts};
 use crate::base::error::Error;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, message};
+use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::base::text::{Note, Text};
 use crate::protocol::audit::comparison::PinStatus;
@@ -151,10 +152,10 @@ impl Report<'_> {
             };
             let mut row = vec![seat.to_string(), name.to_string(), nonce];
             row.extend(self.role(seat).map(|(role, shown)| match shown {
-                Some(shown) => locale.say(message!("audit-masked", role, shown)),
-                None => role.to_string(),
+                Some(shown) => locale.say(message!("audit-masked", role = Role::new(role), shown = Role::new(shown))),
+                None => locale.say(Role::new(role)),
             }));
-            row.extend(said.and_then(|roles| roles.get(seat.index())).map(Text::to_string));
+            row.extend(said.and_then(|roles| roles.get(seat.index())).map(|role| locale.say(Role::new(role))));
             rows.push(row);
         }
         columns::render(&rows)
@@ -163,9 +164,9 @@ impl Report<'_> {
     fn extras(&self) -> Vec<Message> {
         let mut extras = Vec::new();
         if !self.spare().is_empty() {
-            extras.push(message!("audit-spare", cards = self.spare()));
+            extras.push(message!("audit-spare", cards = Role::all(self.spare())));
         }
-        extras.extend(self.draws().map(|(label, result)| message!("audit-draw", label, result)));
+        extras.extend(self.draws().map(|(label, result)| message!("audit-draw", label = Role::new(label), result)));
         extras.extend(self.notes().map(|note| message!("audit-note", note)));
         if let Some(void) = &self.record.void {
             extras.push(message!("audit-void-reason", reason = void.reason));

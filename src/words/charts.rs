@@ -15,7 +15,7 @@ pub(crate) fn all(charts: &[Chart], locale: Locale) -> Markup {
         @for chart in charts {
             h2 { (locale.say(message!("chart-seats", games = chart.games, seats = chart.seats))) }
             p.key { (locale.say(message!("chart-seats-key"))) }
-            div.grid { @for role in &chart.bars { figure { figcaption { (role.role) } (bars(role, chart.games, locale)) } } }
+            div.grid { @for role in &chart.bars { figure { figcaption { (locale.say(&role.role)) } (bars(role, chart.games, locale)) } } }
             @if !chart.maps.is_empty() {
                 h2 { (locale.say(message!("chart-pairs", seats = chart.seats))) }
                 p.key { (locale.say(message!("chart-pairs-key"))) }

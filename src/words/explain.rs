@@ -1,7 +1,9 @@
 //! `audit --explain`: from the secret to each seat, draw by draw.
 
 use crate::base::locale::Locale;
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
+use crate::base::text::Text;
 use crate::protocol::audit::Audit;
 use crate::protocol::record::Record;
 use crate::protocol::record::outcome::Outcome;
@@ -22,14 +24,17 @@ fn decided(Decision { needed, left, drawn, taken }: Decision) -> Message {
 
 /// `seats` is the table's count of seats when the step is part of the deal, and `None` in a draw.
 fn step(step: Step<'_>, seats: Option<usize>, locale: Locale) -> Message {
+    // A draw's cards are most often players, and one may be called Hunter.
+    let name: fn(&Text) -> Value = if seats.is_some() { |role| Role::new(role).to_value() } else { Text::to_value };
     match step {
         Step::Option { deck, decision } => {
-            message!("explain-option", deck = posts::deck(deck, locale), decision = decided(decision))
+            message!("explain-option", deck = posts::cards(deck, name, locale), decision = decided(decision))
         }
         Step::Weighted { deck, drawn, total } => {
-            message!("explain-weighted", drawn, total, deck = posts::deck(deck, locale))
+            message!("explain-weighted", drawn, total, deck = posts::cards(deck, name, locale))
         }
         Step::Place { role, position, decision } => {
+            let role = name(role);
             let decision = decided(decision);
             match seats {
                 Some(seats) if position <= seats => message!("explain-seat", role, position, decision),
@@ -57,7 +62,7 @@ pub(crate) fn lines(record: &Record, audit: &Audit, locale: Locale) -> Vec<Strin
         steps += 1;
         if steps <= MOST_STEPS {
             let line = match draw {
-                Some(label) => message!("explain-in-draw", label, step = step(taken, None, locale)),
+                Some(label) => message!("explain-in-draw", label = Role::new(label), step = step(taken, None, locale)),
                 None => step(taken, Some(record.seats().len()), locale),
             };
             lines.push(format!("   {}", locale.say(line)));

@@ -3,6 +3,7 @@
 use crate::base::lang::Lang;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
 use crate::protocol::audit::comparison::Difference;
 use crate::protocol::audit::finding::{Fault, Finding};
 use crate::protocol::audit::pins::PinKind;
@@ -86,7 +87,9 @@ impl ToValue for Difference {
             Self::Entry { given, recorded } => {
                 message!("finding-differs", given = entry(given.as_ref()), recorded = entry(recorded.as_ref()))
             }
-            Self::Role { given, recorded } => message!("finding-role-differs", given, recorded),
+            Self::Role { given, recorded } => {
+                message!("finding-role-differs", given = Role::new(given), recorded = Role::new(recorded))
+            }
         })
     }
 }

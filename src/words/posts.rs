@@ -1,8 +1,10 @@
 //! What a moderator pastes into the chat. `input::chat` reads these back, so no line may pass for a nonce.
 
 use crate::base::locale::Locale;
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
 use crate::base::seat::Seat;
+use crate::base::text::Text;
 use crate::protocol::beacon::Round;
 use crate::protocol::card::Card;
 use crate::protocol::record::Record;
@@ -34,14 +36,19 @@ pub(crate) fn heading(record: &Record, locale: Locale) -> String {
 }
 
 pub(crate) fn deck(deck: &Deck, locale: Locale) -> String {
+    cards(deck, |role| Role::new(role).to_value(), locale)
+}
+
+/// A deck whose cards are said as `name` gives them.
+pub(super) fn cards(deck: &Deck, name: fn(&Text) -> Value, locale: Locale) -> String {
     let item = |item: &Item| match item {
-        Item::Role { role, count } => format!("{count} {role}"),
+        Item::Role { role, count } => format!("{count} {}", locale.say(name(role))),
         Item::Pick { pick, from, weights } => {
             let option = |(index, option): (usize, &Deck)| match weights.get(index) {
                 Some(weight) => {
-                    locale.say(message!("post-weighted-option", cards = self::deck(option, locale), weight))
+                    locale.say(message!("post-weighted-option", cards = cards(option, name, locale), weight))
                 }
-                None => format!("[{}]", self::deck(option, locale)),
+                None => format!("[{}]", cards(option, name, locale)),
             };
             let options: Vec<String> = from.iter().enumerate().map(option).collect();
             locale.say(message!("post-pick", pick, options = options.join(" ")))
@@ -118,8 +125,11 @@ pub(crate) fn dealt(record: &Record, locale: Locale) -> String {
 pub(crate) fn ended(record: &Record, locale: Locale) -> String {
     let mut post = Vec::new();
     if let Some(reveal) = &record.reveal {
-        let roles: Vec<String> =
-            record.seats().zip(&reveal.roles).map(|((seat, _), role)| format!("{} {role}", record.who(seat))).collect();
+        let roles: Vec<String> = record
+            .seats()
+            .zip(&reveal.roles)
+            .map(|((seat, _), role)| format!("{} {}", record.who(seat), locale.say(Role::new(role))))
+            .collect();
         post.push(message!("post-revealed", roles = roles.join(", ")));
         post.extend(reveal.notes.iter().map(|note| message!("post-note", note)));
     }
@@ -132,10 +142,10 @@ pub(crate) fn ended(record: &Record, locale: Locale) -> String {
 }
 
 pub(crate) fn view(record: &Record, view: &View, locale: Locale) -> String {
-    let mut post = vec![message!("post-your-role", role = view.role())];
+    let mut post = vec![message!("post-your-role", role = Role::new(view.role()))];
     post.extend(view.sight().map(|(label, seats)| match seats {
-        [] => message!("post-you-see-nobody", label),
-        _ => message!("post-you-see", label, seats = record.list(seats.iter().copied())),
+        [] => message!("post-you-see-nobody", label = Role::new(label)),
+        _ => message!("post-you-see", label = Role::new(label), seats = record.list(seats.iter().copied())),
     }));
     lines(&post, locale)
 }

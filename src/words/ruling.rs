@@ -9,6 +9,7 @@ use super::finding;
 use super::outline::outline;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
 use crate::base::text::Text;
 use crate::judge::dispute::grounds::Mismatch;
 use crate::judge::dispute::ruling::{Charge, Exhibit, Proof, Restart};
@@ -34,7 +35,7 @@ impl ToValue for Mismatch {
 impl ToValue for Restart {
     fn to_value(&self) -> Value {
         let deal = match (&self.own, &self.roles) {
-            (Some((name, role)), _) => message!("ruling-deal-made", name, role),
+            (Some((name, role)), _) => message!("ruling-deal-made", name, role = Role::new(role)),
             (None, Ok(seats)) => message!("ruling-deal-was", roles = roles(seats)),
             (None, Err(lost)) => lost.message(),
         };
@@ -43,8 +44,8 @@ impl ToValue for Restart {
 }
 
 /// Each player with their role.
-pub(super) fn roles(seats: &[(Text, Text)]) -> Vec<String> {
-    seats.iter().map(|(name, role)| format!("{name} {role}")).collect()
+pub(super) fn roles(seats: &[(Text, Text)]) -> Vec<Message> {
+    seats.iter().map(|(name, role)| message!("ruling-player-role", name, role = Role::new(role))).collect()
 }
 
 /// A ruling, for a reader of one language.

@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use super::ruling::roles;
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
 use crate::judge::season::voids::{Pattern, Subject};
 use crate::judge::season::{Finding, Flaw, Gravity, Season, Voided};
 
@@ -39,6 +40,7 @@ fn counts(Pattern { subject, role, thrown, played }: &Pattern) -> Message {
         Subject::Player(name) => name.to_value(),
         Subject::Seat(number) => message!("season-seat", number).to_value(),
     };
+    let role = Role::new(role);
     let thrown_chance = format!("{:.1}", thrown.expected);
     let played_chance = format!("{:.1}", played.expected);
     if thrown.deals == 0 {

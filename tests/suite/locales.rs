@@ -109,7 +109,8 @@ fn every_language_has_the_same_ids_and_variables() {
 fn the_code_says_every_sentence_and_gives_it_its_variables() {
     let mut wanted = Sentences::new();
     // Known names are looked up by their values.
-    for (id, variables) in sentences("en").into_iter().filter(|(id, _)| !id.starts_with("role-")) {
+    for (id, variables) in sentences("en").into_iter().filter(|(id, _)| id == "role-beside" || !id.starts_with("role-"))
+    {
         wanted.entry(id.split('.').next().unwrap().to_owned()).or_default().extend(variables);
     }
     let said = [said_in_rust(), said_in_typescript()].concat();

@@ -37,6 +37,7 @@ mod program {
     mod moderator;
     mod players;
     mod proxy;
+    mod roles;
     mod server;
     mod setups;
     pub mod shell;

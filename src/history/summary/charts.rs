@@ -1,5 +1,6 @@
 //! The counts that a report draws.
 
+use crate::base::role::Role;
 use crate::history::layout::Layout;
 use crate::history::probes::{Columns, Subject};
 use crate::history::report::{Bars, Chart, HeatMap};
@@ -41,7 +42,7 @@ pub(super) fn draw(layout: &Layout<'_>, scored: &[Scored]) -> Vec<Chart> {
     let chart = |(index, size): (usize, &crate::history::layout::Size)| {
         real.fill(size, &layout.cards);
         fair.fill(size, &reshuffled);
-        let name = |place: usize| layout.role(size.roles[place]).to_owned();
+        let name = |place: usize| Role::new(layout.role(size.roles[place]));
         let bars = size.single.iter().enumerate().take(MOST_ROLES).map(|(place, expected)| Bars {
             role: name(place),
             counts: real.singles(place),

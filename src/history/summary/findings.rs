@@ -1,5 +1,6 @@
 //! One probe as a finding.
 
+use crate::base::role::Role;
 use crate::history::layout::Layout;
 use crate::history::probes::{Columns, Subject};
 use crate::history::remarks::{Pattern, Share, Statement, whole};
@@ -46,7 +47,7 @@ pub(super) fn describe(layout: &Layout<'_>, scored: &Scored) -> Finding {
 }
 
 fn pattern(layout: &Layout<'_>, Scored { probe, signed, .. }: &Scored) -> Pattern {
-    let name = |role: usize| layout.role(role).to_owned();
+    let name = |role: usize| Role::new(layout.role(role));
     let seen = whole(probe.seen);
     let due = whole(probe.due);
     let uneven = *signed > 0.0;

@@ -11,6 +11,7 @@ use super::probes::{Columns, FAMILIES, Subject};
 use super::remarks::{BlindSpot, Comparison, Share, Topic, whole};
 use super::report::Report;
 use super::search::Scored;
+use crate::base::role::Role;
 
 const MOST_FINDINGS: usize = 12;
 /// Of one kind, so that a gross bias does not fill the list with its own echoes.
@@ -68,10 +69,10 @@ fn best_pattern(layout: &Layout<'_>, size: &Size, [a, b]: [usize; 2]) -> Compari
     Comparison::BestPattern {
         percent: whole(100.0 * count / games),
         seats: size.seats,
-        role: layout.role(size.roles[a]).to_owned(),
+        role: Role::new(layout.role(size.roles[a])),
         given: at / size.seats + 1,
         seat: at % size.seats + 1,
-        other: layout.role(size.roles[b]).to_owned(),
+        other: Role::new(layout.role(size.roles[b])),
         seen: whole(count),
         games: whole(games),
         fair: Share(size.pair[a * size.paired + b].mean / size.single[a].mean),
@@ -93,7 +94,7 @@ pub(super) fn blind_spot(topic: Topic, chance: f64, trials: f64, level: f64) -> 
 
 fn missed(layout: &Layout<'_>, size: &Size, pair: Option<[usize; 2]>, alpha: f64) -> Vec<BlindSpot> {
     let level = |cells: usize| alpha / (FAMILIES * cells.max(1)) as f64;
-    let name = |place: usize| layout.role(size.roles[place]).to_owned();
+    let name = |place: usize| Role::new(layout.role(size.roles[place]));
     let games = size.starts.len() as f64;
     let place = 1.min(size.roles.len().saturating_sub(1));
     let mut spots = Vec::new();

@@ -14,6 +14,7 @@ use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
 use crate::base::json;
 use crate::base::lang::Lang;
 use crate::base::message::message;
+use crate::base::role;
 use crate::base::text::{Text, clean, names};
 use crate::protocol::moderator::plan::{Plan, seat_names};
 use crate::protocol::setup::Setup;
@@ -59,8 +60,7 @@ impl Recipe {
         let optional: Vec<&str> = self.file.optional.keys().map(String::as_str).collect();
         ensure!(!optional.is_empty(), Problem::NoOptionalRoles);
         let chinese: Vec<&str> = optional.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
-        let index =
-            names::position(role, &chinese).map_or_else(|| names::find("optional-role", role, &optional), Ok)?;
+        let index = names::position(role, &chinese).map_or_else(|| role::find("optional-role", role, &optional), Ok)?;
         self.with.push(optional[index].to_owned());
         Ok(self)
     }

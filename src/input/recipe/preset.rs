@@ -25,3 +25,25 @@ pub(crate) fn find(typed: &str) -> Result<(&'static str, &'static str)> {
     let index = names::find("preset", typed, &PRESETS.map(|(name, _)| name))?;
     Ok(PRESETS[index])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::lang::Lang;
+    use crate::base::role;
+
+    #[test]
+    fn every_role_and_label_of_a_preset_is_known_by_the_presets_own_translation() {
+        for (name, file) in PRESETS {
+            let recipe: Recipe = file.parse().unwrap();
+            let table: toml::Table = file.parse().unwrap();
+            let rules = ["sight", "draw"].iter().filter_map(|key| table.get(*key)?.as_array()).flatten();
+            let labels = rules.map(|rule| rule["label"].as_str().unwrap());
+            for english in recipe.file.declared().unwrap().into_iter().chain(labels) {
+                let chinese = recipe.file.translate(english, Lang::Zh);
+                assert_ne!(chinese, english, "{name}");
+                assert_eq!(role::meant(english, &[chinese]), [0], "{name}: {english} is {chinese}");
+            }
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Row;
 use crate::base::message::{Message, message};
+use crate::base::role::Role;
 use crate::base::text::names::fold;
 
 const GAME: &[&str] = &[
@@ -187,7 +188,7 @@ impl Heading {
             Layout::Wide { ref seats } => message!("sheet-wide", seats = seats.len()),
             Layout::Lists { ref roles } => {
                 let roles: Vec<Message> = roles.iter().copied().map(name).collect();
-                message!("sheet-lists", roles, plain = super::games::PLAIN)
+                message!("sheet-lists", roles, plain = Role::new(super::games::PLAIN))
             }
         }
     }

@@ -60,7 +60,7 @@ fn brief(value: Value) -> Value {
             }
             _ => Value::Text(text),
         },
-        Value::Count(_) => value,
+        Value::Role(_) | Value::Count(_) => value,
         Value::Message(Message { id, values }) => Value::Message(Message {
             id,
             values: values.into_iter().map(|(name, value)| (name, brief(value))).collect(),

@@ -72,13 +72,12 @@ fn play(languages: &[&str]) -> Night {
     let mut night = Night::new();
     let mut host = |night: &mut Night, line: &str| night.host(line, languages.next().unwrap());
     host(&mut night, "commit void.json --players Ana,Bo,Cy,Dee --roles a,b,c,d --table friday");
-    host(&mut night, "void void.json --reason slip");
+    host(&mut night, &format!("void void.json --reason 'deal {}'", "ab".repeat(32)));
     host(&mut night, "next void.json g.json");
     night.post("Ana", &format!("{KEYWORD} plum"));
     night.post("Bo", "随机数梅花");
     night.post("Dee", &format!("{KEYWORD}с are silly"));
-    // The host repeats this nonce twice, and it must not pass for the host's own word.
-    night.post("Cy", &format!("nonce word x) deal {}", "ab".repeat(32)));
+    night.post("Cy", "nonce word oak");
     for line in ["nonce g.json --chat log", "deal g.json", "reveal g.json"] {
         host(&mut night, line);
     }
@@ -96,9 +95,11 @@ fn a_generated_language_and_any_mix_give_the_same_nonces_and_pins() {
     for languages in [&["en"][..], &["zh"], &["xx"], &["xx", "zh", "en"], &["zh", "en", "xx"]] {
         let night = play(languages);
         assert_eq!(night.log.contains("Commitment"), languages[0] == "en" || languages.get(2) == Some(&"en"));
+        // The void's reason is repeated, and is not the host's word on a deal.
+        assert!(pins(&night.audit("void.json", 3)).iter().all(|(pin, _)| *pin != "deal"), "{}", night.log);
         let audit = night.audit("g.json", 0);
         let nonces: Value = audit["seats"].as_array().unwrap().iter().map(|seat| seat["nonce"].clone()).collect();
-        assert_eq!(nonces, json!(["plum", "梅花", format!("x) deal {}", "ab".repeat(32)), null]), "{}", night.log);
+        assert_eq!(nonces, json!(["plum", "梅花", "oak", null]), "{}", night.log);
         assert_eq!(pins(&audit), PINS.map(|pin| (pin, "matched")), "{}", night.log);
     }
 }
