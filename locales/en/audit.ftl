@@ -16,6 +16,7 @@ audit-if-posted = the roster was posted when you say
 audit-unfinished = UNFINISHED: nothing is wrong so far. The roles can be checked once the moderator reveals them.
 audit-void = VOID: the moderator abandoned this game in public.
 audit-mismatch = MISMATCH: the record differs from what you gave. This accuses nobody yet: check what you typed.
+audit-false-flip = MISMATCH: the key below signed a false flip. Keep the flip: "fairseat dispute" turns it and this record into proof.
 audit-rigged = RIGGED: the key below signed something false. That counts against your moderator if the key is theirs.
 audit-tampered = TAMPERED: this copy was changed after it was signed. Anyone could have done that: ask for the original.
 audit-malformed = MALFORMED: this is not a readable record. That shows nothing about anybody.

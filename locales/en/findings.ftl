@@ -46,6 +46,7 @@ finding-pin-name = { $pin ->
         [deal] deal
         [nonce] nonce
         [silent] silent
+        [flip] flip
        *[role] role
     }
 finding-unreached = the record does not reach that step
@@ -57,3 +58,11 @@ finding-nonce = "{ $nonce }"
 finding-seal = the seal { $seal }
 finding-no-entry = nothing
 finding-pin-differs = { $pin }: { $difference }
+
+## Flips.
+
+finding-false-flip = the moderator signed a flip that says "{ $announced }", and the true role is "{ $dealt }"
+finding-flip-of-no-seat = the moderator signed a flip of this seat, and the game has no such seat
+finding-two-flips = the moderator signed two flips, "{ $first }" and "{ $second }"
+finding-unsigned-flip = a flip is ignored, because this game's moderator did not sign it
+finding-flip-of-other-deal = a flip is ignored, because it is for another deal and says nothing of this one

@@ -28,6 +28,7 @@ ruling-statement = { $kind ->
         [opening] opening
         [deal] deal
         [ack] ack
+        [flip] flip
         [reveal] reveal
        *[void] void
     } { $digest } (from { $source })
@@ -129,6 +130,8 @@ lost-before-deal = it had no deal yet
 ## Evidence that is set aside, and mistakes in asking.
 
 card-is-no-evidence = a card is never evidence, because its owner can forge one
+flip-is-unsigned = a flip of seat { $seat } is ignored, because this moderator did not sign it
+flip-of-unseen-deal = a flip is ignored, because no record of this table has its deal { $deal }
 unreadable-evidence-record = a record cannot be read: { $error }
 record-of-another-table = a record of table { $table } proves nothing about this table
 record-of-another-key = a record under another key proves nothing here: to rule on that key, give --moderator { $key }

@@ -16,6 +16,7 @@ audit-if-posted = 名单确在你所说的时间发出
 audit-unfinished = 尚未结束（unfinished）：目前没有问题。法官公开后才能核验身份。
 audit-void = 已作废（void）：法官公开放弃了这一局。
 audit-mismatch = 不一致（mismatch）：记录与你提供的内容不符。这还不能指认任何人，请先检查输入。
+audit-false-flip = 不一致（mismatch）：下面的密钥签署了虚假的翻牌。请保存该翻牌，“fairseat dispute”可用它和这份记录生成证明。
 audit-rigged = 作弊（rigged）：下面的密钥签署了虚假内容。若该密钥属于你们的法官，即为法官作弊。
 audit-tampered = 被篡改（tampered）：这份记录在签名后被改动过。任何人都可能改动，请索要原件。
 audit-malformed = 格式错误（malformed）：这不是一份可读的记录，不能说明任何人有问题。

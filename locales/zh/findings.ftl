@@ -46,6 +46,7 @@ finding-pin-name = { $pin ->
         [deal] 发牌
         [nonce] 随机数
         [silent] 未提交
+        [flip] 翻牌
        *[role] 身份
     }
 finding-unreached = 记录没有进行到这一步
@@ -57,3 +58,11 @@ finding-nonce = “{ $nonce }”
 finding-seal = 封条 { $seal }
 finding-no-entry = （未提交）
 finding-pin-differs = { $pin }：{ $difference }
+
+## Flips.
+
+finding-false-flip = 法官签署的翻牌是“{ $announced }”，而真实身份是“{ $dealt }”
+finding-flip-of-no-seat = 法官签署了这个座位的翻牌，而本局没有这个座位
+finding-two-flips = 法官签署了两次不同的翻牌：“{ $first }”和“{ $second }”
+finding-unsigned-flip = 有一次翻牌没有本局法官的签名，已忽略
+finding-flip-of-other-deal = 有一次翻牌属于另一次发牌，与本局无关，已忽略

@@ -28,6 +28,7 @@ ruling-statement = { $kind ->
         [opening] 开封
         [deal] 发牌
         [ack] 确认
+        [flip] 翻牌
         [reveal] 公开
        *[void] 作废
     } { $digest }（来源：{ $source }）
@@ -126,6 +127,8 @@ lost-before-deal = 当时还没有发牌
 ## 未采纳的材料，以及提问时的错误。
 
 card-is-no-evidence = 身份卡永远不能作为证据，因为持有者可以伪造
+flip-is-unsigned = { $seat } 号的一次翻牌没有这位法官的签名，已忽略
+flip-of-unseen-deal = 有一次翻牌所指的发牌 { $deal } 不在本桌的任何记录中，已忽略
 unreadable-evidence-record = 有一份记录无法读取：{ $error }
 record-of-another-table = 「{ $table }」的记录不能证明本桌的任何事
 record-of-another-key = 另一把密钥的记录在此不能证明任何事；要对那把密钥作出裁定，请加上 --moderator { $key }

@@ -10,7 +10,7 @@ use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::base::text::{Note, Text};
 use crate::protocol::audit::comparison::PinStatus;
-use crate::protocol::audit::finding::Verdict;
+use crate::protocol::audit::finding::{Finding, Verdict};
 use crate::protocol::audit::pins::PinKind;
 use crate::protocol::audit::{Audit, Protection, Wanted};
 use crate::protocol::record::Record;
@@ -116,6 +116,9 @@ impl Report<'_> {
             Verdict::Verified => message!("audit-protected", attempt, condition = self.condition()),
             Verdict::Unfinished => message!("audit-unfinished"),
             Verdict::Void => message!("audit-void"),
+            Verdict::Mismatch if self.audit.findings().iter().any(Finding::is_false_flip) => {
+                message!("audit-false-flip")
+            }
             Verdict::Mismatch => message!("audit-mismatch"),
             Verdict::Rigged => message!("audit-rigged"),
             Verdict::Tampered => message!("audit-tampered"),

@@ -59,6 +59,15 @@ fn fault(fault: &Fault) -> Message {
         Fault::WrongRoles => message!("finding-wrong-roles"),
         Fault::WrongDraws => message!("finding-wrong-draws"),
         Fault::PinMismatch(pin, difference) => message!("finding-pin-mismatch", pin, difference),
+        Fault::FalseFlip { announced, dealt } => {
+            message!("finding-false-flip", announced = Role::new(announced), dealt = Role::new(dealt))
+        }
+        Fault::FlipOfNoSeat => message!("finding-flip-of-no-seat"),
+        Fault::TwoFlips { first, second } => {
+            message!("finding-two-flips", first = Role::new(&first.role), second = Role::new(second))
+        }
+        Fault::UnsignedFlip => message!("finding-unsigned-flip"),
+        Fault::FlipOfOtherDeal => message!("finding-flip-of-other-deal"),
         Fault::UntidyNonce(nonce) => message!("finding-untidy-nonce", nonce),
         Fault::MixedScripts(nonce) => message!("finding-mixed-scripts", nonce),
         Fault::EnvelopesUnchecked => message!("finding-envelopes-unchecked"),

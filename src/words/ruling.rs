@@ -19,7 +19,9 @@ impl ToValue for Proof {
     fn to_value(&self) -> Value {
         let number = self.number;
         Value::Message(match &self.charge {
-            Charge::FalseRecord(finding) => message!("ruling-false-record", number, finding),
+            Charge::FalseRecord(finding) | Charge::FalseFlip(finding) => {
+                message!("ruling-false-record", number, finding)
+            }
             Charge::Conflict(conflict) => conflict.message(number),
             Charge::DroppedEntry { who, .. } => message!("ruling-dropped-entry", number, who),
         })

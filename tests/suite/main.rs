@@ -15,6 +15,7 @@ mod released;
 mod source;
 mod vectors {
     mod audit;
+    mod flips;
     mod memory;
     mod reading;
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::evidence::{Evidence, Ignored, set_aside};
+use super::flips::Flips;
 use super::grounds::{Source, Unusable};
 use super::ruling::{Carrier, Charge, Exhibit, Proof};
 use crate::base::digest::Commitment;
@@ -64,6 +65,7 @@ pub(super) struct Case<'a> {
     pub(super) game: &'a Record,
     pub(super) commitment: Commitment,
     pub(super) copies: Vec<SignedCopy<'a>>,
+    pub(super) flips: Flips<'a>,
     pub(super) evidence: &'a Evidence,
     pub(super) ignored: Vec<Ignored>,
 }
@@ -86,6 +88,7 @@ impl<'a> Case<'a> {
             game,
             commitment: game.digests().commitment,
             copies: Vec::new(),
+            flips: Flips::new(),
             evidence,
             ignored: evidence.ignored.clone(),
         };
@@ -115,6 +118,7 @@ impl<'a> Case<'a> {
                 shared: OnceCell::new(),
             }));
         }
+        case.sort_flips();
         case
     }
 
@@ -131,8 +135,12 @@ impl<'a> Case<'a> {
     /// Everything that the evidence proves against the moderator, once each.
     pub(super) fn proofs(&self) -> Vec<Proof> {
         let mut seen = BTreeSet::new();
-        let mut proofs: Vec<Proof> =
-            self.false_records().chain(self.conflicts()).chain(self.dropped_entries()).collect();
+        let mut proofs: Vec<Proof> = self
+            .false_records()
+            .chain(self.conflicts())
+            .chain(self.dropped_entries())
+            .chain(self.false_flips())
+            .collect();
         proofs.retain(|proof| seen.insert((proof.number, proof.code(), proof.seat())));
         proofs
     }

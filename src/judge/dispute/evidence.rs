@@ -7,7 +7,7 @@ use crate::base::digest::Commitment;
 use crate::base::error::Result;
 use crate::base::message::{ToValue, Value};
 use crate::base::seat::Seat;
-use crate::protocol::audit::pins::Pins;
+use crate::protocol::audit::pins::{Pin, Pins};
 use crate::protocol::bundle::{Reliance, Sighting};
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Entry;
@@ -74,9 +74,17 @@ impl Evidence {
         Self::default()
     }
 
-    /// Adds what somebody saw of the game in dispute. Pins can show it protected, and can never convict.
+    /// Adds what somebody saw of the game in dispute. Pins can show it protected. Only a flip, which is signed, can
+    /// convict.
     pub fn pins(&mut self, source: &str, pins: Pins) {
-        self.pins.push((source.to_owned(), pins));
+        let mut unsigned = Pins::new();
+        for pin in pins.0 {
+            match pin {
+                Pin::Flip(flip) => self.add_token(source, Token::Flip(flip)),
+                pin => unsigned.0.push(pin),
+            }
+        }
+        self.pins.push((source.to_owned(), unsigned));
     }
 
     /// Names the seat that says the deal was rigged. A seal in that seat's own evidence file can refute the claim.

@@ -1,9 +1,11 @@
 //! Every reason that a ruling can give.
 
 use super::ruling::Proof;
+use crate::base::digest::Digest;
 use crate::base::error::Error;
 use crate::base::keys::PublicKey;
 use crate::base::message::messages;
+use crate::base::seat::Seat;
 use crate::base::text::{Nonce, Text};
 use crate::protocol::audit::finding::Finding;
 
@@ -115,6 +117,8 @@ messages! {
         UnreadableEvidenceRecord { error: Error },
         RecordOfAnotherKey { key: PublicKey },
         RecordOfAnotherTable { table: Text },
+        FlipIsUnsigned { seat: Seat },
+        FlipOfUnseenDeal { deal: Digest },
         LaterProofsSeats,
         RecordWasEdited,
     }

@@ -5,6 +5,7 @@
 mod case;
 mod defences;
 pub(crate) mod evidence;
+mod flips;
 pub(crate) mod grounds;
 mod restarts;
 mod rigging;

@@ -105,6 +105,7 @@ impl Exhibit {
 #[derive(Clone, Debug)]
 pub(crate) enum Charge {
     FalseRecord(Finding),
+    FalseFlip(Finding),
     Conflict(Conflict),
     DroppedEntry { seat: Seat, who: String },
 }
@@ -120,7 +121,7 @@ pub(crate) struct Proof {
 impl Proof {
     pub(crate) fn code(&self) -> &'static str {
         match &self.charge {
-            Charge::FalseRecord(finding) => finding.code(),
+            Charge::FalseRecord(finding) | Charge::FalseFlip(finding) => finding.code(),
             Charge::Conflict(conflict) => conflict.code(),
             Charge::DroppedEntry { .. } => "dropped_entry",
         }
@@ -128,7 +129,7 @@ impl Proof {
 
     pub(crate) fn seat(&self) -> Option<Seat> {
         match &self.charge {
-            Charge::FalseRecord(finding) => finding.seat(),
+            Charge::FalseRecord(finding) | Charge::FalseFlip(finding) => finding.seat(),
             Charge::Conflict(_) => None,
             Charge::DroppedEntry { seat, .. } => Some(*seat),
         }
@@ -143,6 +144,7 @@ impl Proof {
             (Claim::Role { seat, .. }, Charge::FalseRecord(finding)) => {
                 here && finding.fault == Fault::WrongEnvelope && finding.seat == Some(*seat)
             }
+            (Claim::Role { seat, .. }, Charge::FalseFlip(finding)) => here && finding.seat == Some(*seat),
             (Claim::Restart { .. }, Charge::Conflict(_)) => {
                 (game.number() - game.attempt()..=game.number() + 1).contains(&self.number)
             }

@@ -38,14 +38,17 @@ impl Evidence {
     fn by_table(&self, moderator: PublicKey) -> BTreeMap<Text, Evidence> {
         let mut tables: BTreeMap<Text, Evidence> = BTreeMap::new();
         let mut table_of = HashMap::new();
+        let mut table_of_deal = HashMap::new();
         for (source, record) in self.records.iter().filter(|(_, record)| record.moderator() == moderator) {
             table_of.insert(record.signed_commitment().commitment(), record.table());
+            table_of_deal.extend(record.deal_digest().map(|deal| (deal, record.table())));
             tables.entry(record.table().clone()).or_default().records.push((source.clone(), record.clone()));
         }
         for (source, token) in &self.tokens {
             let name = match token {
                 Token::Commitment(line) => Some(&line.table),
                 Token::Receipt(receipt) => table_of.get(&receipt.entry.commitment).copied(),
+                Token::Flip(flip) => table_of_deal.get(&flip.deal).copied(),
                 _ => None,
             };
             if let Some(table) = name.and_then(|name| tables.get_mut(name)) {

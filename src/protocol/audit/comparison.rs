@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::finding::{Fault, Finding};
+use super::flips::FlipCheck;
 use super::pins::{Pin, PinKind};
 use crate::base::digest::Digest;
 use crate::base::seat::Seat;
@@ -24,7 +25,7 @@ pub enum PinStatus {
     Mismatch,
     /// The record has not reached the pin's stage.
     Pending,
-    /// The record can never settle it: the roles cannot be worked out, or the game has no beacon.
+    /// The record can never settle it: the roles cannot be worked out, the game has no beacon, or a flip is ignored.
     Unchecked,
 }
 
@@ -54,12 +55,26 @@ pub(crate) enum Difference {
 pub struct Comparison {
     pub(crate) kind: PinKind,
     seat: Option<Seat>,
-    result: Result<PinStatus, Difference>,
+    status: PinStatus,
+    fault: Option<Fault>,
 }
 
 impl Comparison {
-    pub(super) fn new(pin: &Pin, record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> Self {
-        Self { kind: pin.kind(), seat: pin.seat(), result: compare(pin, record, digests, outcome) }
+    /// Each pin's comparison, in order.
+    pub(super) fn all(pins: &[Pin], record: &Record, digests: &Digests, outcome: Option<&Outcome>) -> Vec<Self> {
+        let mut flips = None;
+        let mut all = Vec::new();
+        for pin in pins {
+            let (status, fault) = match pin {
+                Pin::Flip(flip) => flips.get_or_insert_with(|| FlipCheck::of(record)).compare(flip),
+                _ => match compare(pin, record, digests, outcome) {
+                    Ok(status) => (status, None),
+                    Err(difference) => (PinStatus::Mismatch, Some(Fault::PinMismatch(pin.kind(), difference))),
+                },
+            };
+            all.push(Self { kind: pin.kind(), seat: pin.seat(), status, fault });
+        }
+        all
     }
 
     /// The stable name of the pin, such as `roster_posted`. A pin on a seal is a `nonce`.
@@ -74,15 +89,11 @@ impl Comparison {
 
     /// Whether the record bears the pin out.
     pub fn status(&self) -> PinStatus {
-        match self.result {
-            Ok(status) => status,
-            Err(_) => PinStatus::Mismatch,
-        }
+        self.status
     }
 
     pub(super) fn finding(&self) -> Option<Finding> {
-        let difference = self.result.as_ref().err()?;
-        Some(Finding::new(Fault::PinMismatch(self.kind, difference.clone()), self.seat))
+        Some(Finding::new(self.fault.clone()?, self.seat))
     }
 }
 
@@ -115,6 +126,7 @@ fn compare(pin: &Pin, record: &Record, digests: &Digests, outcome: Option<&Outco
         Pin::Nonce(seat, nonce) => entry(*seat, Some(Offer::Nonce(nonce.clone()))),
         Pin::Seal(seat, seal) => entry(*seat, Some(Offer::Seal(*seal))),
         Pin::Silent(seat) => entry(*seat, None),
+        Pin::Flip(_) => unreachable!("a flip is compared by its own check"),
         Pin::Role(..) if record.deal.is_none() || !record.has_ended() => unreached(),
         Pin::Role(seat, given) => {
             let dealt = outcome.and_then(|outcome| outcome.roles.get(seat.index()));

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::comparison::Difference;
 use super::pins::PinKind;
 use crate::base::seat::Seat;
-use crate::base::text::Nonce;
+use crate::base::text::{Nonce, Text};
+use crate::protocol::flip::Flip;
 use crate::protocol::record::digests::Part;
 
 /// An audit's result. The first that applies, in this order, is the verdict.
@@ -19,7 +20,7 @@ pub enum Verdict {
     Tampered,
     /// The moderator signed something false.
     Rigged,
-    /// The record differs from a pin. That rests on the word of whoever gave the pin.
+    /// The record differs from a pin. That rests on the word of whoever gave the pin, unless it is a signed flip.
     Mismatch,
     /// The game was abandoned, and nothing is wrong with its record.
     Void,
@@ -63,6 +64,11 @@ pub(crate) enum Fault {
     WrongRoles,
     WrongDraws,
     PinMismatch(PinKind, Difference),
+    FalseFlip { announced: Text, dealt: Text },
+    FlipOfNoSeat,
+    TwoFlips { first: Box<Flip>, second: Text },
+    UnsignedFlip,
+    FlipOfOtherDeal,
     UntidyNonce(Nonce),
     MixedScripts(Nonce),
     EnvelopesUnchecked,
@@ -73,6 +79,7 @@ impl Fault {
     fn class(&self) -> (&'static str, Option<Verdict>) {
         let tampered = Some(Verdict::Tampered);
         let rigged = Some(Verdict::Rigged);
+        let mismatch = Some(Verdict::Mismatch);
         match self {
             Self::WrongCommitment => ("wrong_commitment", tampered),
             Self::BadSignature(_) => ("bad_signature", tampered),
@@ -86,7 +93,11 @@ impl Fault {
             Self::WrongEnvelope => ("wrong_envelope", rigged),
             Self::WrongRoles => ("wrong_roles", rigged),
             Self::WrongDraws => ("wrong_draws", rigged),
-            Self::PinMismatch(..) => ("pin_mismatch", Some(Verdict::Mismatch)),
+            Self::PinMismatch(..) => ("pin_mismatch", mismatch),
+            Self::FalseFlip { .. } | Self::FlipOfNoSeat => ("false_flip", mismatch),
+            Self::TwoFlips { .. } => ("two_flips", mismatch),
+            Self::UnsignedFlip => ("unsigned_flip", None),
+            Self::FlipOfOtherDeal => ("flip_of_other_deal", None),
             Self::UntidyNonce(_) => ("untidy_nonce", None),
             Self::MixedScripts(_) => ("mixed_scripts", None),
             Self::EnvelopesUnchecked => ("envelopes_unchecked", None),
@@ -111,9 +122,16 @@ impl Finding {
         self.fault.class().0
     }
 
-    /// The verdict that this finding alone would give: `None` for a warning. Only `Rigged` blames the moderator.
+    /// The verdict that this finding alone would give: `None` for a warning.
+    ///
+    /// `Rigged` blames the moderator. So do the mismatches `false_flip` and `two_flips`, and no others.
     pub fn verdict(&self) -> Option<Verdict> {
         self.fault.class().1
+    }
+
+    /// Whether this is a flip that the moderator signed and that cannot be true.
+    pub(crate) fn is_false_flip(&self) -> bool {
+        matches!(self.fault, Fault::FalseFlip { .. } | Fault::FlipOfNoSeat | Fault::TwoFlips { .. })
     }
 
     /// The seat concerned, if it is one seat.

@@ -3,6 +3,7 @@
 mod checks;
 pub(crate) mod comparison;
 pub(crate) mod finding;
+pub(crate) mod flips;
 pub(crate) mod pins;
 
 use serde::Serialize;
@@ -83,7 +84,7 @@ pub(crate) fn judge(record: &Record, digests: &Digests, forged: impl Iterator<It
     // An edited record is nobody's statement, so nothing in it is held against anyone.
     if findings.is_empty() {
         (findings, outcome) = checks::rigging(record, digests);
-        compared.extend(pins.0.iter().map(|pin| Comparison::new(pin, record, digests, outcome.as_ref())));
+        compared = Comparison::all(&pins.0, record, digests, outcome.as_ref());
         findings.extend(compared.iter().filter_map(Comparison::finding));
     }
     let verdict = findings.iter().filter_map(Finding::verdict).min().unwrap_or(match record.stage() {

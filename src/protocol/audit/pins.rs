@@ -7,6 +7,7 @@ use crate::base::keys::PublicKey;
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
 use crate::base::text::{Nonce, Text};
+use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::{Entry, Offer};
 
@@ -22,6 +23,7 @@ pub(crate) enum Pin {
     Seal(Seat, Digest),
     Silent(Seat),
     Role(Seat, Text),
+    Flip(Flip),
 }
 
 /// What was posted or said during the game, which a record made up afterwards would contradict.
@@ -91,6 +93,11 @@ impl Pins {
     pub fn role(self, seat: Seat, role: Text) -> Self {
         self.with(Pin::Role(seat, role))
     }
+
+    /// A flip that was posted, by anyone. It counts only if the moderator signed it for this deal.
+    pub fn flip(self, flip: Flip) -> Self {
+        self.with(Pin::Flip(flip))
+    }
 }
 
 /// What a pin is on. A seal is its seat's nonce.
@@ -104,6 +111,7 @@ pub(crate) enum PinKind {
     Nonce,
     Silent,
     Role,
+    Flip,
 }
 
 impl PinKind {
@@ -117,6 +125,7 @@ impl PinKind {
             Self::Nonce => "nonce",
             Self::Silent => "silent",
             Self::Role => "role",
+            Self::Flip => "flip",
         }
     }
 }
@@ -139,12 +148,14 @@ impl Pin {
             Self::Nonce(..) | Self::Seal(..) => PinKind::Nonce,
             Self::Silent(_) => PinKind::Silent,
             Self::Role(..) => PinKind::Role,
+            Self::Flip(_) => PinKind::Flip,
         }
     }
 
     pub(crate) fn seat(&self) -> Option<Seat> {
         match self {
             Self::Nonce(seat, _) | Self::Seal(seat, _) | Self::Silent(seat) | Self::Role(seat, _) => Some(*seat),
+            Self::Flip(flip) => Some(flip.seat),
             Self::Commitment(_) | Self::Moderator(_) | Self::Roster(_) | Self::RosterPosted(_) | Self::Deal(_) => None,
         }
     }

@@ -1,7 +1,10 @@
 //! The moderator's signed word on one seat's true role, given during play (spec/protocol.md, "Flips").
 
+#[cfg(test)]
+mod vectors;
+
 use crate::base::digest::{Digest, hash};
-use crate::base::keys::{SecretKey, Signature};
+use crate::base::keys::{PublicKey, SecretKey, Signature};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
 
@@ -18,12 +21,16 @@ pub struct Flip {
 
 impl Flip {
     pub(crate) fn sign(key: &SecretKey, deal: Digest, seat: Seat, role: Text) -> Self {
-        let signature = key.sign(&Self::digest(deal, seat, &role));
-        Self { deal, seat, role, signature }
+        let unsigned = Self { deal, seat, role, signature: Signature::BLANK };
+        Self { signature: key.sign(&unsigned.digest()), ..unsigned }
     }
 
-    fn digest(deal: Digest, seat: Seat, role: &Text) -> Digest {
-        hash!("flip"; deal, seat, role)
+    pub(crate) fn digest(&self) -> Digest {
+        hash!("flip"; self.deal, self.seat, self.role)
+    }
+
+    pub(crate) fn is_signed_by(&self, moderator: PublicKey) -> bool {
+        moderator.verifies(&self.digest(), &self.signature)
     }
 
     /// The seat that is flipped.
