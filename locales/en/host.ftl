@@ -3,7 +3,7 @@
 open-game-in-file = game { $number } at table "{ $table }" is still open
     .hint = end it with "fairseat reveal { $file }" after play, or "fairseat void { $file } --reason TEXT"
 open-game-on-server = game { $number } at table "{ $table }" is still open
-    .hint = end it through "fairseat serve", where it was started
+    .hint = end it through "fairseat serve" if it was started there, or with "fairseat reveal" or "fairseat void" on a file that holds its record
 not-latest-game = that is not the table's latest game: go on from game { $latest }
 file-taken = { $file } already exists, and is not overwritten
     .hint = choose a new file name

@@ -3,7 +3,7 @@
 open-game-in-file = 「{ $table }」第 { $number } 局还没有结束
     .hint = 打完后用“fairseat reveal { $file }”公开，或用“fairseat void { $file } --reason 原因”作废
 open-game-on-server = 「{ $table }」第 { $number } 局还没有结束
-    .hint = 这一局是在“fairseat serve”里开的，请到那里结束它
+    .hint = 如果这一局是在“fairseat serve”里开的，请到那里结束它；也可以对它的记录文件运行“fairseat reveal”或“fairseat void”
 not-latest-game = 这不是本桌最新的一局，请从第 { $latest } 局接着开
 file-taken = { $file } 已经存在，不会覆盖
     .hint = 请换一个文件名

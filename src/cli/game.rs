@@ -136,7 +136,10 @@ impl Played<'_> {
 pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
     let published = file.published(context)?;
     let is_own = match SqliteStore::existing()? {
-        Some(store) => !store.read().is_handed_over()? && file.find(store.read(), published.as_ref())?.is_some(),
+        Some(store) => match file.find(store.read(), published.as_ref())? {
+            Some(hosted) => store.read().signs_at(hosted.record().table().as_str())?,
+            None => false,
+        },
         None => false,
     };
     let reply = |record: &Record, acks: Vec<Seat>| {

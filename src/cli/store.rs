@@ -1,6 +1,6 @@
 //! `store`: copies of what the moderator keeps.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use serde_json::json;
@@ -9,15 +9,16 @@ use super::Context;
 use super::reply::{Reply, print};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
+use crate::host::handover::{Arrival, Shipment};
 use crate::protocol::bundle::Bundle;
 use crate::protocol::record::Record;
-use crate::system::store::SqliteStore;
+use crate::system::store::{Restored, SqliteStore};
 use crate::words::posts;
 
 problems! {
-    enum Problem<'a> {
+    enum Problem {
         Input: NoStore,
-        Input: StoreLacksTable { table: &'a str },
+        Input: TableBackupNeedsHandOver,
     }
 }
 
@@ -27,6 +28,8 @@ pub(super) enum Command {
         file: PathBuf,
         #[arg(long)]
         hand_over: bool,
+        #[arg(long, value_name = "TABLE")]
+        table: Option<String>,
     },
     Restore {
         file: PathBuf,
@@ -44,7 +47,7 @@ pub(super) enum Command {
 fn open(table: Option<&str>) -> Result<SqliteStore> {
     let store = SqliteStore::existing()?.ok_or(Problem::NoStore)?;
     if let Some(table) = table {
-        ensure!(store.read().latest(table)?.is_some(), Problem::StoreLacksTable { table });
+        store.read().require_table(table)?;
     }
     Ok(store)
 }
@@ -52,17 +55,23 @@ fn open(table: Option<&str>) -> Result<SqliteStore> {
 impl Command {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         match self {
-            Self::Backup { file, hand_over } => {
+            Self::Backup { file, hand_over, table: Some(table) } => {
+                ensure!(hand_over, Problem::TableBackupNeedsHandOver);
+                hand_over_table(&table, &file, context)
+            }
+            Self::Backup { file, hand_over, table: None } => {
                 open(None)?.back_up(&file, hand_over)?;
                 let then = if hand_over { message!("backup-handed-over") } else { message!("backup-goes-stale") };
                 let text = posts::lines(&[message!("backup-written", file = file.display()), then], context.locale);
                 Ok(Reply::new(json!({"file": file.display().to_string(), "handed_over": hand_over}), text))
             }
-            Self::Restore { file } => {
-                let games = SqliteStore::restore(&file)?;
-                let text = context.locale.say(message!("restore-done", games));
-                Ok(Reply::new(json!({"games": games}), text).warn([message!("restore-may-sign-twice")]))
-            }
+            Self::Restore { file } => Ok(match SqliteStore::restore(&file)? {
+                Restored::Store { games } => {
+                    let text = context.locale.say(message!("restore-done", games));
+                    Reply::new(json!({"games": games}), text).warn([message!("restore-may-sign-twice")])
+                }
+                Restored::Table(shipment, arrival) => taken_over(&shipment, arrival, context),
+            }),
             Self::Export { table } if !context.json => {
                 open(table.as_deref())?.read().each_game(table.as_deref(), |game| print(&game.record().to_json()))?;
                 Ok(Reply::default())
@@ -74,6 +83,29 @@ impl Command {
             }
         }
     }
+}
+
+fn shipment_reply(Shipment { table, moderator, games }: &Shipment, text: String) -> Reply {
+    Reply::new(json!({"table": table, "moderator": moderator, "games": games}), text)
+}
+
+fn hand_over_table(table: &str, file: &Path, context: Context) -> Result<Reply> {
+    let shipment = open(None)?.hand_over_table(table, file)?;
+    let table = &shipment.table;
+    let lines = [message!("table-file-written", file = file.display(), table), message!("table-given", table)];
+    let reply = shipment_reply(&shipment, posts::lines(&lines, context.locale));
+    let reply = reply.with("file", file.display().to_string()).with("handed_over", true);
+    Ok(reply.warn([message!("table-key-given")]).aside(message!("table-file-advice")))
+}
+
+fn taken_over(shipment: &Shipment, arrival: Arrival, context: Context) -> Reply {
+    let Shipment { table, games, .. } = shipment;
+    let (done, warning) = match arrival {
+        Arrival::Borrowed => (message!("table-taken", table, games), Some(message!("table-key-borrowed"))),
+        Arrival::Returned => (message!("table-returned", table, games), Some(message!("table-key-still-out"))),
+        Arrival::AlreadyHere => (message!("table-already-here", table), None),
+    };
+    shipment_reply(shipment, context.locale.say(done)).warn(warning)
 }
 
 fn gather(table: Option<&str>) -> Result<Bundle<Record>> {

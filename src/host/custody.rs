@@ -3,11 +3,14 @@
 use super::ports::GameKey;
 use super::{Host, Hosted};
 use crate::base::error::{Result, ensure, problems};
+use crate::base::keys::{PublicKey, SecretKey};
 use crate::base::seat::Seat;
+use crate::base::text::names::fold;
 use crate::protocol::record::{Record, Stage};
 
 problems! {
-    enum Problem {
+    enum Problem<'a> {
+        Conflict: TableHandedOver { table: &'a str },
         Conflict: HandedOver,
         Conflict: RestoreWouldLose,
         Conflict: RestoredStoreLacksEntries { seats: String },
@@ -23,6 +26,25 @@ pub(crate) enum Custody {
     Restored,
     /// Another moderator went on from a copy of it.
     HandedOver,
+}
+
+/// A store's place among those that a table has passed through. A later place is greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tenure {
+    /// How often the table had been handed over when this store last gave or took it.
+    pub(crate) turn: u32,
+    /// Whether this store took it.
+    pub(crate) held: bool,
+}
+
+impl Tenure {
+    const FIRST: Self = Self { turn: 0, held: true };
+}
+
+/// What a store keeps of a table that has changed hands on its own.
+pub(crate) struct Handover {
+    pub(crate) key: SecretKey,
+    pub(crate) tenure: Tenure,
 }
 
 impl Hosted {
@@ -46,13 +68,55 @@ impl Hosted {
 }
 
 impl Host<'_> {
+    /// The key that signs at a table: the one that came with it, or else the store's own.
+    pub(super) fn key(self, table_key: &str) -> Result<SecretKey> {
+        Ok(self.store.handover(table_key)?.map_or_else(|| self.store.key().clone(), |handover| handover.key))
+    }
+
+    pub(crate) fn moderator(self, table: &str) -> Result<PublicKey> {
+        Ok(self.key(&fold(table))?.public())
+    }
+
+    pub(super) fn tenure(self, table_key: &str) -> Result<Tenure> {
+        Ok(self.store.handover(table_key)?.map_or(Tenure::FIRST, |handover| handover.tenure))
+    }
+
+    /// Whether the whole store was handed over.
     pub(crate) fn is_handed_over(self) -> Result<bool> {
         Ok(self.store.custody()? == Custody::HandedOver)
     }
 
-    pub(crate) fn refuse_if_handed_over(self) -> Result<()> {
+    pub(crate) fn signs_at(self, table: &str) -> Result<bool> {
+        Ok(!self.is_handed_over()? && self.tenure(&fold(table))?.held)
+    }
+
+    /// Refuses if the table was handed over, on its own or with the whole store.
+    pub(crate) fn refuse_if_handed_over(self, table: &str) -> Result<()> {
+        self.refuse_if_store_handed_over()?;
+        self.refuse_if_table_handed_over(table)
+    }
+
+    pub(crate) fn refuse_if_store_handed_over(self) -> Result<()> {
         ensure!(!self.is_handed_over()?, Problem::HandedOver);
         Ok(())
+    }
+
+    pub(crate) fn refuse_if_table_handed_over(self, table: &str) -> Result<()> {
+        ensure!(self.tenure(&fold(table))?.held, Problem::TableHandedOver { table });
+        Ok(())
+    }
+
+    /// The latest game that was written to a file. One that was handed over can never end here, so it has no claim.
+    pub(super) fn filed_and_held(self, file: &str) -> Result<Option<Hosted>> {
+        match self.store.game(GameKey::Filed(file))? {
+            Some(row) if self.tenure(&row.table_key)?.held => self.resume(row).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether this store has the table from a copy, which may have forgotten something.
+    fn is_restored(self, table: &str) -> Result<bool> {
+        Ok(self.store.custody()? == Custody::Restored || self.tenure(&fold(table))? != Tenure::FIRST)
     }
 
     /// Refuses a roster or void that was just signed, if a restored store left out entries that it may have receipted.
@@ -62,7 +126,7 @@ impl Host<'_> {
         let seats = record.list(hosted.strays());
         let leaves_out = before == Stage::Committed && record.stage() > before && !seats.is_empty();
         ensure!(
-            !leaves_out || self.store.custody()? != Custody::Restored,
+            !leaves_out || !self.is_restored(record.table().as_str())?,
             Problem::RestoredStoreLacksEntries { seats }
         );
         Ok(())
@@ -71,6 +135,10 @@ impl Host<'_> {
     /// Refuses unless this store can give way to `backup` and lose nothing.
     pub(crate) fn check_replaceable(self, backup: Host<'_>) -> Result<()> {
         let handed_over = self.is_handed_over()?;
+        for table_key in self.store.table_keys()? {
+            // A backup from before a table's handover would sign for it again.
+            ensure!(backup.tenure(&table_key)? >= self.tenure(&table_key)?, Problem::RestoreWouldLose);
+        }
         self.each_game(None, |own| {
             let theirs = backup.game(GameKey::Commitment(own.record().commitment()))?;
             ensure!(handed_over && theirs.is_some_and(|theirs| theirs.game.covers(own)), Problem::RestoreWouldLose);

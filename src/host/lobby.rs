@@ -113,7 +113,8 @@ impl Host<'_> {
         let before = place.map(|place| &table.guests[place]);
         ensure!(before.is_some() || table.guests.len() < MAX_GUESTS, Denied::TooManyPlayers { limit: MAX_GUESTS });
         let others = || table.guests.iter().filter(|other| !other.is(&guest));
-        let key_is_taken = guest.key == Some(self.moderator()) || others().any(|other| other.key == guest.key);
+        let moderator = self.moderator(table.name.as_str())?;
+        let key_is_taken = guest.key == Some(moderator) || others().any(|other| other.key == guest.key);
         ensure!(guest.key.is_none() || !key_is_taken, Problem::KeyTaken.error());
         if before.is_none_or(|before| before.name != guest.name) {
             let all: Vec<Text> = others().chain([&guest]).map(|other| other.name.clone()).collect();

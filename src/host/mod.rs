@@ -5,6 +5,7 @@
 
 pub(crate) mod access;
 pub(crate) mod custody;
+pub(crate) mod handover;
 pub(crate) mod lobby;
 pub(crate) mod options;
 pub(crate) mod ports;
@@ -17,7 +18,6 @@ use zeroize::Zeroizing;
 
 use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
-use crate::base::keys::PublicKey;
 use crate::base::text::names::fold;
 use crate::protocol::moderator::Game;
 use crate::protocol::record::Record;
@@ -70,10 +70,6 @@ impl<'a> Host<'a> {
         Self { store, clock }
     }
 
-    pub(crate) fn moderator(self) -> PublicKey {
-        self.store.key().public()
-    }
-
     pub(crate) fn game(self, key: GameKey<'_>) -> Result<Option<Hosted>> {
         self.store.game(key)?.map(|row| self.resume(row)).transpose()
     }
@@ -98,7 +94,7 @@ impl<'a> Host<'a> {
 
     fn resume(self, row: GameRow) -> Result<Hosted> {
         Ok(Hosted {
-            game: Game::resume(&row.state, self.store.key())?,
+            game: Game::resume(&row.state, &self.key(&row.table_key)?)?,
             options: serde_json::from_str(&row.options).map_err(|_| Problem::StoredOptionsDamaged)?,
             file: row.file,
             saved: Some(row.state),

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use zeroize::Zeroizing;
 
-use super::custody::Custody;
+use super::custody::{Custody, Handover};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::error::Result;
 use crate::base::keys::SecretKey;
@@ -24,14 +24,20 @@ pub(crate) trait Relay {
 /// Each save names the state that it `replaces`, or `None` for a new row. If the store holds anything else, the save
 /// changes nothing and returns `false`. So two hosts on one store cannot both sign on top of the same state.
 pub(crate) trait Store: GameStore + TableStore {
+    /// The store's own key. A table that was handed over may have another.
     fn key(&self) -> &SecretKey;
     fn custody(&self) -> Result<Custody>;
+    /// A table's last handover, if it has ever changed hands on its own.
+    fn handover(&self, table_key: &str) -> Result<Option<Handover>>;
+    fn save_handover(&self, table_key: &str, handover: &Handover) -> Result<()>;
 }
 
 pub(crate) trait GameStore {
     fn game(&self, key: GameKey<'_>) -> Result<Option<GameRow>>;
     /// The games of one table or of all, by table and number.
     fn each_game(&self, table_key: Option<&str>, visit: &mut dyn FnMut(GameRow) -> Result<()>) -> Result<()>;
+    /// The key of each table that has a game, in order.
+    fn table_keys(&self) -> Result<Vec<String>>;
     /// A table has one game of each number.
     fn save_game(&self, row: &GameRow, replaces: Option<&str>) -> Result<bool>;
 }

@@ -1,10 +1,10 @@
 //! Committing to a table's next game.
 
 use super::options::{Options, Seating, Source};
-use super::ports::GameKey;
 use super::{Host, Hosted};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::secret::Entropy;
+use crate::base::text::names::fold;
 use crate::base::text::{Note, Text, shell_word};
 use crate::protocol::moderator::Game;
 use crate::protocol::record::Record;
@@ -95,25 +95,25 @@ fn refuse_if_open(hosted: Option<&Hosted>) -> Result<()> {
 impl Host<'_> {
     /// Commits to a table's next game. Repeating an order for the same file gives the same game.
     pub(crate) fn commit(self, order: &Order, filing: Option<&Filing>, entropy: Entropy) -> Result<Hosted> {
+        self.refuse_if_handed_over(&order.table)?;
         let last = match (self.latest(&order.table)?, filing) {
             (Some(last), Some(filing)) if order.gave(&last, filing)? => return self.repeat(last, filing),
             (last, _) => last,
         };
         refuse_if_open(last.as_ref())?;
         if let Some(filing) = filing {
-            refuse_if_open(self.game(GameKey::Filed(&filing.path))?.as_ref())?;
+            refuse_if_open(self.filed_and_held(&filing.path)?.as_ref())?;
             ensure!(filing.is_vacant, Problem::FileTaken { file: &filing.path });
         }
         let latest = last.as_ref().map_or(0, |last| last.record().number());
         ensure!(order.after.is_none_or(|after| after == latest), Problem::NotLatestGame { latest });
-        self.refuse_if_handed_over()?;
 
         let plan = match last.as_ref().map(Hosted::record) {
             Some(last) => order.options.plan(last.table().as_str(), &order.seating)?.after(last),
             None => order.options.plan(&order.table, &order.seating)?,
         };
         let mut hosted = Hosted {
-            game: Game::commit(plan, self.store.key(), entropy)?,
+            game: Game::commit(plan, &self.key(&fold(&order.table))?, entropy)?,
             options: order.options.clone(),
             file: filing.map(|filing| filing.path.clone()),
             saved: None,

@@ -38,7 +38,7 @@ impl Host<'_> {
     /// Takes a step and stores what it changed. After a refusal, `hosted` is not to be used again.
     fn step<T>(self, hosted: &mut Hosted, step: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
         // Even a step that changes nothing may sign a receipt.
-        self.refuse_if_handed_over()?;
+        self.refuse_if_handed_over(hosted.record().table().as_str())?;
         if let Some(published) = &hosted.published {
             hosted.game.catch_up(published);
         }

@@ -126,6 +126,7 @@ impl Host<'_> {
     pub(super) fn save_table(self, table: &mut Table) -> Result<()> {
         let state = json::write(table);
         if table.saved.as_ref() != Some(&state) {
+            self.refuse_if_table_handed_over(table.name.as_str())?;
             let saved = self.store.save_table(&table.id, &fold(table.name.as_str()), &state, table.saved.as_deref())?;
             ensure!(saved, super::Problem::ChangedMeanwhile);
             table.saved = Some(state);

@@ -47,6 +47,7 @@ async fn get_card(
 ) -> Answer<Response> {
     let card = move |host: Host<'_>| {
         let (table, caller) = host.admit(bearer, &id)?;
+        host.refuse_if_table_handed_over(table.name.as_str())?;
         let hosted = host.game_at(&table, number)?;
         let record = hosted.record();
         caller.require_seat(&table, record, seat)?;
@@ -83,11 +84,12 @@ struct DrawsView {
 /// Get the draws, such as the first leader (host)
 #[utoipa::path(get, path = "/tables/{id}/games/{number}/draws", security(("token" = [])), params(At), responses((status = 200, body = DrawsView), (status = "default", body = Refused)))]
 async fn get_draws(State(app): State<App>, Path(at): Path<At>, bearer: Bearer) -> Answer<Json<DrawsView>> {
-    let draws = app
-        .desk
-        .read(move |host| Ok(host.game_at(&host.admit_host(bearer, &at.id)?, at.number)?.game().draws()?))
-        .await?;
-    let draws = draws.into_iter().map(|(label, result)| DrawView {
+    let draws = move |host: Host<'_>| {
+        let table = host.admit_host(bearer, &at.id)?;
+        host.refuse_if_table_handed_over(table.name.as_str())?;
+        Ok(host.game_at(&table, at.number)?.game().draws()?)
+    };
+    let draws = app.desk.read(draws).await?.into_iter().map(|(label, result)| DrawView {
         label: label.to_string(),
         result: result.iter().map(ToString::to_string).collect(),
     });

@@ -148,7 +148,7 @@ impl TableView {
         Ok(Self {
             id: table.id.clone(),
             name: table.name.to_string(),
-            moderator: host.moderator().to_string(),
+            moderator: host.moderator(table.name.as_str())?.to_string(),
             url: format!("{base}/t/{}", table.id),
             open: table.open,
             players: table.guests.iter().map(player).collect(),

@@ -60,6 +60,11 @@ pub(crate) struct Schema {
 }
 
 impl Schema {
+    /// Whether the database is marked as one of this kind.
+    pub(crate) fn marks(&self, connection: &Connection) -> bool {
+        connection.query_row("PRAGMA application_id", [], |row| row.get(0)) == Ok(self.id)
+    }
+
     /// The version of the store behind `connection`: 0 for an empty file.
     pub(crate) fn version(&self, connection: &Connection) -> Result<usize> {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -96,16 +101,20 @@ impl Schema {
             std::thread::sleep(Duration::from_millis(10));
         }
         if !current {
-            write(&connection, |connection| {
-                for statements in &self.versions[self.version(connection)?..] {
-                    connection.execute_batch(statements)?;
-                }
-                let stamp =
-                    format!("PRAGMA application_id = {}; PRAGMA user_version = {}", self.id, self.versions.len());
-                Ok(connection.execute_batch(&stamp)?)
-            })?;
+            self.upgrade(&connection)?;
         }
         Ok(connection)
+    }
+
+    /// Brings a database to the latest version, all the way or not at all.
+    pub(crate) fn upgrade(&self, connection: &Connection) -> Result<()> {
+        write(connection, |connection| {
+            for statements in &self.versions[self.version(connection)?..] {
+                connection.execute_batch(statements)?;
+            }
+            let stamp = format!("PRAGMA application_id = {}; PRAGMA user_version = {}", self.id, self.versions.len());
+            Ok(connection.execute_batch(&stamp)?)
+        })
     }
 }
 

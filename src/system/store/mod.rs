@@ -1,6 +1,7 @@
 //! The moderator's store in SQLite: the key, the secrets, and each table's games. It is the truth, and files are copies.
 
 mod backup;
+mod parcel;
 mod rows;
 
 use std::path::{Path, PathBuf};
@@ -12,8 +13,10 @@ use super::database::{self, Schema};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::SecretKey;
 use crate::host::Host;
+pub(crate) use backup::Restored;
 
-const SCHEMA: Schema = Schema { id: 0x4653_4D44, versions: &[include_str!("moderator-1.sql")] };
+const SCHEMA: Schema =
+    Schema { id: 0x4653_4D44, versions: &[include_str!("moderator-1.sql"), include_str!("moderator-2.sql")] };
 
 problems! {
     enum Problem {

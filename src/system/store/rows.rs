@@ -7,7 +7,7 @@ use super::SqliteStore;
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::SecretKey;
-use crate::host::custody::Custody;
+use crate::host::custody::{Custody, Handover, Tenure};
 use crate::host::ports::{GameKey, GameRow, GameStore, Store, TableKey, TableStore};
 
 const GAMES: &str = "SELECT commitment, table_key, number, state, options, file FROM games";
@@ -21,6 +21,10 @@ fn game_row(row: &Row<'_>) -> rusqlite::Result<GameRow> {
         options: row.get(4)?,
         file: row.get(5)?,
     })
+}
+
+pub(super) fn secret_key(row: &Row<'_>, column: usize) -> rusqlite::Result<SecretKey> {
+    Ok(SecretKey::from_bytes(&Zeroizing::new(row.get(column)?)))
 }
 
 impl SqliteStore {
@@ -49,6 +53,19 @@ impl Store for SqliteStore {
             (false, false) => Custody::Original,
         })
     }
+
+    fn handover(&self, table_key: &str) -> Result<Option<Handover>> {
+        let mut query = self.connection.prepare_cached("SELECT seed, turn, held FROM handovers WHERE table_key = ?")?;
+        let handover = |row: &Row<'_>| {
+            Ok(Handover { key: secret_key(row, 0)?, tenure: Tenure { turn: row.get(1)?, held: row.get(2)? } })
+        };
+        Ok(query.query_row([table_key], handover).optional()?)
+    }
+
+    fn save_handover(&self, table_key: &str, Handover { key, tenure }: &Handover) -> Result<()> {
+        let values = params![table_key, key.expose_bytes(), tenure.turn, tenure.held];
+        self.change("INSERT OR REPLACE INTO handovers VALUES (?, ?, ?, ?)", values).map(drop)
+    }
 }
 
 impl GameStore for SqliteStore {
@@ -69,12 +86,17 @@ impl GameStore for SqliteStore {
         query.query_map([table_key], game_row)?.try_for_each(|row| visit(row?))
     }
 
+    fn table_keys(&self) -> Result<Vec<String>> {
+        let mut query = self.connection.prepare("SELECT DISTINCT table_key FROM games ORDER BY table_key")?;
+        Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
     fn save_game(&self, row: &GameRow, replaces: Option<&str>) -> Result<bool> {
         let GameRow { commitment, table_key, number, state, options, file } = row;
         match replaces {
             Some(old) => self.change(
-                "UPDATE games SET state = ? WHERE commitment = ? AND state = ?",
-                [state.as_str(), commitment.as_str(), old],
+                "UPDATE games SET state = ?, options = ? WHERE commitment = ? AND state = ?",
+                [state.as_str(), options.as_str(), commitment.as_str(), old],
             ),
             None => self.change(
                 "INSERT INTO games (commitment, table_key, number, state, options, file) VALUES (?, ?, ?, ?, ?, ?)

@@ -1,0 +1,30 @@
+## Giving a table
+
+table-backup-needs-hand-over = --table needs --hand-over, because two stores that sign for one table would convict its moderator
+    .hint = to keep a copy, back up the whole store without --table
+store-has-other-tables = the store has no table "{ $table }"
+    .hint = tables with games ({ $count } in all): { $known }
+table-file-written = Wrote { $file }. It holds the key and the games of table "{ $table }", with any open game's roles: keep it private.
+table-given = This store now signs nothing more for table "{ $table }". Its other tables go on.
+table-key-given = whoever has this file could still sign anything with its key, at any table and for ever, and a judge would take it for the word of the key's owner; give it only to somebody you trust
+table-file-advice = Send it to one person, with the latest game's file. They run "fairseat store restore FILE".
+table-file-not-written = table "{ $table }" is already marked as handed over, and nothing is lost: run the command again to write its file
+table-handed-over = table "{ $table }" was handed over, and this store no longer runs it
+    .hint = ask its new moderator, or have it handed back and run "fairseat store restore FILE"
+
+## Taking a table
+
+table-taken = Took over table "{ $table }". Games in it: { $games }. It keeps its key, and your other tables use your own.
+table-key-borrowed = you now hold another moderator's key, and could sign anything in their name; fairseat uses it for this table only, so keep your store and its backups private, and delete the file
+table-returned = Table "{ $table }" is yours again. Games in it: { $games }.
+table-key-still-out = whoever held this table still has your key, and could sign anything in your name
+table-already-here = This store has already taken over table "{ $table }". Nothing was changed.
+table-file-damaged = the table's data is damaged, and nothing was changed
+table-name-in-use = this store already has a table "{ $table }" under another key, and nothing was changed
+    .hint = a table's name is signed and cannot change: set FAIRSEAT_HOME to a new folder, restore the file there, and run that table from there
+table-name-served = this store already has a line-up for a table "{ $table }", and nothing was changed
+    .hint = delete that table through "fairseat serve" first, or restore the file with FAIRSEAT_HOME set to a new folder
+table-file-spent = this file does not hand table "{ $table }" to this store: the table has since moved on, or somebody else may be running it from this file
+    .hint = ask whoever runs it now to hand it over to you in a new file
+table-file-differs = the file and this store disagree about game { $number } at table "{ $table }", and nothing was changed
+    .hint = two stores may have signed for this table: play on under a new table name

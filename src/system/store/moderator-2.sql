@@ -1,0 +1,16 @@
+-- The tables that have changed hands on their own. Any other table has the store's key.
+CREATE TABLE handovers (
+    table_key TEXT NOT NULL UNIQUE,
+    seed BLOB NOT NULL,      -- of the key that signs at this table
+    turn INTEGER NOT NULL,   -- how often it has been handed over
+    held INTEGER NOT NULL    -- this store took it up at that turn, and did not give it away
+) STRICT;
+
+-- A server of schema 1 that is still running knows nothing of the above, and would go on signing.
+CREATE TRIGGER no_game_after_handover BEFORE INSERT ON games
+WHEN EXISTS (SELECT 1 FROM handovers WHERE table_key = new.table_key AND NOT held)
+BEGIN SELECT RAISE(ABORT, 'handed over'); END;
+
+CREATE TRIGGER no_step_after_handover BEFORE UPDATE OF state ON games
+WHEN EXISTS (SELECT 1 FROM handovers WHERE table_key = new.table_key AND NOT held)
+BEGIN SELECT RAISE(ABORT, 'handed over'); END;
