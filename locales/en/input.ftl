@@ -23,6 +23,8 @@ file-unusable = cannot use { $file }: { $cause }
 file-too-large = { $file } is larger than the limit of { $mebibytes } MiB
 file-is-input = { $file } is one of the inputs, and is not overwritten
 file-not-regular = { $file } is not a regular file
+standard-input = standard input
+evidence-line = { $source }, line { $line }
 file-line = { $file }: line { $line }
 
 ## Lists of names.

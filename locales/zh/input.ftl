@@ -23,6 +23,8 @@ file-unusable = 无法使用 { $file }：{ $cause }
 file-too-large = { $file } 超过了 { $mebibytes } MiB 的上限
 file-is-input = { $file } 是输入文件之一，不会被覆盖
 file-not-regular = { $file } 不是普通文件
+standard-input = 标准输入
+evidence-line = { $source }，第 { $line } 行
 file-line = { $file }：第 { $line } 行
 
 ## Lists of names.

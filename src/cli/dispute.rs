@@ -82,7 +82,12 @@ impl DisputeArgs {
 
     fn disputed(&self, context: Context) -> Result<Disputed> {
         let bytes = files::bytes(&self.first, MAX_FILE)?;
-        let mut disputed = Disputed::read(context.reader, &files::name(&self.first), &bytes, self.posted.moderator)?;
+        let mut disputed = Disputed::read(
+            context.reader,
+            &files::name_in(&self.first, context.locale),
+            &bytes,
+            self.posted.moderator,
+        )?;
         if let Some(typed) = &self.game {
             disputed.choose(typed)?;
         }
@@ -110,7 +115,7 @@ impl DisputeArgs {
             match path.to_str().filter(|text| typed::is_token(text) && !path.exists()) {
                 Some(token) => evidence.read(&command_line, token.as_bytes())?,
                 None => {
-                    let name = files::name(path);
+                    let name = files::name_in(path, locale);
                     let bytes = files::head(path, MAX_FILE)?;
                     if let Err(problem) = evidence.read_for_with(context.reader, &game, &name, &bytes, &aliases) {
                         evidence.ignore(&name, message!("dispute-no-evidence", problem));
@@ -129,8 +134,10 @@ impl DisputeArgs {
                 game = found;
             }
             for other in convicted {
-                evidence
-                    .ignore(&files::name(&self.first), message!("dispute-more-proof", game = disputed::label(&other)));
+                evidence.ignore(
+                    &files::name_in(&self.first, context.locale),
+                    message!("dispute-more-proof", game = disputed::label(&other)),
+                );
             }
         }
         let ruling = rule(&game, &evidence, claim);

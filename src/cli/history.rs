@@ -39,15 +39,21 @@ pub(super) struct HistoryArgs {
     html: Option<PathBuf>,
 }
 
-fn source(path: &Path) -> Source<'_> {
-    Source { name: files::name(path), is_pipe: !path.is_file(), open: Box::new(|| files::open(path)) }
+fn source(path: &Path, context: Context) -> Source<'_> {
+    Source {
+        name: files::name_in(path, context.locale),
+        is_pipe: !path.is_file(),
+        open: Box::new(|| files::open(path)),
+    }
 }
 
 impl HistoryArgs {
     fn claims(&self, past: &Past, context: Context) -> Result<Vec<Claim>> {
         let mut claims = self.rule.iter().map(|rule| past.history.rule(rule)).collect::<Result<Vec<Claim>>>()?;
         if let Some(path) = &self.rules {
-            claims.extend(past.rules(&files::name(path), &context.reader.text(path, MAX_RULES_FILE)?)?);
+            claims.extend(
+                past.rules(&files::name_in(path, context.locale), &context.reader.text(path, MAX_RULES_FILE)?)?,
+            );
         }
         if let (Some(player), Some(role)) = (&self.player, &self.role) {
             claims.push(past.history.player_claim(player, role)?);
@@ -60,7 +66,7 @@ impl HistoryArgs {
         if let Some(page) = &self.html {
             files::refuse_overwrite(page, &paths)?;
         }
-        let sources: Vec<Source<'_>> = paths.iter().map(|path| source(path)).collect();
+        let sources: Vec<Source<'_>> = paths.iter().map(|path| source(path, context)).collect();
         let mut past = Past::gather(context.reader, &sources, self.seats)?;
         past.account_for_faults(self.skip_broken)?;
         for typed in &self.group {

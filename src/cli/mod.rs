@@ -97,8 +97,9 @@ struct Context {
 
 impl Context {
     fn new(json: bool, asked: Option<Locale>, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
-        let reader = Box::leak(Box::new(FileReader::new(encoding)));
-        Self { json, asked, locale: asked.unwrap_or_else(language::of_system), reader }
+        let locale = asked.unwrap_or_else(language::of_system);
+        let reader = Box::leak(Box::new(FileReader::new(encoding, locale)));
+        Self { json, asked, locale, reader }
     }
 
     /// The language of a new game's role names.

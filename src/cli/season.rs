@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Context;
 use super::reply::Reply;
 use crate::base::error::Result;
+use crate::base::locale::Locale;
 use crate::input::batches;
 use crate::judge::season::{self, Gravity};
 use crate::system::files;
@@ -22,8 +23,8 @@ pub(super) struct SeasonArgs {
 
 /// A bar on stderr, drawn only when that is a terminal.
 pub(super) fn progress(length: Option<u64>) -> ProgressBar {
-    let (bar, template) = length.map_or((ProgressBar::no_length(), "{spinner} {bytes} read"), |length| {
-        (ProgressBar::new(length), "{wide_bar} {percent}%, {eta} left")
+    let (bar, template) = length.map_or((ProgressBar::no_length(), "{spinner} {bytes}"), |length| {
+        (ProgressBar::new(length), "{wide_bar} {percent}% {eta_precise}")
     });
     bar.with_style(ProgressStyle::with_template(template).expect("both templates are well formed"))
 }
@@ -34,7 +35,8 @@ impl SeasonArgs {
         let size = |path: &PathBuf| (!files::is_stdin(path)).then(|| path.metadata().map_or(0, |file| file.len()));
         let bar = progress(paths.iter().map(size).sum());
         let open = |path: &PathBuf| Ok(Box::new(bar.wrap_read(files::open(path)?)) as Box<dyn Read + Send>);
-        let names: Vec<String> = paths.iter().map(|path| files::name(path)).collect();
+        let names_in = |locale: Locale| paths.iter().map(|path| files::name_in(path, locale)).collect::<Vec<String>>();
+        let names = names_in(context.locale);
         let season = batches::scan(context.reader, &names, paths.iter().map(open), season::audit);
         bar.finish_and_clear();
         let season = season?;
@@ -45,6 +47,8 @@ impl SeasonArgs {
             Some(Gravity::Notice) | None => 0,
         };
         let report = Report { season: &season, files: &names, locale: context.locale };
-        Ok(Reply::new(report.json(), report.text()).status(status))
+        // A program finds the same `file` in every language.
+        let json = Report { files: &names_in(Locale::english()), ..report }.json();
+        Ok(Reply::new(json, report.text()).status(status))
     }
 }

@@ -8,6 +8,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::base::error::{Result, problems};
+use crate::base::locale::Locale;
 use crate::base::message::{Message, message};
 
 problems! {
@@ -41,16 +42,22 @@ pub(crate) fn by_label(label: &str) -> Result<&'static Encoding> {
 }
 
 /// Reads one run's files, and remembers which were not Unicode, so that no command has to.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct FileReader {
     /// The user's word, in place of a guess.
     pub(super) chosen: Option<&'static Encoding>,
+    /// The language in which to name a source that has no name of its own. English if there is none.
+    locale: Option<Locale>,
     warnings: Mutex<BTreeSet<Message>>,
 }
 
 impl FileReader {
-    pub(crate) fn new(chosen: Option<&'static Encoding>) -> Self {
-        Self { chosen, ..Self::default() }
+    pub(crate) fn new(chosen: Option<&'static Encoding>, locale: Locale) -> Self {
+        Self { chosen, locale: Some(locale), ..Self::default() }
+    }
+
+    pub(crate) fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(Locale::english)
     }
 
     /// One for each file that was not read as Unicode.

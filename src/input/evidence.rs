@@ -10,6 +10,7 @@ use super::encoding::{Decoded, FileReader};
 use super::fence::Fences;
 use super::kind::{self, Kind};
 use crate::base::error::{Result, ensure, problems};
+use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::seat::Seat;
 use crate::judge::dispute::Evidence;
@@ -64,7 +65,7 @@ impl Evidence {
     }
 
     pub(crate) fn read_with(&mut self, reader: &FileReader, source: &str, bytes: &[u8]) -> Result<()> {
-        self.read_text(source, &decode(reader, source, bytes)?);
+        self.read_text(source, &decode(reader, source, bytes)?, reader.locale());
         Ok(())
     }
 
@@ -79,7 +80,7 @@ impl Evidence {
         self.is_under_way = true;
         let before = self.count();
         let file = decode(reader, source, bytes)?;
-        let kind = self.read_text(source, &file);
+        let kind = self.read_text(source, &file, reader.locale());
         if matches!(kind, Kind::Records | Kind::List) || bytes.len() > chat::MAX_LOG {
             return Ok(());
         }
@@ -98,11 +99,12 @@ impl Evidence {
         Ok(())
     }
 
-    fn read_text(&mut self, source: &str, file: &Decoded<'_>) -> Kind {
+    fn read_text(&mut self, source: &str, file: &Decoded<'_>, locale: Locale) -> Kind {
         let kind = Kind::of(&file.text);
         if matches!(kind, Kind::Records | Kind::List) {
             for (line, json) in kind::values(&file.text) {
-                let place = line.map_or_else(|| source.to_owned(), |line| format!("{source}, line {line}"));
+                let place =
+                    line.map_or_else(|| source.to_owned(), |line| locale.say(message!("evidence-line", source, line)));
                 self.read_json(&place, json, file);
             }
             return kind;

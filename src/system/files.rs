@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::base::error::{Result, ensure, problems};
+use crate::base::locale::Locale;
+use crate::base::message::{ToValue, Value, message};
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::records::MAX_FILE;
@@ -14,12 +16,12 @@ use crate::protocol::record::Record;
 
 problems! {
     enum Problem {
-        System: FileUnreadable { file: String, cause: io::Error },
-        System: FileUnwritable { file: String, cause: io::Error },
-        System: FileUnusable { file: String, cause: io::Error },
-        Input: FileTooLarge { file: String, mebibytes: usize },
-        Input: FileIsInput { file: String },
-        Input: FileNotRegular { file: String },
+        System: FileUnreadable { file: Value, cause: io::Error },
+        System: FileUnwritable { file: Value, cause: io::Error },
+        System: FileUnusable { file: Value, cause: io::Error },
+        Input: FileTooLarge { file: Value, mebibytes: usize },
+        Input: FileIsInput { file: Value },
+        Input: FileNotRegular { file: Value },
     }
 }
 
@@ -27,8 +29,13 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub(crate) fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+pub(crate) fn name(path: &Path) -> Value {
+    if is_stdin(path) { message!("standard-input").to_value() } else { path.display().to_value() }
+}
+
+/// The name as text, for a report that lists its sources. A path is left exactly as it is.
+pub(crate) fn name_in(path: &Path, locale: Locale) -> String {
+    if is_stdin(path) { locale.say(name(path)) } else { path.display().to_string() }
 }
 
 pub(crate) fn cannot_write(path: &Path, cause: io::Error) -> crate::base::error::Error {
@@ -61,12 +68,12 @@ pub(crate) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 impl FileReader {
     pub(crate) fn text(&self, path: &Path, limit: usize) -> Result<String> {
         let bytes = bytes(path, limit)?;
-        let text = self.decode(&name(path), &bytes).map_err(|error| error.at(name(path)))?;
+        let text = self.decode(&name_in(path, self.locale()), &bytes).map_err(|error| error.at(name(path)))?;
         Ok(unfenced(&text).to_owned())
     }
 
     pub(crate) fn record(&self, path: &Path) -> Result<Record> {
-        self.record_in(&name(path), &head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
+        self.record_in(&name_in(path, self.locale()), &head(path, MAX_FILE)?).map_err(|error| error.at(name(path)))
     }
 
     /// Tokens given as arguments, which a shell splits wherever they were wrapped. Or a file of them, or `-`.

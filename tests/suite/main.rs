@@ -12,6 +12,7 @@ mod http;
 mod library;
 mod locales;
 mod released;
+mod sentences;
 mod source;
 mod vectors {
     mod audit;
