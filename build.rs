@@ -28,7 +28,8 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 fn run(program: &str, args: &[&str], folder: &Path) -> io::Result<()> {
-    let output = Command::new(program).args(args).current_dir(folder).output();
+    // What goes into the program is the source tree's languages, whatever else the builder has installed.
+    let output = Command::new(program).args(args).env_remove("FAIRSEAT_LOCALES").current_dir(folder).output();
     let output = output.map_err(|cause| io::Error::other(format!("{program} could not be run ({cause})")))?;
     let said = String::from_utf8_lossy(&output.stderr).lines().take(4).collect::<Vec<&str>>().join(" ");
     if output.status.success() { Ok(()) } else { Err(io::Error::other(format!("{program} failed: {said}"))) }

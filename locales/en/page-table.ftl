@@ -113,17 +113,6 @@ page-setup-names = Language of the roles
 page-setup-closed = Keep the list of roles secret until the reveal
 page-setup-next = Deal the next game
 page-setup-deal = Deal
-page-setup-preset = { $preset ->
-        [avalon] Avalon
-        [matrix6] Matrix6
-        [newd3] NewD3
-        [one-night] One Night Werewolf
-        [police-killers] Police and killers
-        [secret-hitler] Secret Hitler
-        [sport-mafia] Sport Mafia
-        [werewolf] Werewolf
-       *[other] { $english }
-    }
 page-setup-rest = rest
 
 ## Which game and attempt this is.

@@ -113,17 +113,6 @@ page-setup-names = 身份名称的语言
 page-setup-closed = 公开身份之前，板子保密
 page-setup-next = 发下一局
 page-setup-deal = 发牌
-page-setup-preset = { $preset ->
-        [avalon] 阿瓦隆
-        [matrix6] Matrix6
-        [newd3] NewD3
-        [one-night] 一夜终极狼人
-        [police-killers] 杀人游戏 警匪版
-        [secret-hitler] 揭秘希特勒
-        [sport-mafia] 竞技黑手党
-        [werewolf] 狼人杀
-       *[other] { $english }
-    }
 page-setup-rest = 其余
 
 ## Which game and attempt this is.

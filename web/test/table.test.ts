@@ -50,6 +50,18 @@ test("a second roster is kept as proof, and gets no opening", () => {
   );
 });
 
+test("a doubt about a game's start names the earlier game, and a conflict its own", () => {
+  const other = commit({ table: "other" });
+  const { memory } = play(opened.memory, { records: [close(committed, [entry, BO]), other] });
+  assert.deepEqual(
+    scene(memory, other, []).alerts.map(({ code, game, place }) => [code, game, place.table]),
+    [
+      ["two_rosters", committed.commitment, committed.terms.table],
+      ["unfinished_game", other.commitment, committed.terms.table],
+    ],
+  );
+});
+
 test("a seal that is left out is excused only while it has no receipt", () => {
   const without = close(committed, [BO]);
   const late = play(sealed.memory, { records: [without] });

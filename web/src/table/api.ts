@@ -45,7 +45,7 @@ export type Me = {
   refusal: Refusal | null;
 };
 type Translated = { en: string; [language: string]: string };
-export type Preset = { name: string; title: Translated; seats: number[]; optional: Translated[] };
+export type Preset = { name: string; seats: number[]; optional: Translated[] };
 export type Told = View & { token: string | null };
 export type GameSummary = {
   number: number;

@@ -48,11 +48,6 @@ function choiceOf({ game, roles, closed, lang, with: extra }: Draft): SetupChoic
   return tidy.length > 0 ? { roles: tidy.join(","), closed, lang } : undefined;
 }
 
-/** The server has a preset's title only in the languages that it signs. */
-function titleOf({ name, title }: Preset): string {
-  return title[language()] ?? say("page-setup-preset", { preset: name, english: title.en });
-}
-
 function sizesOf({ seats }: Preset): string {
   const first = Math.min(...seats);
   const last = Math.max(...seats);
@@ -106,7 +101,10 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
         </option>
         {presets.map((option) => (
           <option key={option.name} value={option.name}>
-            {say("page-setup-sized", { title: titleOf(option), sizes: sizesOf(option) })}
+            {say("page-setup-sized", {
+              title: message("presets-title", { name: option.name }),
+              sizes: sizesOf(option),
+            })}
           </option>
         ))}
         <option value={OWN}>{say("page-setup-own")}</option>

@@ -1,5 +1,6 @@
 /** A role or label is signed in one language. One that `locales/` knows is shown in the reader's too. */
 
+import { foldRole } from "../../protocol/text.js";
 import { isolate, LANGUAGES, say, wording } from "../i18n.js";
 
 /** The ids of `roles.ftl`, in its order. `build.mjs` fills it in. */
@@ -35,7 +36,7 @@ export function roleText(signed: string): string {
 
 /** A typed name that is no role of the game stands for the one role that it translates, if there is just one. */
 export function meantRole(typed: string, roles: string[]): string {
-  if (roles.some((role) => same(role, typed))) return typed;
+  if (roles.some((role) => foldRole(role) === foldRole(typed))) return typed;
   const ids = idsOf(typed);
   const meant = roles.filter((role) => same(roleName(role), typed) || idsOf(role).some((id) => ids.includes(id)));
   return (meant.length === 1 && meant[0]) || typed;
