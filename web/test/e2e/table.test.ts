@@ -188,7 +188,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   copyFileSync(evidence, join(judge.dir, EVIDENCE_FILE));
   const ruling = judge.askInShell(await ana.token("fairseat dispute"));
   assert.deepEqual([ruling.ruling, ruling.findings, ruling.ignored], ["refuted", [], []]);
-  assert.match(ruling.summary, /is protected/);
+  assert.match(ruling.summary, /own seal kept the deal from being chosen, on the word of seat 1/);
 });
 
 phoneTest("a doubter takes a seat from the standalone page, and need trust nobody", async (open, t) => {
