@@ -30,7 +30,7 @@ pub(super) struct PostedArgs {
     pub(super) moderator: Option<PublicKey>,
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     roster: Option<Digest>,
-    #[arg(long, value_name = "RFC3339", value_parser = clock::parse_time)]
+    #[arg(long, value_name = "TIME", value_parser = clock::parse_time)]
     roster_posted: Option<SystemTime>,
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     deal: Option<Digest>,

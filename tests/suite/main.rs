@@ -40,10 +40,12 @@ mod program {
     mod players;
     mod proxy;
     mod roles;
+    mod pseudo;
     mod server;
     mod setups;
     pub mod shell;
     mod stores;
+    mod tour;
     mod visitors;
     mod voids;
     mod web;

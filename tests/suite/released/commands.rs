@@ -70,7 +70,7 @@ fn shape(value: &Value, path: &str) -> Vec<String> {
 }
 
 /// Replaces each `{FILE/POINTER}` with that text from a JSON file.
-fn fill(shell: &Shell, line: &str) -> String {
+pub fn fill(shell: &Shell, line: &str) -> String {
     let Some((before, rest)) = line.split_once('{') else { return line.to_owned() };
     let (place, after) = rest.split_once('}').unwrap();
     let (file, pointer) = place.split_at(place.find('/').unwrap());
@@ -80,7 +80,7 @@ fn fill(shell: &Shell, line: &str) -> String {
 }
 
 /// Games in which the killer is mostly last, and Ana mostly the killer.
-fn biased_history() -> String {
+pub fn biased_history() -> String {
     let mut rows = String::from("game,seat,role,player\n");
     for game in 0..60 {
         for seat in 0..4 {

@@ -3,7 +3,7 @@
 //! The files in `tests/fixtures/released` came from that release, so a failure is never mended there.
 
 #[cfg(feature = "cli")]
-mod commands;
+pub mod commands;
 #[cfg(feature = "cli")]
 mod facts;
 mod items;
