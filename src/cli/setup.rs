@@ -92,7 +92,7 @@ fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Repl
         let cards = setup.deck.size() as f64;
         let share = |(role, count): (&Text, f64)| json!({"role": role, "cards": count, "chance": count / cards});
         let roles: Value = setup.deck.expected().into_iter().map(share).collect();
-        let deck = posts::deck(&setup.deck, context.locale);
+        let deck = posts::deck(&setup.deck, context.lang().into());
         tables.push(json!({"seats": seats, "deck": deck, "roles": roles, "setup": setup}));
     }
     Ok(Reply::new(json!({"tables": tables}), texts.join("\n").trim_end()))

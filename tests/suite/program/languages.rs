@@ -52,7 +52,9 @@ fn the_systems_language_changes_the_posts_and_nothing_that_is_signed() {
 fn the_presets_titles_follow_the_system_and_their_json_does_not() {
     let shell = Shell::new();
     assert!(on_system(&shell, "zh_CN.UTF-8", "setup list").contains(" 杀人游戏 警匪版"));
-    assert_eq!(on_system(&shell, "zh_CN.UTF-8", "setup list --json"), on_system(&shell, "C", "setup list --json"));
+    for line in ["setup list --json", "setup check newd3 --json"] {
+        assert_eq!(on_system(&shell, "zh_CN.UTF-8", line), on_system(&shell, "C", line));
+    }
     // Each preset has its title in `locales/`, and it is the one in its file.
     for lang in ["en", "zh"] {
         let list = shell.says(&format!("setup list --lang {lang}"));

@@ -33,7 +33,7 @@ const NOT_WORDS: [&str; 13] = [
     r"\b(?:en|zh|qps|GBK|drand quicknet)\b",
     // What the tour types, and the names and nonces of the demo.
     r"\b(?:Ana|Bo|Cy|Dee|Eve|Fay|Zed|Host|Nobody|Eli|Gus|Hal|Ivy|Jun|Kai|Lea|Max|Nia|Oz|Pia)\b",
-    r"\b(?:friday|forum|main|hello|bye|rain|early|oak|elm|ash|fig|plum|pear|peach|xyzzy)\b",
+    r"\b(?:friday|forum|main|hello|bye|rain|misdeal|early|oak|elm|ash|fig|plum|pear|peach|xyzzy)\b",
     r"\b(?:demo|tiger|river|moth|salt|kite|blue fox|tea|pebble|north|owl)\b",
 ];
 
@@ -78,7 +78,7 @@ fn pseudo_tour() -> Tour {
 /// `text` with a mark in place of each thing that no language translates.
 fn less_names(text: &str) -> String {
     static NAMES: LazyLock<Regex> = LazyLock::new(|| {
-        let patterns = [Tour::command_pattern(), NOT_WORDS.join("|"), Tour::name_pattern()].join("|");
+        let patterns = [NOT_WORDS.join("|"), Tour::command_pattern(), Tour::name_pattern()].join("|");
         Regex::new(&patterns.replace(r"\b", r"(?-u:\b)").replace(r"\B", r"(?-u:\B)")).unwrap()
     });
     NAMES.replace_all(text, "·").into_owned()

@@ -7,6 +7,7 @@ use regex::{Captures, Regex};
 use walkdir::WalkDir;
 
 use super::shell::{Shell, text};
+use super::voids::suspect_season;
 use crate::released::commands::{biased_history, fill};
 
 /// Steps that follow the release's evening, each after its exit status.
@@ -41,6 +42,7 @@ const LATER: &str = "\
 1 audit tampered.json --explain
 1 audit g.json --role Bo=xyzzy --silent Cy --commitment {deal/deal} --explain
 1 season g.json g.json h.json twin.json tampered.json
+3 season voids.jsonl
 2 history town.toml
 2 history broken.csv
 1 history broken.csv --skip-broken --html report.html
@@ -107,7 +109,7 @@ impl Tour {
 
     /// Matches the codes that are typed or looked up, and the signed names of the roles that are dealt.
     pub fn name_pattern() -> String {
-        let season_codes = ": (?:two_rosters|gap|unfinished|malformed|unreadable|tampered)(?::| [(])";
+        let season_codes = ": (?:two_rosters|suspect_voids|gap|unfinished|malformed|unreadable|tampered)(?::| [(])";
         let names = [
             "rigged, nonce, role, restart, opened|bash, elvish, fish, powershell, zsh",
             "police-killers|sport-mafia|werewolf|avalon|secret-hitler|one-night|matrix6|newd3",
@@ -268,6 +270,7 @@ impl Tour {
         self.shell.write("lists.csv", "局号,killer,police\n1,3、7,1、5\n2,1、2,6、8\n");
         self.shell.write("rules.txt", "police 1 killer 4\nkiller 4 police 2\n");
         self.shell.write("gbk.txt", encoding_rs::GBK.encode("小鱼\n阿明\n").0);
+        self.shell.write("voids.jsonl", suspect_season());
         self.released_evening();
         self.shell.write("tampered.json", self.shell.read("g.json").replace("plum", "pear"));
         for step in LATER.lines() {

@@ -50,6 +50,11 @@ impl Table {
     }
 }
 
+/// A season, as JSON Lines, in which each deal that made Bo a wolf was thrown away.
+pub fn suspect_season() -> String {
+    CHEAT.play(&mut Dice::new(1)).iter().map(|record| record.to_json() + "\n").collect()
+}
+
 fn season(shell: &Shell, status: i32, records: &[Record]) -> Value {
     shell.write("s.jsonl", records.iter().map(|record| record.to_json() + "\n").collect::<String>());
     shell.exits(status, "season s.jsonl")
