@@ -39,8 +39,8 @@ mod program {
     mod moderator;
     mod players;
     mod proxy;
-    mod roles;
     mod pseudo;
+    mod roles;
     mod server;
     mod setups;
     pub mod shell;

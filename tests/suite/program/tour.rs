@@ -107,7 +107,7 @@ impl Tour {
         format!(r"(?i:fairseat)(?:[ -]{name})*|(?m:^  {name}  )")
     }
 
-    /// Matches the codes that are typed or looked up, and the signed names of the roles that are dealt.
+    /// Matches the codes that are typed or looked up, and the names that stand beside the translated roles.
     pub fn name_pattern() -> String {
         let season_codes = ": (?:two_rosters|suspect_voids|gap|unfinished|malformed|unreadable|tampered)(?::| [(])";
         let names = [
@@ -118,7 +118,7 @@ impl Tour {
             "imp|poisoner|drunk|empath|townsfolk|chef|monk|slayer|saint|butler",
             "teammates|evil|may be Merlin|first leader|speaking order",
         ];
-        format!(r"{season_codes}|\b(?:{})\b", names.join("|"))
+        format!(r"{season_codes}|\(other\)|\b(?:{})\b", names.join("|"))
     }
 
     fn command(&self, shell: &Shell, line: &str) -> Command {
