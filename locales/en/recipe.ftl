@@ -33,6 +33,10 @@ presets-title =
         [police-killers] Police and killers
         [sport-mafia] Sport Mafia
         [werewolf] Werewolf
+        [seer-witch-hunter-idiot] Seer, witch, hunter and idiot
+        [wolf-king-guard] Wolf king and guard
+        [white-wolf-king-guard] White wolf king and guard
+        [thief-cupid] Thief and Cupid
         [avalon] Avalon
         [secret-hitler] Secret Hitler
         [one-night] One Night Werewolf
@@ -61,3 +65,14 @@ two-teams-of-role = "{ $role }" is listed twice under [teams]
 spare-rules-with-picks = rules for spare cards need plain counts, with no pool or variant
 board-role-twice = the board has two counts for "{ $role }"
 recipe-text-of = the text of "{ $role }"
+ambiguous-roles = "{ $typed }" could mean more than one thing
+    .hint = write each role as NAME=COUNT with commas between, such as "Agent 47=1, killer=2"
+pick-in-roles = a list of roles cannot hold a pick among options
+    .hint = use a preset, or a setup file with [[pool]]
+too-many-roles-listed = more than { $most } roles are listed
+roles-list-too-long = a list of roles is limited to { $most } bytes, apart from those written as NAME=COUNT
+
+## Words that people type in a list of roles, with | between them. Every language's are understood.
+
+recipe-rest-words = rest | the rest | the rest are | remaining
+recipe-and-words = and | &

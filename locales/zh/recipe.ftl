@@ -33,6 +33,10 @@ presets-title =
         [police-killers] 杀人游戏 警匪版
         [sport-mafia] 竞技黑手党
         [werewolf] 狼人杀
+        [seer-witch-hunter-idiot] 预女猎白
+        [wolf-king-guard] 狼王守卫
+        [white-wolf-king-guard] 白狼王守卫
+        [thief-cupid] 盗贼丘比特
         [avalon] 阿瓦隆
         [secret-hitler] 揭秘希特勒
         [one-night] 一夜终极狼人
@@ -57,3 +61,14 @@ two-teams-of-role = “{ $role }”在 [teams] 下出现了两次
 spare-rules-with-picks = 底牌规则只能用于固定数量的身份，不能与 pool 或 variant 同用
 board-role-twice = 板子里“{ $role }”有两个数量
 recipe-text-of = “{ $role }”的说明
+ambiguous-roles = “{ $typed }”有不止一种读法
+    .hint = 请把每个身份写成“名称=数量”，用逗号隔开，例如“白痴=1，狼王=1”
+pick-in-roles = 身份列表里不能写“从几组中抽取”
+    .hint = 请改用预设板子，或带 [[pool]] 的板子文件
+too-many-roles-listed = 列出的身份超过了 { $most } 种
+roles-list-too-long = 除了写成“名称=数量”的部分，身份列表不能超过 { $most } 字节
+
+## 身份列表里可以写的词，用 | 隔开。每种语言的词都能识别。
+
+recipe-rest-words = 其余 | 其余是 | 其余为 | 其余都是 | 其余全是 | 剩余 | 剩下 | 剩下的 | 剩下都是 | 剩下的都是 | 其餘
+recipe-and-words = 和

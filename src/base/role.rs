@@ -27,6 +27,10 @@ fn meanings(name: &str) -> &'static [Message] {
     KNOWN.get(&names::fold(name)).map_or(&[], Vec::as_slice)
 }
 
+pub(crate) fn is_known(name: &str) -> bool {
+    !meanings(name).is_empty()
+}
+
 /// A signed name on its way to a reader, who is given their own word for it as well.
 #[derive(Clone, Debug)]
 pub(crate) struct Role(String);

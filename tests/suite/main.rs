@@ -25,6 +25,7 @@ mod vectors {
 mod program {
     mod bad_input;
     mod beacon;
+    mod boards;
     mod chat;
     mod chat_languages;
     mod claims;

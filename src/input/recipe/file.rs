@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::sizes::Sizes;
-use crate::base::error::{Result, ensure, problems};
+use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::lang::Lang;
 use crate::base::message::message;
 use crate::base::text::{Text, names};
@@ -106,6 +106,10 @@ fn mentioned(cards: &Value) -> Result<Vec<&str>> {
     cards.as_table().map_or_else(|| words(cards), |counts| Ok(counts.keys().map(String::as_str).collect()))
 }
 
+pub(super) fn not_a_count(role: &str, value: &Value) -> Error {
+    Problem::NotACount { role, value: value.to_string() }.error()
+}
+
 /// A role's count at a table of `seats`. `None` is "the rest".
 fn count(role: &str, value: &Value, seats: usize) -> Result<Option<u64>> {
     match value {
@@ -122,7 +126,7 @@ fn count(role: &str, value: &Value, seats: usize) -> Result<Option<u64>> {
             ensure!(fitting.len() == 1, Problem::CountsForSize { role, counts: fitting.len(), seats });
             count(role, fitting[0], seats)
         }
-        _ => Err(Problem::NotACount { role, value: value.to_string() }.error()),
+        _ => Err(not_a_count(role, value)),
     }
 }
 

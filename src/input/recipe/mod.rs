@@ -1,21 +1,22 @@
 //! A setup that is not yet sized for a table: a preset, a file or a list of counts.
 
 mod bound;
+mod counts;
 mod file;
 pub(crate) mod preset;
 mod sizes;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
-
-use toml::Value;
 
 use crate::base::error::{Error, ErrorKind, Result, ensure, problems};
 use crate::base::json;
 use crate::base::lang::Lang;
 use crate::base::message::message;
 use crate::base::role;
-use crate::base::text::{Text, clean, names};
+use crate::base::text::{Text, names};
 use crate::protocol::moderator::plan::{Plan, seat_names};
 use crate::protocol::setup::Setup;
 use file::{Expansion, File};
@@ -24,8 +25,6 @@ problems! {
     enum Problem<'a> {
         Input: NoOptionalRoles,
         Input: RepeatedRole { role: Text },
-        Input: ZeroOfRole { role: Text },
-        Input: NoRolesListed,
         Input: SetupNotForSize { sizes: &'a Sizes, seats: usize },
         Input: RecipeTooLarge,
         Input: TomlSyntax { detail: &'a str },
@@ -65,19 +64,10 @@ impl Recipe {
         Ok(self)
     }
 
-    /// Reads counts as typed on a command line: `killer=4, police=4, citizen=rest`. A name alone is one card.
+    /// Reads a board as people type it: `killer=2 citizen=rest`, `2 killer, 1 doctor`, `4狼4民预女猎白`.
     pub(crate) fn from_counts(typed: &str) -> Result<Self> {
         let mut file = File::default();
-        let mut seen = std::collections::HashSet::new();
-        for item in typed.split([',', '，', '、', ';', '；', '\n']).map(clean).filter(|item| !item.is_empty()) {
-            let (role, count) = item.rsplit_once(['=', '＝', ':', '：']).unwrap_or((&item, "1"));
-            let role = role.parse::<Text>().map_err(|error| error.at(message!("recipe-role-name")))?;
-            let count = names::fold(count);
-            ensure!(seen.insert(names::fold(role.as_str())), Problem::RepeatedRole { role });
-            ensure!(count != "0", Problem::ZeroOfRole { role });
-            file.roles.insert(role.to_string(), count.parse().map_or(Value::String(count), Value::Integer));
-        }
-        ensure!(!file.roles.is_empty(), Problem::NoRolesListed);
+        file.roles = counts::read(typed)?;
         Ok(Self { file, fixed: None, with: Vec::new(), teams: Vec::new() })
     }
 

@@ -10,8 +10,20 @@ macro_rules! presets {
 }
 
 /// Each preset's name and file.
-pub(crate) const PRESETS: [(&str, &str); 8] =
-    presets!["police-killers", "sport-mafia", "werewolf", "avalon", "secret-hitler", "one-night", "matrix6", "newd3"];
+pub(crate) const PRESETS: [(&str, &str); 12] = presets![
+    "police-killers",
+    "sport-mafia",
+    "werewolf",
+    "seer-witch-hunter-idiot",
+    "wolf-king-guard",
+    "white-wolf-king-guard",
+    "thief-cupid",
+    "avalon",
+    "secret-hitler",
+    "one-night",
+    "matrix6",
+    "newd3"
+];
 
 /// The name and file of the preset that has this name or alias, in any case.
 pub(crate) fn find(typed: &str) -> Result<(&'static str, &'static str)> {

@@ -5,6 +5,7 @@ use toml::Value;
 use super::Recipe;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::lang::Lang;
+use crate::base::role;
 use crate::base::text::{Text, names};
 use crate::protocol::setup::{self, Mask, Setup, Sight};
 
@@ -80,7 +81,7 @@ impl Recipe {
         let chinese: Vec<&str> = roles.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
         let index = match names::position(typed, &roles).or_else(|| names::position(typed, &chinese)) {
             Some(index) => index,
-            None => names::find("role", typed, if typed.is_ascii() { &roles } else { &chinese })?,
+            None => role::find("role", typed, if typed.is_ascii() { &roles } else { &chinese })?,
         };
         Ok(roles[index].to_owned())
     }

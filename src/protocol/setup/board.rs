@@ -103,7 +103,9 @@ impl Setup {
         let is_plain = board.cards.iter().all(|&(_, count)| count > 0)
             && repeated(board.cards.iter().map(|(role, _)| role).collect()).is_none();
         let (deck, _) = board.bind(self.deck.size()).ok()?;
-        (is_plain && json::write(&board) == written && deck == self.deck).then_some(board)
+        let mut ruled = board.always_dealt.iter().chain(board.never_all_spare.iter().flatten());
+        let names_only_its_cards = ruled.all(|role| board.cards.iter().any(|(card, _)| card == role));
+        (is_plain && names_only_its_cards && json::write(&board) == written && deck == self.deck).then_some(board)
     }
 
     /// The whole board as plain counts, when the deck is a pick that stands for rules on spare cards.

@@ -26,7 +26,8 @@ fn sees(preset: &str, role: &str, seats: usize) -> Vec<Vec<&'static str>> {
     match (preset, role) {
         ("police-killers", "killer") => vec![vec!["killer"]],
         ("police-killers", "police") => vec![vec!["police"]],
-        ("werewolf", "werewolf") => vec![vec!["werewolf"]],
+        ("one-night", _) => Vec::new(),
+        (_, "werewolf" | "wolf king" | "white wolf king") => vec![vec!["werewolf", "wolf king", "white wolf king"]],
         ("avalon", "merlin") => vec![vec!["assassin", "minion", "morgana", "oberon"]],
         ("avalon", "percival") => vec![vec!["merlin", "morgana"]],
         ("avalon", "assassin" | "minion" | "morgana" | "mordred") => {
@@ -79,6 +80,29 @@ fn every_preset_has_its_games_counts_and_sight_at_every_size() {
             vec![("werewolf", 4), ("villager", 4), ("seer", 1), ("witch", 1), ("hunter", 1), ("idiot", 1)],
         ),
     ];
+    let gods = |count: usize| ["seer", "witch", "hunter", "idiot", "guard"].map(|god| (god, 1))[..count].to_vec();
+    for (seats, wolves, special, villagers) in [
+        (6, 2, 2, 2),
+        (7, 2, 2, 3),
+        (8, 2, 3, 3),
+        (10, 3, 3, 4),
+        (11, 3, 4, 4),
+        (13, 4, 4, 5),
+        (14, 4, 5, 5),
+        (15, 5, 5, 5),
+    ] {
+        table.push(("werewolf", seats, [vec![("werewolf", wolves), ("villager", villagers)], gods(special)].concat()));
+    }
+    for (seats, wolves, villagers) in [(10, 3, 3), (11, 3, 4), (12, 4, 4), (13, 4, 5), (14, 4, 6)] {
+        for (preset, leader, god) in [
+            ("seer-witch-hunter-idiot", "werewolf", "idiot"),
+            ("wolf-king-guard", "wolf king", "guard"),
+            ("white-wolf-king-guard", "white wolf king", "guard"),
+        ] {
+            let others = vec![("werewolf", wolves - 1), (leader, 1), (god, 1), ("villager", villagers)];
+            table.push((preset, seats, [others, gods(3)].concat()));
+        }
+    }
     for (seats, each) in (8..=20).zip([2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4]) {
         table.push(("police-killers", seats, vec![("killer", each), ("police", each), ("citizen", seats - 2 * each)]));
     }
@@ -109,7 +133,8 @@ fn every_preset_has_its_games_counts_and_sight_at_every_size() {
     let listed = Shell::new().ok("setup list");
     let offered: usize =
         listed["presets"].as_array().unwrap().iter().map(|preset| preset["seats"].as_array().unwrap().len()).sum();
-    assert_eq!(offered, table.len() + 2);
+    // Matrix6, NewD3 and the three sizes of thief-cupid pick their cards, and have tests of their own.
+    assert_eq!(offered, table.len() + 5);
 
     let full = ["percival", "morgana", "mordred", "oberon"]
         .iter()
@@ -185,7 +210,7 @@ fn mistakes_that_would_still_verify_are_caught_at_commit() {
     shell.refuses("commit g.json --seats 15 --roles killer=4,police=4,citizen=8", "--spare 1");
     shell.refuses("commit g.json --seats 17 --roles killer=4,police=4,citizen=8", "16 cards for 17 seats");
     shell.refuses("commit g.json --seats 4 --roles wolf=2,Wolf=2", "listed twice");
-    shell.refuses("commit g.json --seats 10 --preset werewolf", "9 or 12 seats");
+    shell.refuses("commit g.json --seats 16 --preset werewolf", "6 to 15 seats");
     shell.refuses("commit g.json --seats 10 --preset warewolf", "did you mean \"werewolf\"");
     shell.refuses("commit g.json --seats 5 --preset avalon --with morgana,mordred", "no \"minion\" is left");
     let as_json = json!({"deck": [{"role": "wolf", "count": 8}], "sight": [{"role": "wolf", "label": "pack", "sees": ["wolve"]}]});

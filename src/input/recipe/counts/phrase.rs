@@ -1,0 +1,138 @@
+//! Which count in a phrase belongs to which name.
+
+use super::pieces::{self, Piece, Side};
+use super::shorthand::{SHORTHAND, is_han};
+use super::{Count, Entry};
+use crate::base::locale::Locale;
+use crate::base::role::{self, Role};
+
+/// What the rest of a list shows about how to read one of its phrases.
+pub(super) struct Style {
+    /// It abbreviates, as in `4狼`. Otherwise `狼` is a name like any other.
+    is_terse: bool,
+    /// Several roles have a count after them, so `imp 2` is not a name like `Agent 47`.
+    counts_follow: bool,
+    /// It has commas, so `1 Agent 47 Junior` may well be one role.
+    has_commas: bool,
+}
+
+fn is_count(piece: &Piece<'_>) -> bool {
+    matches!(piece, Piece::Count { .. })
+}
+
+fn is_abbreviation(piece: &Piece<'_>) -> bool {
+    matches!(piece, Piece::Name(name) if SHORTHAND.roles.contains_key(*name))
+}
+
+/// Whether a phrase could be one role as fairseat prints it, or a name alone: `1 女猎人`, `狼`.
+fn could_be_one_role(phrase: &str, pieces: &[Piece<'_>]) -> bool {
+    let printed = phrase.split_once(' ').filter(|(count, _)| count.parse::<u64>().is_ok());
+    let names = &pieces[usize::from(printed.is_some()).min(pieces.len())..];
+    printed.map_or(phrase, |(_, name)| name).chars().all(is_han) && names.len() <= 2 && !names.iter().any(is_count)
+}
+
+impl Style {
+    pub(super) fn of(phrases: &[&str], items: usize) -> Self {
+        let mut is_terse = false;
+        let mut following = 0;
+        for phrase in phrases {
+            let Some(pieces) = pieces::of(phrase, false) else { continue };
+            is_terse |= pieces.iter().any(is_abbreviation) && !could_be_one_role(phrase, &pieces);
+            if side(&pieces) == Some(Side::After) {
+                following += pieces.iter().filter(|piece| is_count(piece)).count();
+            }
+        }
+        Self { is_terse, counts_follow: following > 1, has_commas: items > 1 }
+    }
+}
+
+/// The side of their roles on which all of a phrase's counts stand, if only one fits.
+fn side(pieces: &[Piece<'_>]) -> Option<Side> {
+    let shown = |piece: &Piece<'_>| if let Piece::Count { side, .. } = piece { *side } else { None };
+    let shown: Vec<Side> = pieces.iter().filter_map(shown).collect();
+    let side = match (is_count(pieces.first()?), is_count(pieces.last()?)) {
+        (true, false) => Side::Before,
+        (false, true) => Side::After,
+        (false, false) => *shown.first()?,
+        (true, true) => return None,
+    };
+    (pieces.len() == 2 || shown.iter().all(|&other| other == side)).then_some(side)
+}
+
+/// The signed name, from one that was printed with the reader's word beside it: `werewolf (狼人)`.
+fn signed(name: &str) -> &str {
+    let inner = name.match_indices(['(', '（']).map(|(at, mark)| name[at + mark.len()..].trim_end_matches([')', '）']));
+    let mut inner = inner.filter(|inner| Locale::all().any(|locale| locale.say(Role::new(inner)) == name));
+    inner.next().unwrap_or(name)
+}
+
+/// Whether a name is a known role with a number stuck to it, as in `killer2` and `1. killer`.
+fn hides_count(name: &str) -> bool {
+    let stem = name.trim_matches(|c: char| !c.is_alphabetic());
+    let stems = [Some(stem), stem.strip_suffix(['x', 'X']), stem.strip_prefix(['x', 'X'])];
+    name.contains(char::is_numeric) && !role::is_known(name) && stems.into_iter().flatten().any(role::is_known)
+}
+
+/// The roles of a phrase, or `None` if it could mean more than one thing.
+pub(super) fn read(phrase: &str, style: &Style) -> Option<Vec<Entry>> {
+    let pieces = pieces::of(phrase, style.is_terse)?;
+    let counts = pieces.iter().filter(|piece| is_count(piece)).count();
+    let is_run = pieces.len() > counts + 1 && pieces.iter().any(is_abbreviation);
+    if pieces.is_empty() || (is_run && !style.is_terse) {
+        return None;
+    }
+    let side = if counts == 0 { Side::Before } else { side(&pieces)? };
+    let mut entries = Vec::new();
+    let mut taken = 0;
+    for (index, piece) in pieces.iter().enumerate() {
+        let Piece::Name(typed) = *piece else { continue };
+        let full = SHORTHAND.roles.get(typed).filter(|_| style.is_terse);
+        let neighbour = if side == Side::Before { index.checked_sub(1) } else { Some(index + 1) };
+        let Some(&Piece::Count { count, is_plain, .. }) = neighbour.and_then(|index| pieces.get(index)) else {
+            entries.push(Entry { name: full.map_or(typed, String::as_str).to_owned(), count: Count::Cards(1) });
+            if hides_count(typed) {
+                return None;
+            }
+            continue;
+        };
+        let name = full.map_or_else(|| signed(typed), String::as_str);
+        let may_end_name = side == Side::After && is_plain && !style.counts_follow;
+        let may_be_inside_name = counts > 1 && style.has_commas;
+        if (may_end_name || may_be_inside_name) && full.is_none() && !role::is_known(name) {
+            return None;
+        }
+        entries.push(Entry { name: name.to_owned(), count });
+        taken += 1;
+    }
+    (taken == counts).then_some(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    #[cfg(feature = "cli")]
+    fn the_printed_form_reads_back_in_every_language() {
+        use super::super::tests::all_read;
+        use crate::base::locale::Locale;
+        use crate::base::message::message;
+        use crate::protocol::setup::Setup;
+        use crate::words::posts;
+
+        let mut names: Vec<&str> = "killer|Mafia Goon|vanilla townie|1-shot Bulletproof|2-shot cop|R2D2|X-Men|Mr X|Percival|\
+        forest ranger|Jekyll and Hyde|cop (sane)|狼人|村民|狼|民|白狼王|白痴|小丑|女猎手|一次性防弹者|Médecin|врач|🐺|C++"
+        .split('|')
+        .collect();
+        let mut random = fastrand::Rng::with_seed(14);
+        for _ in 0..100 {
+            random.shuffle(&mut names);
+            let size = random.usize(1..8);
+            let cards: Vec<(&str, usize)> = names[..size].iter().map(|name| (*name, random.usize(1..30))).collect();
+            let expected = cards.iter().map(|(role, count)| format!("{role}={count}")).collect::<Vec<_>>().join("|");
+            let deck = Setup::from_counts(cards).unwrap().deck;
+            for locale in Locale::all() {
+                let roles = posts::deck(&deck, locale);
+                all_read(&expected, &[&roles, &locale.say(message!("post-roles", roles))]);
+            }
+        }
+    }
+}
