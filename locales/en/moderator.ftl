@@ -5,6 +5,7 @@ to-deal = cannot deal
 to-show-roles = cannot show roles
 to-acknowledge = cannot take an ack
 to-flip = cannot flip a seat
+to-replace = cannot replace a player
 to-reveal = cannot reveal
 to-void = cannot void
 entry-for-other-game = this entry is for another game

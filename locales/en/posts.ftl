@@ -36,3 +36,7 @@ post-you-see-nobody = You see ({ $label }): nobody
 post-card = Card: { $token }
 post-opened = Seat { $who } opened its seal.
 post-acked = Seat { $who } has checked its card.
+post-spare = Spare cards: { $cards }
+post-flipped = Seat { $who } is out, and was: { $role }
+post-flip = Flip: { $token }
+post-replaced = Seat { $who } is now played by { $newcomer }.

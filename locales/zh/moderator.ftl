@@ -5,6 +5,7 @@ to-deal = 无法发牌
 to-show-roles = 无法查看身份
 to-acknowledge = 无法接收确认
 to-flip = 无法翻牌
+to-replace = 无法换人
 to-reveal = 无法公开
 to-void = 无法作废
 entry-for-other-game = 这条提交属于另一局

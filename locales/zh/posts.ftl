@@ -36,3 +36,7 @@ post-you-see-nobody = 你看到（{ $label }）：无
 post-card = 身份卡：{ $token }
 post-opened = 座位 { $who } 已开封。
 post-acked = 座位 { $who } 已核对身份卡。
+post-spare = 底牌：{ $cards }
+post-flipped = { $who } 号出局，身份是：{ $role }
+post-flip = 翻牌：{ $token }
+post-replaced = { $who } 号现在由 { $newcomer } 接替。

@@ -17,6 +17,7 @@ use crate::protocol::record::Record;
 use crate::protocol::setup::view::View;
 use crate::system::clock;
 use crate::system::notebook::Notebook;
+use crate::words::cards::{Cards, role_text};
 
 problems! {
     enum Problem {
@@ -78,8 +79,13 @@ impl BluffArgs {
         let mut notebook = Notebook::open()?;
         let (view, oddities) = player::keeping(&record, context, self.view(&record, &notebook.player()))?;
         let (card, warnings) = player::step(&mut notebook, &record, context, |memory| {
-            Ok(memory.bluff(&record, view, Entropy::from_os()?, clock::now()?))
+            Ok(memory.bluff(&record, view.clone(), Entropy::from_os()?, clock::now()?))
         })?;
-        Ok(player::token(&card, message!("bluff-made")).warn(oddities).warn(warnings))
+        let message = Cards::of(&record, context.locale).message(card.seat(), Some(&view), Some(&card));
+        let mut reply = player::token(&card, message!("bluff-made")).with("message", message);
+        if let Some(setup) = &record.terms.setup {
+            reply = role_text(setup, view.role()).into_iter().fold(reply, Reply::aside);
+        }
+        Ok(reply.warn(oddities).warn(warnings))
     }
 }

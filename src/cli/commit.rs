@@ -11,12 +11,16 @@ use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
 use crate::base::secret::Entropy;
 use crate::base::text::Note;
-use crate::host::options::{Options, Seating, Source};
+use crate::host::options::{Changes, Options, Seating, Source};
 use crate::host::start::Order;
 use crate::input::{list, recipe};
+use crate::protocol::moderator::Plan;
 use crate::system::store::SqliteStore;
 use crate::system::{copies, files};
-use crate::words::posts;
+use crate::words::{posts, setup};
+
+/// The table of a game that names none.
+const USUAL_TABLE: &str = "main";
 
 problems! {
     enum Problem<'a> {
@@ -60,11 +64,10 @@ pub(super) fn several(typed: &[String]) -> Vec<String> {
         .collect()
 }
 
+/// What `commit` and `next` both take.
 #[derive(Args)]
-#[command(group(ArgGroup::new("who").required(true).args(["players", "seats"])), mut_group("source", |group| group.required(true)))]
-pub(super) struct CommitArgs {
-    #[arg(value_name = "GAME.json")]
-    path: PathBuf,
+#[command(group(ArgGroup::new("who").args(["players", "seats"])))]
+struct GameArgs {
     #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
     players: Option<String>,
     #[arg(long, value_name = "N", value_parser = super::usage::seat_count)]
@@ -75,8 +78,12 @@ pub(super) struct CommitArgs {
     with: Vec<String>,
     #[arg(long, value_name = "N")]
     spare: Option<u16>,
-    #[arg(long, value_name = "TABLE", default_value = "main")]
-    table: String,
+    #[arg(long, value_name = "ROLE,...")]
+    team: Vec<String>,
+    #[arg(long, value_name = "ROLE=SHOWN")]
+    mask: Vec<String>,
+    #[arg(long, value_name = "TABLE")]
+    table: Option<String>,
     #[arg(long, value_name = "SEAT=TOKEN")]
     key: Vec<String>,
     #[arg(long)]
@@ -85,6 +92,17 @@ pub(super) struct CommitArgs {
     closed: bool,
     #[arg(long, value_name = "TEXT")]
     note: Vec<Note>,
+    #[arg(long)]
+    dry_run: bool,
+}
+
+#[derive(Args)]
+#[command(mut_group("who", |group| group.required(true)), mut_group("source", |group| group.required(true)))]
+pub(super) struct CommitArgs {
+    #[arg(value_name = "GAME.json")]
+    path: PathBuf,
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 #[derive(Args)]
@@ -93,16 +111,12 @@ pub(super) struct NextArgs {
     last: GameFile,
     #[arg(value_name = "NEXT.json")]
     next: PathBuf,
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with = "who")]
     leave: Vec<String>,
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with = "who")]
     join: Vec<String>,
-    #[arg(long, value_name = "SEAT=TOKEN")]
-    key: Vec<String>,
     #[command(flatten)]
-    roles: Roles,
-    #[arg(long, value_name = "TEXT")]
-    note: Vec<Note>,
+    game: GameArgs,
 }
 
 /// One name alone is never a list, so it can only be a file.
@@ -116,50 +130,71 @@ fn read_players(typed: &str, context: Context) -> Result<Vec<String>> {
     list::split(&context.reader.text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
 }
 
-impl CommitArgs {
-    pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let mut seating = match self.seats {
-            Some(seats) => Seating::named((1..=seats).map(|number| number.to_string())),
-            None => Seating::named(read_players(&self.players.expect("clap requires --players or --seats"), context)?),
-        };
-        seating.give_keys(&self.key)?;
-        let options = Options {
-            source: self.roles.source(context)?.expect("clap requires --roles, --preset or --setup"),
+impl GameArgs {
+    /// Changes `order` as these arguments say, then shows or commits it.
+    fn start(self, mut order: Order, source: Option<Source>, path: &Path, context: Context) -> Result<Reply> {
+        if let Some(typed) = &self.players {
+            order.seating.reseat(read_players(typed, context)?);
+        }
+        if let Some(seats) = self.seats {
+            order.seating.reseat((1..=seats).map(|number| number.to_string()).collect());
+        }
+        order.seating.give_keys(&self.key)?;
+        if let Some(table) = self.table {
+            order.move_to(table);
+        }
+        order.options.change(Changes {
+            source,
             with: several(&self.with),
             spare: self.spare.map(usize::from),
+            teams: self.team.into_iter().map(|team| several(&[team])).collect(),
+            masks: several(&self.mask),
             closed: self.closed,
             beacon: self.beacon,
             notes: self.note,
-            lang: context.lang(),
-            posts: context.asked.map(|locale| locale.tag().to_owned()),
-        };
-        start(&self.path, &Order { table: self.table, seating, options, after: None }, context)
+        });
+        if let Some(locale) = context.asked {
+            order.options.speak(locale);
+        }
+        // Whatever can fail is tried before a store is made or anything is signed.
+        let plan = order.preview()?;
+        let reply = if self.dry_run { preview(&plan, context) } else { commit(path, &order, context)? };
+        Ok(reply.warn(order.options.warning()))
+    }
+}
+
+impl CommitArgs {
+    pub(super) fn run(self, context: Context) -> Result<Reply> {
+        let source = self.game.roles.source(context)?.expect("clap requires --roles, --preset or --setup");
+        let options = Options::new(source, context.lang());
+        let table = self.game.table.clone().unwrap_or_else(|| USUAL_TABLE.to_owned());
+        let order = Order { table, seating: Seating::default(), options, after: None };
+        self.game.start(order, None, &self.path, context)
     }
 }
 
 impl NextArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let last = self.last.look(context)?.hosted;
-        let mut order = Order::following(&last, &several(&self.leave), &several(&self.join))?;
-        order.seating.give_keys(&self.key)?;
-        order.change(self.roles.source(context)?, self.note);
-        if let Some(locale) = context.asked {
-            order.options.speak(locale);
-        }
-        start(&self.next, &order, context)
+        let order = Order::following(&last, &several(&self.leave), &several(&self.join))?;
+        let source = self.game.roles.source(context)?;
+        self.game.start(order, source, &self.next, context)
     }
 }
 
-fn start(path: &Path, order: &Order, context: Context) -> Result<Reply> {
+fn preview(plan: &Plan, context: Context) -> Reply {
+    let reply = Reply::new(setup::preview_json(plan, context.lang().into()), setup::preview(plan, context.locale));
+    reply.aside(message!("preview-nothing-signed"))
+}
+
+fn commit(path: &Path, order: &Order, context: Context) -> Result<Reply> {
     ensure!(!files::is_stdin(path), Problem::GameNeedsFile);
-    // Whatever can fail is tried before a store is made or anything is signed.
-    order.check()?;
     drop(files::draft(path)?);
     let store = SqliteStore::open()?;
     let hosted = store.write(|host| host.commit(order, Some(&copies::filing(path)?), Entropy::from_os()?))?;
     copies::publish(&store, hosted.record().commitment(), path)?;
 
-    let played = Played { hosted, path };
+    let played = Played { hosted, path, markup: context.markup };
     let mut advice = vec![message!("step-post-commitment", file = played.file())];
     if !order.options.beacon {
         advice.push(message!("step-public-nonces-unprotected"));

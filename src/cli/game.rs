@@ -16,6 +16,8 @@ use crate::host::{Host, Hosted};
 use crate::protocol::record::Record;
 use crate::system::store::SqliteStore;
 use crate::system::{copies, files};
+use crate::words::cards::Cards;
+use crate::words::markup::Markup;
 use crate::words::steps;
 
 problems! {
@@ -35,6 +37,7 @@ pub(super) struct GameFile {
 pub(super) struct Played<'a> {
     pub(super) hosted: Hosted,
     pub(super) path: &'a Path,
+    pub(super) markup: Markup,
 }
 
 impl GameFile {
@@ -71,18 +74,19 @@ impl GameFile {
         context: Context,
         step: impl FnOnce(Host<'_>, &mut Hosted) -> Result<T>,
     ) -> Result<(Played<'_>, T)> {
-        self.step_from(self.published(context)?.as_ref(), step)
+        self.step_from(self.published(context)?.as_ref(), context, step)
     }
 
     fn step_from<T>(
         &self,
         published: Option<&Record>,
+        context: Context,
         step: impl FnOnce(Host<'_>, &mut Hosted) -> Result<T>,
     ) -> Result<(Played<'_>, T)> {
         let store = SqliteStore::existing()?.ok_or_else(|| self.not_ours(published))?;
         let (played, result) = store.write(|host| {
             let hosted = self.find(host, published)?.ok_or_else(|| self.not_ours(published))?;
-            let mut played = Played { hosted, path: &self.path };
+            let mut played = Played { hosted, path: &self.path, markup: context.markup };
             let result = step(host, &mut played.hosted).map_err(|error| played.advise(error))?;
             Ok((played, result))
         })?;
@@ -112,6 +116,10 @@ impl Played<'_> {
         context.asked.or(self.hosted.options.locale()).unwrap_or(context.locale)
     }
 
+    pub(super) fn cards(&self, context: Context) -> Cards<'_> {
+        Cards { record: self.record(), holders: self.hosted.game().holders(), locale: self.locale(context) }
+    }
+
     /// Adds the next command to an error about the game's stage.
     pub(super) fn advise(&self, error: Error) -> Error {
         if error.kind() != ErrorKind::Stage || error.hint().is_some() {
@@ -127,7 +135,8 @@ impl Played<'_> {
 
     /// A post to paste into the chat, then any advice, then the next command.
     pub(super) fn reply(&self, post: &str, advice: impl IntoIterator<Item = impl ToValue>) -> Reply {
-        let reply = Reply::new(steps::summary(self.record(), &self.file()), post).with("message", post);
+        let post = self.markup.post(post);
+        let reply = Reply::new(steps::summary(self.record(), &self.file()), &post).with("message", post);
         let reply = advice.into_iter().fold(reply.warn(self.warning()), Reply::aside);
         steps::what_next(self.record(), &self.file()).into_iter().fold(reply, Reply::aside)
     }
@@ -148,7 +157,7 @@ pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
         Reply::new(steps::summary(record, &name), text).with("acks", acks)
     };
     if is_own {
-        let (played, ()) = file.step_from(published.as_ref(), |host, hosted| host.catch_up(hosted))?;
+        let (played, ()) = file.step_from(published.as_ref(), context, |host, hosted| host.catch_up(hosted))?;
         let acks = played.hosted.game().acks().iter().map(|ack| ack.seat).collect();
         return Ok(reply(played.record(), acks).warn(played.warning()));
     }
@@ -157,7 +166,10 @@ pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
     Ok(reply(&record, Vec::new()))
 }
 
-pub(super) fn export(file: &GameFile, context: Context) -> Result<Reply> {
-    let chunks = file.record(context)?.to_chunks();
-    Ok(Reply::new(json!({"chunks": chunks}), chunks.join("\n")).aside(message!("export-advice", count = chunks.len())))
+pub(super) fn export(file: GameFile, context: Context) -> Result<Reply> {
+    let record = file.record(context)?;
+    let posts = context.markup.record(&record);
+    let text = posts.join("\n");
+    let reply = Reply::new(json!({"chunks": record.to_chunks(), "posts": posts, "message": text}), text);
+    Ok(reply.aside(message!("export-advice", count = posts.len())))
 }

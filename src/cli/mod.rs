@@ -11,7 +11,9 @@ mod help;
 mod history;
 mod language;
 mod pass;
+mod play;
 mod player;
+mod posting;
 mod reply;
 mod season;
 mod serve;
@@ -29,6 +31,8 @@ use crate::base::error::{Result, problems};
 use crate::base::lang::Lang;
 use crate::base::locale::Locale;
 use crate::input::encoding::{self, FileReader};
+use crate::words::markup::Markup;
+use posting::Posting;
 use reply::Reply;
 
 problems! {
@@ -53,18 +57,21 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Demo,
-    Commit(commit::CommitArgs),
-    Nonce(steps::NonceArgs),
-    Add(steps::AddArgs),
-    Close(steps::CloseArgs),
-    Deal(steps::DealArgs),
-    Card(cards::CardArgs),
+    Commit(Posting<commit::CommitArgs>),
+    Nonce(Posting<steps::NonceArgs>),
+    Add(Posting<steps::AddArgs>),
+    Close(Posting<steps::CloseArgs>),
+    Deal(Posting<steps::DealArgs>),
+    Card(Posting<cards::CardArgs>),
+    Sheet(game::GameFile),
     Draws(game::GameFile),
-    Reveal(steps::RevealArgs),
-    Void(steps::VoidArgs),
-    Next(commit::NextArgs),
+    Flip(Posting<play::FlipArgs>),
+    Replace(Posting<play::ReplaceArgs>),
+    Reveal(Posting<steps::RevealArgs>),
+    Void(Posting<steps::VoidArgs>),
+    Next(Posting<commit::NextArgs>),
     Status(game::GameFile),
-    Export(game::GameFile),
+    Export(Posting<game::GameFile>),
     Audit(audit::AuditArgs),
     Dispute(dispute::DisputeArgs),
     Season(season::SeasonArgs),
@@ -93,13 +100,15 @@ struct Context {
     locale: Locale,
     /// Reads every file that the user names. Its warnings join the reply, be that a refusal.
     reader: &'static FileReader,
+    /// The markup of posts.
+    markup: Markup,
 }
 
 impl Context {
     fn new(json: bool, asked: Option<Locale>, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
         let locale = asked.unwrap_or_else(language::of_system);
         let reader = Box::leak(Box::new(FileReader::new(encoding, locale)));
-        Self { json, asked, locale, reader }
+        Self { json, asked, locale, reader, markup: Markup::Plain }
     }
 
     /// The language of a new game's role names.
@@ -129,18 +138,21 @@ pub fn main() -> ExitCode {
 fn run(command: Command, context: Context) -> Result<Reply> {
     match command {
         Command::Demo => demo::run(context),
-        Command::Commit(args) => args.run(context),
-        Command::Nonce(args) => args.run(context),
-        Command::Add(args) => args.run(context),
-        Command::Close(args) => args.run(context),
-        Command::Deal(args) => args.run(context),
-        Command::Card(args) => args.run(context),
+        Command::Commit(step) => step.run(commit::CommitArgs::run, context),
+        Command::Nonce(step) => step.run(steps::NonceArgs::run, context),
+        Command::Add(step) => step.run(steps::AddArgs::run, context),
+        Command::Close(step) => step.run(steps::CloseArgs::run, context),
+        Command::Deal(step) => step.run(steps::DealArgs::run, context),
+        Command::Card(step) => step.run(cards::CardArgs::run, context),
+        Command::Sheet(file) => cards::sheet(&file, context),
         Command::Draws(file) => cards::draws(&file, context),
-        Command::Reveal(args) => args.run(context),
-        Command::Void(args) => args.run(context),
-        Command::Next(args) => args.run(context),
+        Command::Flip(step) => step.run(play::FlipArgs::run, context),
+        Command::Replace(step) => step.run(play::ReplaceArgs::run, context),
+        Command::Reveal(step) => step.run(steps::RevealArgs::run, context),
+        Command::Void(step) => step.run(steps::VoidArgs::run, context),
+        Command::Next(step) => step.run(commit::NextArgs::run, context),
         Command::Status(file) => game::status(&file, context),
-        Command::Export(file) => game::export(&file, context),
+        Command::Export(step) => step.run(game::export, context),
         Command::Audit(args) => args.run(context),
         Command::Dispute(args) => args.run(context),
         Command::Season(args) => args.run(context),

@@ -8,12 +8,11 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor::MoveTo, execute};
 
 use crate::base::error::{Result, ensure, problems};
-use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::seat::Seat;
-use crate::protocol::record::Record;
+use crate::protocol::setup::Setup;
 use crate::protocol::setup::view::View;
-use crate::words::posts;
+use crate::words::cards::Cards;
 
 problems! {
     enum Problem {
@@ -70,13 +69,16 @@ impl Drop for Screen {
     }
 }
 
-pub(super) fn run(record: &Record, views: &[View], skipped: usize, locale: Locale) -> Result<()> {
+pub(super) fn run(cards: &Cards<'_>, setup: &Setup, views: &[View], skipped: usize) -> Result<()> {
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), Problem::PassNeedsTerminal);
     let failed = |detail: io::Error| Problem::TerminalFailed { detail };
     let screen = Screen::enter().map_err(failed)?;
-    for ((seat, _), view) in record.seats().zip(views).skip(skipped) {
-        let call = [locale.say(message!("pass-to", who = record.who(seat))), locale.say(message!("pass-show"))];
-        let card = [posts::card(record, seat, view, None, locale), locale.say(message!("pass-hide"))];
+    let locale = cards.locale;
+    for (seat, view) in Seat::all(views.len()).zip(views).skip(skipped) {
+        let call = vec![locale.say(message!("pass-to", who = cards.who(seat))), locale.say(message!("pass-show"))];
+        let mut card = vec![cards.message(seat, Some(view), None)];
+        card.extend(cards.closed_text(seat, setup, view));
+        card.push(locale.say(message!("pass-hide")));
         for page in [call, card] {
             ensure!(screen.show(&page.join("\n\n")).map_err(failed)?, Problem::PassStopped { seat });
         }

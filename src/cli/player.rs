@@ -25,7 +25,7 @@ use crate::protocol::record::entry::Receipt;
 use crate::protocol::token::Token;
 use crate::system::clock;
 use crate::system::notebook::Notebook;
-use crate::words::posts;
+use crate::words::cards::Cards;
 
 problems! {
     enum Problem {
@@ -203,7 +203,7 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     let locale = context.locale;
     let mut lines = vec![
         locale.say(message!("player-card-holds", who = record.who(card.seat()))),
-        posts::view(record, view, context.locale),
+        Cards::of(record, locale).view(view),
         locale.say(message!("player-card-convinces-owner")),
     ];
     if let Some(ack) = &ack {

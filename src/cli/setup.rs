@@ -3,24 +3,20 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Context;
 use super::commit::{setup_file, several};
 use super::reply::Reply;
 use crate::base::error::Result;
-use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::role::Role;
-use crate::base::text::Text;
 use crate::host::options::{Options, Source};
 use crate::input::recipe::Recipe;
 use crate::input::recipe::preset;
 use crate::input::recipe::preset::PRESETS;
-use crate::protocol::setup::Setup;
 use crate::system::files;
-
-use crate::words::{columns, posts};
+use crate::words::{columns, setup};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -50,10 +46,9 @@ impl Command {
 
                 let source =
                     named.map_or_else(|| setup_file(&file, context), |name| Ok(Source::Preset(name.to_owned())))?;
-                let with = several(&with);
-                let spare = spare.map(usize::from);
-                let options =
-                    Options { source, with, spare, closed: false, beacon: false, notes: Vec::new(), lang, posts: None };
+                let mut options = Options::new(source, lang);
+                options.with = several(&with);
+                options.spare = spare.map(usize::from);
                 check(&options.recipe()?, seats, context).map_err(|error| error.at(files::name(&file)))
             }
         }
@@ -88,43 +83,8 @@ fn check(recipe: &Recipe, seats: Option<usize>, context: Context) -> Result<Repl
     let mut texts = Vec::new();
     let mut tables = Vec::new();
     for (seats, setup) in recipe.samples(seats, context.lang())? {
-        texts.push(describe(&setup, seats, context.locale));
-        let cards = setup.deck.size() as f64;
-        let share = |(role, count): (&Text, f64)| json!({"role": role, "cards": count, "chance": count / cards});
-        let roles: Value = setup.deck.expected().into_iter().map(share).collect();
-        let deck = posts::deck(&setup.deck, context.lang().into());
-        tables.push(json!({"seats": seats, "deck": deck, "roles": roles, "setup": setup}));
+        texts.push(setup::odds(&setup, seats, context.locale));
+        tables.push(setup::odds_json(&setup, seats, context.lang().into()));
     }
     Ok(Reply::new(json!({"tables": tables}), texts.join("\n").trim_end()))
-}
-
-fn describe(setup: &Setup, seats: usize, locale: Locale) -> String {
-    let cards = setup.deck.size();
-    let heading = [message!("odds-seats", seats), message!("odds-cards"), message!("odds-chance")];
-    let mut rows = vec![heading.map(|title| locale.say(title)).to_vec()];
-    for (role, count) in setup.deck.expected() {
-        let average = format!("{count:.2}").trim_end_matches('0').trim_end_matches('.').to_owned();
-        rows.push(vec![
-            format!("  {}", locale.say(Role::new(role))),
-            average,
-            format!("{:.1}%", 100.0 * count / cards as f64),
-        ]);
-    }
-    let spare = (cards > seats).then(|| message!("odds-spare", spare = cards - seats));
-    let masks = setup
-        .masks
-        .iter()
-        .map(|mask| message!("odds-mask", role = Role::new(&mask.role), shown = Role::new(&mask.shown_as)));
-    let sight = setup.sight.iter().map(|rule| {
-        message!(
-            "odds-sight",
-            role = Role::new(&rule.role),
-            sees = Role::all(&rule.sees),
-            label = Role::new(&rule.label)
-        )
-    });
-    let draws =
-        setup.draws.iter().map(|draw| message!("odds-draw", label = Role::new(&draw.label), length = draw.deck.size()));
-    let lines = spare.into_iter().chain(masks).chain(sight).chain(draws);
-    columns::render(&rows) + &lines.map(|line| format!("  {}\n", locale.say(line))).collect::<String>()
 }

@@ -188,7 +188,8 @@ fn ended(played: &Played<'_>, context: Context) -> Reply {
 impl RevealArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let (played, ()) = self.file.step(context, |host, game| host.reveal(game, self.note))?;
-        Ok(ended(&played, context).with("roles", played.record().reveal.as_ref().map(|reveal| &reveal.roles)))
+        let roles = played.record().reveal.as_ref().map(|reveal| &reveal.roles);
+        Ok(ended(&played, context).with("roles", roles).with("spare", played.record().spare()))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::base::message::messages;
 use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
-use crate::protocol::record::Record;
+use crate::protocol::moderator::Game;
 use crate::protocol::token::Token;
 
 /// Each start of the server makes a host's token. This many stay valid, so that a restart logs nobody out.
@@ -89,11 +89,11 @@ pub(crate) enum Caller {
 }
 
 impl Caller {
-    /// Refuses unless the caller acts for `seat`: a phone for itself, and the host for those who have no phone.
-    pub(crate) fn require_seat(self, table: &Table, record: &Record, seat: Seat) -> Allowed<()> {
-        let allowed = table.guest(record, seat).is_some_and(|guest| match self {
-            Self::Player(id) => guest.id == id,
-            Self::Host => guest.token.is_none(),
+    /// Refuses unless the caller acts for `seat`: a phone for itself, and the host for newcomers and those with no phone.
+    pub(crate) fn require_seat(self, table: &Table, game: &Game, seat: Seat) -> Allowed<()> {
+        let allowed = table.guest(game.record(), seat).is_some_and(|guest| match self {
+            Self::Player(id) => guest.id == id && !game.is_replaced(seat),
+            Self::Host => guest.token.is_none() || game.is_replaced(seat),
         });
         ensure!(allowed, Denied::OwnSeatOnly);
         Ok(())
@@ -146,7 +146,7 @@ impl Host<'_> {
         if caller != Caller::Host {
             ensure!(tokens.len() <= TOKENS_FROM_A_SEAT, Problem::TooManyTokensFromSeat.error());
             for seat in tokens.iter().filter_map(Token::seat) {
-                caller.require_seat(table, hosted.record(), seat)?;
+                caller.require_seat(table, hosted.game(), seat)?;
             }
         }
         Ok(self.take(hosted, tokens)?)

@@ -8,6 +8,7 @@ pub(crate) mod custody;
 pub(crate) mod handover;
 pub(crate) mod lobby;
 pub(crate) mod options;
+pub(crate) mod play;
 pub(crate) mod ports;
 pub(crate) mod progress;
 pub(crate) mod start;

@@ -8,12 +8,13 @@ use crate::base::error::{Result, ensure, problems};
 use crate::base::keys::PublicKey;
 use crate::base::lang::Lang;
 use crate::base::locale::Locale;
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::seat::Seat;
 use crate::base::text::Note;
+use crate::base::text::names::fold;
 use crate::input::recipe::Recipe;
 use crate::protocol::moderator::Plan;
-use crate::protocol::record::terms::find_seat;
+use crate::protocol::record::terms::{find_seat, seat_number};
 
 problems! {
     enum Problem<'a> {
@@ -37,6 +38,12 @@ pub(crate) struct Options {
     pub(crate) source: Source,
     pub(crate) with: Vec<String>,
     pub(crate) spare: Option<usize>,
+    /// Roles that see each other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) teams: Vec<Vec<String>>,
+    /// Each as it was typed: `drunk=empath`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) masks: Vec<String>,
     pub(crate) closed: bool,
     pub(crate) beacon: bool,
     pub(crate) notes: Vec<Note>,
@@ -46,13 +53,30 @@ pub(crate) struct Options {
     pub(crate) posts: Option<String>,
 }
 
+/// What a moderator adds to a game's options. Whatever is empty or `false` stays as it was.
+#[derive(Default)]
+pub(crate) struct Changes {
+    pub(crate) source: Option<Source>,
+    pub(crate) with: Vec<String>,
+    pub(crate) spare: Option<usize>,
+    pub(crate) teams: Vec<Vec<String>>,
+    pub(crate) masks: Vec<String>,
+    pub(crate) closed: bool,
+    pub(crate) beacon: bool,
+    pub(crate) notes: Vec<Note>,
+}
+
 /// Each player's name and key, in seat order.
 #[derive(Default)]
 pub(crate) struct Seating(pub(super) Vec<(String, Option<PublicKey>)>);
 
 impl Seating {
-    pub(crate) fn named(names: impl IntoIterator<Item = String>) -> Self {
-        Self(names.into_iter().map(|name| (name, None)).collect())
+    /// Seats these players in place of the present ones. Whoever stays keeps their key.
+    pub(crate) fn reseat(&mut self, names: Vec<String>) {
+        let keys: HashMap<String, _> = self.0.iter().map(|(name, key)| (fold(name), *key)).collect();
+        // A number names a place, and no person.
+        let key = |name: &str| keys.get(&fold(name)).copied().flatten().filter(|_| seat_number(name).is_none());
+        self.0 = names.iter().map(|name| (name.clone(), key(name))).collect();
     }
 
     /// Gives seats the keys that were typed as `SEAT=KEY`.
@@ -70,7 +94,51 @@ impl Seating {
     }
 }
 
+fn replace_if_given<T>(kept: &mut Vec<T>, given: Vec<T>) {
+    if !given.is_empty() {
+        *kept = given;
+    }
+}
+
 impl Options {
+    pub(crate) fn new(source: Source, lang: Lang) -> Self {
+        Self {
+            source,
+            with: Vec::new(),
+            spare: None,
+            teams: Vec::new(),
+            masks: Vec::new(),
+            closed: false,
+            beacon: false,
+            notes: Vec::new(),
+            lang,
+            posts: None,
+        }
+    }
+
+    /// Optional roles, spare cards, teams and masks belong to the old roles, and go with them.
+    pub(crate) fn change(&mut self, changes: Changes) {
+        if let Some(source) = changes.source {
+            self.source = source;
+            self.with.clear();
+            self.spare = None;
+            self.teams.clear();
+            self.masks.clear();
+        }
+        replace_if_given(&mut self.with, changes.with);
+        replace_if_given(&mut self.teams, changes.teams);
+        replace_if_given(&mut self.masks, changes.masks);
+        replace_if_given(&mut self.notes, changes.notes);
+        self.spare = changes.spare.or(self.spare);
+        self.closed |= changes.closed;
+        self.beacon |= changes.beacon;
+    }
+
+    /// Bare counts say nothing of sight, which those who type them may not expect.
+    pub(crate) fn warning(&self) -> Option<Message> {
+        (matches!(self.source, Source::Roles(_)) && self.teams.is_empty()).then(|| message!("roles-without-teams"))
+    }
+
     /// Has the game's role names and posts in this language.
     pub(crate) fn speak(&mut self, locale: Locale) {
         self.lang = locale.lang();
@@ -89,7 +157,16 @@ impl Options {
             Source::File(text) => text.parse()?,
         };
         recipe.set_spare(self.spare.unwrap_or(recipe.spare()));
-        self.with.iter().try_fold(recipe, |recipe, role| recipe.with(role))
+        for role in &self.with {
+            recipe = recipe.with(role)?;
+        }
+        for mask in &self.masks {
+            recipe = recipe.mask(mask)?;
+        }
+        for team in &self.teams {
+            recipe = recipe.team(team)?;
+        }
+        Ok(recipe)
     }
 
     pub(super) fn plan(&self, table: &str, Seating(seats): &Seating) -> Result<Plan> {

@@ -1,13 +1,15 @@
 //! Committing to a table's next game.
 
-use super::options::{Options, Seating, Source};
+use super::options::{Options, Seating};
 use super::{Host, Hosted};
 use crate::base::error::{Result, ensure, problems};
+use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::names::fold;
-use crate::base::text::{Note, Text, shell_word};
-use crate::protocol::moderator::Game;
+use crate::base::text::{Text, shell_word};
+use crate::protocol::moderator::{Game, Plan};
 use crate::protocol::record::Record;
+use crate::protocol::record::terms::find_seat;
 
 problems! {
     enum Problem<'a> {
@@ -40,34 +42,34 @@ impl Order {
     /// The game after `last`, with the same options and the players who stay.
     pub(crate) fn following(last: &Hosted, leaving: &[String], joining: &[String]) -> Result<Self> {
         let record = last.record();
-        let leaving = leaving.iter().map(|name| record.find_seat(name)).collect::<Result<Vec<_>>>()?;
+        let holders = last.game().holders();
+        let leaving = leaving.iter().map(|name| find_seat(name, &holders)).collect::<Result<Vec<Seat>>>()?;
         let mut seating = Seating::default();
-        for (seat, name) in record.seats().filter(|(seat, _)| !leaving.contains(seat)) {
+        for (seat, name) in Seat::all(holders.len()).zip(holders).filter(|(seat, _)| !leaving.contains(seat)) {
             // A seat that is named by its number takes its new number.
-            let is_numbered = name.as_str() == seat.to_string();
+            let is_numbered = name == seat.to_string();
             let name = if is_numbered { (seating.0.len() + 1).to_string() } else { name.to_string() };
-            seating.0.push((name, record.terms.key(seat)));
+            let key = record.terms.key(seat).filter(|_| !last.game().is_replaced(seat));
+            seating.0.push((name, key));
         }
         seating.0.extend(joining.iter().map(|name| (name.clone(), None)));
         let options = last.options.clone();
         Ok(Self { table: record.table().to_string(), seating, options, after: Some(record.number()) })
     }
 
-    /// Changes what is given. Optional roles and spare cards belong to the old roles, and go with them.
-    pub(crate) fn change(&mut self, source: Option<Source>, notes: Vec<Note>) {
-        if let Some(source) = source {
-            self.options.source = source;
-            self.options.with.clear();
-            self.options.spare = None;
-        }
-        if !notes.is_empty() {
-            self.options.notes = notes;
+    /// Moves the game to another table, where it follows that table's latest.
+    pub(crate) fn move_to(&mut self, table: String) {
+        if fold(&table) != fold(&self.table) {
+            self.table = table;
+            self.after = None;
         }
     }
 
-    /// Refuses an order that no store could take.
-    pub(crate) fn check(&self) -> Result<()> {
-        self.options.plan(&self.table, &self.seating).map(drop)
+    /// The game as it would be committed, or why no store could take it.
+    pub(crate) fn preview(&self) -> Result<Plan> {
+        let plan = self.options.plan(&self.table, &self.seating)?;
+        plan.occupants()?;
+        Ok(plan)
     }
 
     /// Whether `last` is what this very order gave before.

@@ -36,7 +36,7 @@ fn take(game: &mut Game, token: &Token) -> Result<Taken> {
 
 impl Host<'_> {
     /// Takes a step and stores what it changed. After a refusal, `hosted` is not to be used again.
-    fn step<T>(self, hosted: &mut Hosted, step: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
+    pub(super) fn step<T>(self, hosted: &mut Hosted, step: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
         // Even a step that changes nothing may sign a receipt.
         self.refuse_if_handed_over(hosted.record().table().as_str())?;
         if let Some(published) = &hosted.published {
@@ -122,7 +122,8 @@ impl Host<'_> {
         })
     }
 
-    pub(crate) fn reveal(self, hosted: &mut Hosted, notes: Vec<Note>) -> Result<()> {
+    pub(crate) fn reveal(self, hosted: &mut Hosted, mut notes: Vec<Note>) -> Result<()> {
+        notes.extend(hosted.replacement_notes()?);
         self.step(hosted, |game| game.reveal(notes))
     }
 

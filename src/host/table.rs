@@ -185,6 +185,12 @@ impl Host<'_> {
         self.save_table(table)
     }
 
+    /// A game whose roles are to be told, which only its present moderator may do.
+    pub(crate) fn game_with_secrets(self, table: &Table, number: u64) -> Allowed<Hosted> {
+        self.refuse_if_table_handed_over(table.name.as_str())?;
+        self.game_at(table, number)
+    }
+
     pub(crate) fn game_at(self, table: &Table, number: u64) -> Allowed<Hosted> {
         let mut hosted = self.numbered(table.name.as_str(), number)?.ok_or(Denied::NoSuchGame)?;
         hosted.automatic = table.sitting_of(hosted.record()).is_some_and(|sitting| sitting.auto);

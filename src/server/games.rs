@@ -47,7 +47,7 @@ pub(super) struct At {
 }
 
 /// The game, with its public copy: the one that the request brought, or else the file that a command wrote.
-fn compared(host: Host<'_>, table: &Table, number: u64, published: Option<Record>) -> Answer<Hosted> {
+pub(super) fn compared(host: Host<'_>, table: &Table, number: u64, published: Option<Record>) -> Answer<Hosted> {
     let mut hosted = host.game_at(table, number)?;
     let filed = || copies::copy_of(hosted.record().commitment(), hosted.file.as_ref()?.as_ref());
     if let Some(published) = published.or_else(filed) {
@@ -127,9 +127,18 @@ struct PublicNonce {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(untagged)]
-enum SeatOrName {
+pub(super) enum SeatOrName {
     Seat(u16),
     Name(String),
+}
+
+impl SeatOrName {
+    pub(super) fn typed(self) -> String {
+        match self {
+            Self::Seat(number) => number.to_string(),
+            Self::Name(name) => name,
+        }
+    }
 }
 
 /// Give the public nonce of a seat that has no key (host)
@@ -139,11 +148,7 @@ async fn give_nonce(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, 
     let give = move |host: Host<'_>| {
         let mut hosted = compared(host, &host.admit_host(bearer, &at.id)?, at.number, None)?;
         let PublicNonce { seat, nonce } = parse(&body)?;
-        let seat = match seat {
-            SeatOrName::Seat(number) => number.to_string(),
-            SeatOrName::Name(name) => name,
-        };
-        Ok(Receipts::of(&[host.take_nonce(&mut hosted, &seat, &nonce)?]))
+        Ok(Receipts::of(&[host.take_nonce(&mut hosted, &seat.typed(), &nonce)?]))
     };
     app.desk.write(&id, give).await
 }

@@ -7,6 +7,7 @@ mod games;
 mod guard;
 mod listen;
 mod log;
+mod play;
 mod players;
 mod public;
 mod refusal;
@@ -71,7 +72,8 @@ struct App {
 struct Api;
 
 fn router(app: App, guard: Arc<Guard>) -> Router {
-    let routes = [tables::routes(), players::routes(), games::routes(), cards::routes(), public::routes()];
+    let routes =
+        [tables::routes(), players::routes(), games::routes(), cards::routes(), play::routes(), public::routes()];
     let routes = routes.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge);
     let (router, mut api) = OpenApiRouter::with_openapi(Api::openapi()).nest("/api/v1", routes).split_for_parts();
     api.components

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -12,17 +13,20 @@ use super::refusal::{Answer, Refusal, RefusalView, Refused, parse};
 use super::views::TableView;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::lang::Lang;
+use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::secret::Entropy;
 use crate::host::Host;
 use crate::host::access::{Bearer, Caller};
 use crate::host::options::{Options, Source};
 use crate::host::table::{self, Arrangement, Table};
+use crate::words::setup;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_tables, create_table))
         .routes(routes!(get_table, arrange_table, delete_table))
+        .routes(routes!(preview))
         .routes(routes!(who_am_i))
 }
 
@@ -118,6 +122,12 @@ struct SetupBody {
     with: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     spare: Option<usize>,
+    /// Each a list of roles that see each other.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<Vec<String>>,
+    /// Each such as `drunk=empath`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    masks: Vec<String>,
     closed: bool,
     beacon: bool,
     notes: Vec<String>,
@@ -135,14 +145,16 @@ impl SetupBody {
             _ => return Err(ErrorKind::Input.error(message!("setup-needs-one-source"))),
         };
         let notes = self.notes.iter().map(|note| note.parse()).collect::<Result<_>>()?;
-        let Self { with, spare, closed, beacon, lang, .. } = self;
-        Ok(Options { source, with, spare, closed, beacon, notes, lang, posts: None })
+        let Self { with, spare, teams, masks, closed, beacon, lang, .. } = self;
+        Ok(Options { source, with, spare, teams, masks, closed, beacon, notes, lang, posts: None })
     }
 
-    fn of(Options { source, with, spare, closed, beacon, notes, lang, .. }: Options) -> Self {
+    fn of(Options { source, with, spare, teams, masks, closed, beacon, notes, lang, .. }: Options) -> Self {
         let setup = Self {
             with,
             spare,
+            teams,
+            masks,
             closed,
             beacon,
             notes: notes.iter().map(ToString::to_string).collect(),
@@ -183,6 +195,19 @@ async fn arrange_table(
     .await
 }
 
+/// See the next game's seats and deck, and who would see whom. Nothing is signed (host)
+#[utoipa::path(get, path = "/tables/{id}/preview", security(("token" = [])), params(("id" = String, Path)), responses((status = 200, body = Object), (status = "default", body = Refused)))]
+async fn preview(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Value>> {
+    let preview = move |host: Host<'_>| {
+        let order = host.admit_host(bearer, &id)?.order()?;
+        let locale = Locale::from(order.options.lang);
+        let mut preview = setup::preview_json(&order.preview()?, locale);
+        preview["warnings"] = order.options.warning().iter().map(|warning| locale.say(warning)).collect();
+        Ok(Json(preview))
+    };
+    app.desk.read(preview).await
+}
+
 #[derive(Serialize, ToSchema)]
 pub(super) struct Done {}
 
@@ -218,7 +243,7 @@ struct Me {
 async fn who_am_i(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Me>> {
     let me = move |host: Host<'_>| match host.admit(bearer, &id)? {
         (table, Caller::Host) => {
-            let error = table.order().and_then(|order| order.check()).err();
+            let error = table.order().and_then(|order| order.preview()).err();
             let problem = error.as_ref().map(ToString::to_string);
             let refusal = error.map(|error| Refusal::from(error).view());
             Ok(Me { host: true, player: None, seat: None, setup: table.options.map(SetupBody::of), problem, refusal })

@@ -102,6 +102,8 @@ struct GameView {
 struct SeatView {
     seat: usize,
     name: String,
+    /// The newcomer who has the seat now, and gets their view from the host.
+    replaced_by: Option<String>,
     /// The player's id.
     player: Option<u32>,
     device: Device,
@@ -117,11 +119,13 @@ impl GameView {
         let record = game.record();
         let acks = game.acks();
         let awaited = progress::awaited(record);
+        let holders = game.holders();
         let seats = record.seats().map(|(seat, name)| SeatView {
             seat: seat.number(),
             name: name.to_string(),
+            replaced_by: game.is_replaced(seat).then(|| holders[seat.index()].to_owned()),
             player: table.guest(record, seat).map(|guest| guest.id),
-            device: table.guest(record, seat).map_or(Device::None, Device::of),
+            device: table.guest(record, seat).filter(|_| !game.is_replaced(seat)).map_or(Device::None, Device::of),
             entered: record.entry(seat).is_some(),
             opened: record.opening(seat).is_some(),
             acked: acks.iter().any(|ack| ack.seat == seat),

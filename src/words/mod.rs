@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
 #[cfg(feature = "cli")]
+pub(crate) mod cards;
+#[cfg(feature = "cli")]
 pub(crate) mod charts;
 #[cfg(feature = "cli")]
 pub(crate) mod columns;
@@ -21,5 +23,7 @@ pub(crate) mod posts;
 pub(crate) mod ruling;
 #[cfg(feature = "cli")]
 pub(crate) mod season;
+#[cfg(feature = "cli")]
+pub(crate) mod setup;
 #[cfg(feature = "cli")]
 pub(crate) mod steps;

@@ -6,11 +6,13 @@ use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::base::text::Text;
 use crate::protocol::beacon::Round;
-use crate::protocol::card::Card;
+use crate::protocol::flip::Flip;
+use crate::protocol::moderator::Game;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::{Offer, Receipt};
+use crate::protocol::record::terms::who;
+use crate::protocol::setup::Setup;
 use crate::protocol::setup::deck::{Deck, Item};
-use crate::protocol::setup::view::View;
 
 /// Messages, one a line.
 pub(crate) fn lines(messages: &[Message], locale: Locale) -> String {
@@ -57,6 +59,11 @@ pub(super) fn cards(deck: &Deck, name: fn(&Text) -> Value, locale: Locale) -> St
     deck.0.iter().map(item).collect::<Vec<String>>().join(", ")
 }
 
+/// A setup's cards in a line.
+pub(crate) fn board(setup: &Setup, locale: Locale) -> String {
+    deck(setup.board().as_ref().unwrap_or(&setup.deck), locale)
+}
+
 pub(crate) fn offer(offer: &Offer, locale: Locale) -> String {
     match offer {
         Offer::Nonce(nonce) => format!("\"{nonce}\""),
@@ -67,7 +74,7 @@ pub(crate) fn offer(offer: &Offer, locale: Locale) -> String {
 pub(crate) fn committed(record: &Record, locale: Locale) -> String {
     let mut post = vec![message!("post-seats", seats = record.list(record.seats().map(|(seat, _)| seat)))];
     post.push(match &record.terms.setup {
-        Some(setup) => message!("post-roles", roles = deck(&setup.deck, locale)),
+        Some(setup) => message!("post-roles", roles = board(setup, locale)),
         None => message!("post-roles-closed"),
     });
     post.extend(record.terms.notes.iter().map(|note| message!("post-note", note)));
@@ -131,6 +138,10 @@ pub(crate) fn ended(record: &Record, locale: Locale) -> String {
             .map(|((seat, _), role)| format!("{} {}", record.who(seat), locale.say(Role::new(role))))
             .collect();
         post.push(message!("post-revealed", roles = roles.join(", ")));
+        let cards = record.spare();
+        if !cards.is_empty() {
+            post.push(message!("post-spare", cards = Role::all(&cards)));
+        }
         post.extend(reveal.notes.iter().map(|note| message!("post-note", note)));
     }
     if let Some(void) = &record.void {
@@ -141,18 +152,14 @@ pub(crate) fn ended(record: &Record, locale: Locale) -> String {
     format!("{}\n{}", heading(record, locale), lines(&post, locale))
 }
 
-pub(crate) fn view(record: &Record, view: &View, locale: Locale) -> String {
-    let mut post = vec![message!("post-your-role", role = Role::new(view.role()))];
-    post.extend(view.sight().map(|(label, seats)| match seats {
-        [] => message!("post-you-see-nobody", label = Role::new(label)),
-        _ => message!("post-you-see", label = Role::new(label), seats = record.list(seats.iter().copied())),
-    }));
-    lines(&post, locale)
+pub(crate) fn flipped(game: &Game, flip: &Flip, locale: Locale) -> String {
+    let who = who(flip.seat(), game.holders().get(flip.seat().index()).copied());
+    let post =
+        [message!("post-flipped", who, role = Role::new(flip.role())), message!("post-flip", token = flip.to_string())];
+    format!("{}\n{}", heading(game.record(), locale), lines(&post, locale))
 }
 
-pub(crate) fn card(record: &Record, seat: Seat, shown: &View, card: Option<&Card>, locale: Locale) -> String {
-    let address = message!("post-private", heading = heading(record, locale), who = record.who(seat));
-    let mut post = vec![locale.say(address), view(record, shown, locale)];
-    post.extend(card.map(|card| locale.say(message!("post-card", token = card.to_string()))));
-    post.join("\n")
+pub(crate) fn replaced(record: &Record, seat: Seat, newcomer: &Text, locale: Locale) -> String {
+    let post = message!("post-replaced", who = record.who(seat), newcomer);
+    format!("{}\n{}", heading(record, locale), locale.say(post))
 }

@@ -1,6 +1,7 @@
 //! The moderator's steps (spec/protocol.md, "A game").
 
 pub(crate) mod plan;
+mod play;
 mod problem;
 mod saved;
 
@@ -56,7 +57,8 @@ impl Game {
         let mut record = Record::new(plan.terms(key.public(), &secret, &salt)?)?;
         record.terms.signature = key.sign(&record.commitment.into());
         let salt = plan.closed.then_some(salt);
-        let hidden = Hidden { secret, salt, setup: plan.setup, cards: entropy.derive("cards"), acks: Vec::new() };
+        let cards = entropy.derive("cards");
+        let hidden = Hidden { secret, salt, setup: plan.setup, cards, acks: Vec::new(), replacements: Vec::new() };
         Ok(Self { key: key.clone(), record, hidden })
     }
 

@@ -37,8 +37,8 @@ pub struct Plan {
     pub(crate) keys: Vec<(Seat, PublicKey)>,
     pub(crate) setup: Setup,
     pub(crate) closed: bool,
-    beacon: bool,
-    notes: Vec<Note>,
+    pub(crate) beacon: bool,
+    pub(crate) notes: Vec<Note>,
     spare: usize,
     after: Option<Record>,
 }
@@ -100,9 +100,8 @@ impl Plan {
         self
     }
 
-    /// The terms, not yet signed.
-    pub(crate) fn terms(&self, moderator: PublicKey, secret: &Secret, salt: &Secret) -> Result<Terms> {
-        let (number, attempt, previous) = self.place(moderator)?;
+    /// Who sits where, if the setup, the keys and the record's size all suit this table.
+    pub(crate) fn occupants(&self) -> Result<Vec<Occupant>> {
         self.setup.check_for(self.names.len(), self.spare)?;
         let mut seats: Vec<Occupant> =
             self.names.iter().map(|name| Occupant { name: name.clone(), key: None }).collect();
@@ -115,6 +114,13 @@ impl Plan {
             ensure!(fits, Problem::ClosedCardsTooLong);
         }
         ensure!(self.most_bytes() <= json::MAX_BYTES, Problem::RecordCouldOverflow);
+        Ok(seats)
+    }
+
+    /// The terms, not yet signed.
+    pub(crate) fn terms(&self, moderator: PublicKey, secret: &Secret, salt: &Secret) -> Result<Terms> {
+        let (number, attempt, previous) = self.place(moderator)?;
+        let seats = self.occupants()?;
         Ok(Terms {
             moderator,
             table: self.table.clone(),

@@ -43,5 +43,5 @@ problems! {
 messages! {
     /// What was asked of a game at the wrong stage.
     #[derive(Clone, Copy)]
-    pub(super) enum Step { ToEnter, ToClose, ToOpen, ToDeal, ToShowRoles, ToAcknowledge, ToFlip, ToReveal, ToVoid }
+    pub(super) enum Step { ToEnter, ToClose, ToOpen, ToDeal, ToShowRoles, ToAcknowledge, ToFlip, ToReplace, ToReveal, ToVoid }
 }

@@ -9,6 +9,7 @@ use crate::base::json;
 use crate::base::keys::{SecretKey, Signature};
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
+use crate::base::text::Text;
 use crate::protocol::audit::audit;
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::Pins;
@@ -38,6 +39,9 @@ pub(super) struct Hidden {
     /// Randomness for this game's card proofs, kept so that a card asked for twice is the same card.
     pub(super) cards: Secret,
     pub(super) acks: Vec<(Seat, Signature)>,
+    /// Left out when empty, since the checksums of stored games do not cover it then.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) replacements: Vec<(Seat, Text)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,7 +86,8 @@ impl Game {
             Some(stated) => stated == checksum(&record, &hidden),
             None => audit(&record, &Pins::new()).verdict() > Verdict::Rigged,
         };
-        ensure!(unchanged, Problem::SavedGameChanged);
+        let seated = hidden.replacements.iter().all(|(seat, _)| record.terms.occupant(*seat).is_ok());
+        ensure!(unchanged && seated, Problem::SavedGameChanged);
         hidden.setup.check(record.terms.seats.len())?;
         Ok(Self { key: key.clone(), record, hidden })
     }
@@ -95,6 +100,7 @@ impl Game {
             && theirs.entries.iter().all(|row| own.offer(row.seat) == Some(&row.offer))
             && theirs.openings.iter().all(|row| own.opening(row.seat).is_some())
             && other.hidden.acks.iter().all(|ack| self.hidden.acks.contains(ack))
+            && self.hidden.replacements.starts_with(&other.hidden.replacements)
     }
 
     /// Adopts a published copy that has got further, as after an old backup is restored, so that its steps are not

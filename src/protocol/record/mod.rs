@@ -229,16 +229,18 @@ impl Record {
         self.seats().map(|(_, name)| name.as_str()).collect()
     }
 
-    /// "3 (Ana)", or "3" for a seat that is named by its number.
     pub(crate) fn who(&self, seat: Seat) -> String {
-        match self.terms.occupant(seat) {
-            Ok(occupant) if occupant.name.as_str() != seat.to_string() => format!("{seat} ({})", occupant.name),
-            _ => seat.to_string(),
-        }
+        terms::who(seat, self.terms.seats.get(seat.index()).map(|occupant| occupant.name.as_str()))
     }
 
     pub(crate) fn list(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         seats.into_iter().map(|seat| self.who(seat)).collect::<Vec<String>>().join(", ")
+    }
+
+    /// The cards that nobody was dealt, once they are revealed.
+    pub(crate) fn spare(&self) -> Vec<Text> {
+        let Some((setup, reveal)) = self.setup().zip(self.reveal.as_ref()) else { return Vec::new() };
+        setup.spare(&reveal.roles, self.terms.seats.len())
     }
 
     pub(crate) fn has_ended(&self) -> bool {

@@ -101,6 +101,14 @@ impl Terms {
     }
 }
 
+/// "3 (Ana)", or "3" for a seat that is named by its number.
+pub(crate) fn who(seat: Seat, name: Option<&str>) -> String {
+    match name {
+        Some(name) if name != seat.to_string() => format!("{seat} ({name})"),
+        _ => seat.to_string(),
+    }
+}
+
 /// The number in `3`, `#3` or `3号`.
 pub(crate) fn seat_number(typed: &str) -> Option<usize> {
     names::fold(typed).trim_start_matches('#').trim_end_matches('号').parse().ok()

@@ -160,18 +160,9 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let store = SqliteStore::open_at(&home.path().join("moderator.db")).unwrap();
         let host = store.read();
-        let source = Source::Roles("a,b".to_owned());
-        let options = Options {
-            source,
-            with: vec![],
-            spare: None,
-            closed: false,
-            beacon: false,
-            notes: vec![],
-            lang: Lang::En,
-            posts: None,
-        };
-        let seating = Seating::named(["Ana".to_owned(), "Bo".to_owned()]);
+        let options = Options::new(Source::Roles("a,b".to_owned()), Lang::En);
+        let mut seating = Seating::default();
+        seating.reseat(vec!["Ana".to_owned(), "Bo".to_owned()]);
         let order = Order { table: "t".to_owned(), seating, options, after: None };
         let mut first = host.commit(&order, None, Entropy::from_bytes([1; 32])).unwrap();
         let mut stale = host.latest("t").unwrap().unwrap();

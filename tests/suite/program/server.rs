@@ -134,7 +134,7 @@ async fn no_route_tells_a_secret_to_the_wrong_token() {
             }
         }
     }
-    assert_eq!(routes, 24);
+    assert_eq!(routes, 29);
     assert_eq!(evening.hosts("GET ~", NONE).await, before);
     assert_eq!(evening.refusal("GET ~/games/1/cards/2", &evening.host, NONE).await, "403 forbidden");
     let stray = Entry::public(evening.record(1).await.commitment(), seat(5), "x".parse().unwrap());

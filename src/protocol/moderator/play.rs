@@ -1,0 +1,87 @@
+//! What the moderator knows and notes while a game is played.
+
+use super::Game;
+use super::plan::seat_names;
+use super::problem::Step;
+use crate::base::error::{Result, ensure, problems};
+use crate::base::seat::Seat;
+use crate::base::text::{Text, names};
+use crate::protocol::record::Stage;
+use crate::protocol::record::terms::find_seat;
+use crate::protocol::setup::Setup;
+
+/// Each becomes a note of the reveal, which must keep room for the moderator's own.
+const MAX_REPLACEMENTS: usize = 128;
+
+problems! {
+    enum Problem {
+        Input: TooManyReplacements { most: usize },
+        Input: NameHadOtherSeat { seat: Seat },
+    }
+}
+
+impl Game {
+    /// The setup, be it closed.
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.hidden.setup
+    }
+
+    /// The true roles, as the reveal will have them.
+    pub(crate) fn roles(&self) -> Result<Vec<Text>> {
+        Ok(self.outcome()?.roles)
+    }
+
+    /// Each newcomer and the seat that they took, in the order that they came.
+    pub(crate) fn replacements(&self) -> &[(Seat, Text)] {
+        &self.hidden.replacements
+    }
+
+    pub(crate) fn is_replaced(&self, seat: Seat) -> bool {
+        self.replacements().iter().any(|(replaced, _)| *replaced == seat)
+    }
+
+    /// Who has each seat now.
+    pub(crate) fn holders(&self) -> Vec<&str> {
+        let mut holders = self.record.names();
+        for (seat, name) in self.replacements() {
+            holders[seat.index()] = name.as_str();
+        }
+        holders
+    }
+
+    /// Everybody who has had a seat in this game.
+    fn everyone(&self) -> impl Iterator<Item = (Seat, &Text)> {
+        self.record.seats().chain(self.replacements().iter().map(|(seat, name)| (*seat, name)))
+    }
+
+    /// The seat with this number, or that of anybody who has had it.
+    pub(crate) fn find_seat(&self, typed: &str) -> Result<Seat> {
+        let holders = self.holders();
+        let has_left = |(seat, name): &(Seat, &Text)| holders[seat.index()] != name.as_str();
+        match self.everyone().filter(has_left).find(|(_, name)| names::fold(name.as_str()) == names::fold(typed)) {
+            Some((seat, _)) => Ok(seat),
+            None => find_seat(typed, &holders),
+        }
+    }
+
+    /// Gives a seat to a newcomer. The record does not change: its names are signed.
+    pub(crate) fn replace(&mut self, seat: Seat, newcomer: Text) -> Result<()> {
+        self.record.terms.occupant(seat)?;
+        self.require(Stage::Dealt, Step::ToReplace)?;
+        let mut holders = self.holders();
+        if holders[seat.index()] == newcomer.as_str() {
+            return Ok(());
+        }
+        holders[seat.index()] = newcomer.as_str();
+        seat_names(holders)?;
+        // A name must go on meaning one seat, and whoever had another knows its role.
+        let folded = names::fold(newcomer.as_str());
+        if let Some((other, _)) = self.everyone().find(|(at, name)| *at != seat && names::fold(name.as_str()) == folded)
+        {
+            return Err(Problem::NameHadOtherSeat { seat: other }.into());
+        }
+        ensure!(self.replacements().len() < MAX_REPLACEMENTS, Problem::TooManyReplacements { most: MAX_REPLACEMENTS });
+        self.hidden.replacements.push((seat, newcomer));
+        Ok(())
+    }
+}
