@@ -51,15 +51,26 @@ player-send-opening = Send this only if the roster posted in the chat is { $rost
 player-card-holds = The card of seat { $who } holds. It says:
 player-card-convinces-owner = A card convinces only its owner, who can forge one for any role.
 player-send-ack = Send the moderator this ack, which names no role: { $ack }
-keeps-only-receipts = expected a receipt, found another kind of token
+keeps-only-receipts = expected a receipt or a flip, found another kind of token
 player-kept = { $count ->
     [0] Kept this copy of game { $number }.
     [one] Kept this copy of game { $number }, and a receipt for seat { $who }.
    *[other] Kept this copy of game { $number }, and receipts for seats { $who }.
 }
 player-no-pins = you kept nothing of this game while it was played, so you have no pins for it
-player-save-evidence = Save this to a file for the judge. It gives away no role and no shut seal.
+player-save-evidence = Save this to a file for the judge. It gives away no shut seal, and no role that was not flipped.
 bluff-sees-nobody = "{ $role }" sees nobody in this game
 bluff-needs-label = the setup is closed, so --sees needs LABEL=SEAT,...
 bluff-odd-count = in a sample deal this role sees { $usual } as "{ $label }", so { $given } may give the bluff away
 bluff-made = Anyone who checks this sees a card like any other.
+
+## Flips.
+
+flip-before-deal = this copy of the record has no deal, so a flip cannot be checked against it
+    .hint = get the record as the moderator published it after dealing
+flip-of-another-deal = this flip is for another deal, and says nothing of this one
+flip-not-signed = the moderator did not sign this flip, so it is worth nothing
+alert-false-flip = the moderator signed a flip of seat { $seat } that is false
+alert-two-flips = the moderator signed flips of seat { $seat } with two different roles
+player-flip-holds = The moderator signed this flip of seat { $who }: { $role }
+player-flip-kept = The flip is kept. Once the game has ended, "fairseat player audit" compares it with the true role.

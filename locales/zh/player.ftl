@@ -51,14 +51,25 @@ player-send-opening = 只有群里公布的名单是 { $roster } 时，才把它
 player-card-holds = 座位 { $who } 的身份卡有效，内容是：
 player-card-convinces-owner = 身份卡只能说服它的主人，因为主人可以伪造任何身份的卡。
 player-send-ack = 请把这条确认发给法官，其中不含身份：{ $ack }
-keeps-only-receipts = 需要的是回执，收到的却是另一种令牌
+keeps-only-receipts = 需要的是回执或翻牌，给的却是另一种令牌
 player-kept = { $count ->
     [0] 已保存第 { $number } 局的这份记录。
    *[other] 已保存第 { $number } 局的这份记录，以及座位 { $who } 的回执。
 }
 player-no-pins = 本局进行期间你没有保存任何内容，所以没有比对项
-player-save-evidence = 请把它存成文件，交给裁定的人。其中不会泄露任何身份或未开的封条。
+player-save-evidence = 请把它存成文件，交给裁定的人。其中不会泄露未开的封条，也不会泄露任何未翻牌的身份。
 bluff-sees-nobody = 本局中“{ $role }”看不到任何人
 bluff-needs-label = 板子未公开，所以 --sees 要写成 标签=座位,...
 bluff-odd-count = 在一次模拟发牌中，这个身份看到 { $usual } 个“{ $label }”，写 { $given } 个可能会露馅
 bluff-made = 任何人查验它，看到的都与真的身份卡无异。
+
+## Flips.
+
+flip-before-deal = 这份记录还没有发牌，无法用它核对翻牌
+    .hint = 请索取法官发牌后公布的记录
+flip-of-another-deal = 这次翻牌属于另一次发牌，与本局无关
+flip-not-signed = 这次翻牌没有法官的签名，不能算数
+alert-false-flip = 法官为 { $seat } 号签署了虚假的翻牌
+alert-two-flips = 法官为 { $seat } 号签署了两次身份不同的翻牌
+player-flip-holds = 法官签署了座位 { $who } 的翻牌：{ $role }
+player-flip-kept = 已保存这次翻牌。本局结束后，“fairseat player audit”会拿它与真实身份比对。

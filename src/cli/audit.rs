@@ -16,6 +16,7 @@ use crate::input::chat::{LeftOut, Reader, Thread};
 use crate::input::{chat, typed};
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::system::clock;
 use crate::system::files;
@@ -34,6 +35,8 @@ pub(super) struct PostedArgs {
     roster_posted: Option<SystemTime>,
     #[arg(long, value_name = "HEX", value_parser = typed::digest)]
     deal: Option<Digest>,
+    #[arg(long, value_name = "TOKEN", value_parser = str::parse::<Flip>)]
+    flip: Vec<Flip>,
 }
 
 impl PostedArgs {
@@ -45,7 +48,7 @@ impl PostedArgs {
             self.roster_posted.map(Pin::RosterPosted),
             self.deal.map(Pin::Deal),
         ];
-        Pins(pins.into_iter().flatten().collect())
+        Pins(pins.into_iter().flatten().chain(self.flip.iter().cloned().map(Pin::Flip)).collect())
     }
 }
 

@@ -13,6 +13,7 @@ use super::{Context, bluff};
 use crate::base::digest::Digest;
 use crate::base::error::{Result, problems};
 use crate::base::message::{Message, ToValue, Value, message};
+use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::Nonce;
@@ -20,9 +21,10 @@ use crate::base::text::shell_word;
 use crate::player::{Alert, Memory, Unsaved};
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::card::Card;
+use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Receipt;
-use crate::protocol::token::Token;
+use crate::protocol::token::{Kind, Token};
 use crate::system::clock;
 use crate::system::notebook::Notebook;
 use crate::words::cards::Cards;
@@ -136,7 +138,14 @@ impl Command {
             Self::Nonce { file, seat, text } => enter(&file, &seat, Some(text.join(" ").parse()?), context),
             Self::Open { file, roster } => open(&file.record(context)?, roster, context),
             Self::Check { file, card } => {
-                check(&file.record(context)?, &context.reader.pasted(&card)?.parse()?, context)
+                let record = file.record(context)?;
+                let pasted = context.reader.pasted(&card)?;
+                let kinds: Vec<Kind> = Token::all(&pasted)?.iter().map(Token::kind).collect();
+                if kinds.contains(&Kind::Flip) && !kinds.contains(&Kind::Card) {
+                    check_flip(&record, &pasted.parse()?, context)
+                } else {
+                    check(&record, &pasted.parse()?, context)
+                }
             }
             Self::Bluff(args) => args.run(context),
             Self::Keep { file, receipt } => keep(&file.record(context)?, &receipt, context),
@@ -215,23 +224,51 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     Ok(Reply::new(object, text).warn(warnings))
 }
 
-fn receipts(typed: &[String], context: Context) -> Result<Vec<Receipt>> {
+/// Says what a flip announces, only once its signature holds for this deal.
+fn check_flip(record: &Record, flip: &Flip, context: Context) -> Result<Reply> {
+    let warnings = keep_flips(record, std::slice::from_ref(flip), context)?;
+    let text = context.locale.say(announced(record, flip));
+    let object = json!({"flip": flip.to_string(), "seat": flip.seat(), "role": flip.role(), "message": text});
+    Ok(Reply::new(object, text).aside(message!("player-flip-kept")).warn(warnings))
+}
+
+fn announced(record: &Record, flip: &Flip) -> Message {
+    message!("player-flip-holds", who = record.who(flip.seat()), role = Role::new(flip.role()))
+}
+
+fn keep_flips(record: &Record, flips: &[Flip], context: Context) -> Result<Vec<Value>> {
+    let ((), warnings) =
+        step(&mut Notebook::open()?, record, context, |memory| Ok(memory.keep_flips(record, flips, clock::now()?)))?;
+    Ok(warnings)
+}
+
+fn receipts_and_flips(typed: &[String], context: Context) -> Result<(Vec<Receipt>, Vec<Flip>)> {
     let mut receipts = Vec::new();
+    let mut flips = Vec::new();
     if !typed.is_empty() {
         for token in Token::all(&context.reader.pasted(typed)?)? {
-            let Token::Receipt(receipt) = token else { return Err(Problem::KeepsOnlyReceipts.into()) };
-            receipts.push(receipt);
+            match token {
+                Token::Receipt(receipt) => receipts.push(receipt),
+                Token::Flip(flip) => flips.push(flip),
+                _ => return Err(Problem::KeepsOnlyReceipts.into()),
+            }
         }
     }
-    Ok(receipts)
+    Ok((receipts, flips))
 }
 
 fn keep(record: &Record, typed: &[String], context: Context) -> Result<Reply> {
-    let receipts = keeping(record, context, receipts(typed, context))?;
-    let ((), warnings) =
+    let (receipts, flips) = keeping(record, context, receipts_and_flips(typed, context))?;
+    let ((), mut warnings) =
         step(&mut Notebook::open()?, record, context, |memory| Ok(memory.keep(record, &receipts, clock::now()?)))?;
+    if !flips.is_empty() {
+        // Each step gives every alert that holds for the game.
+        warnings = keep_flips(record, &flips, context)?;
+    }
     let seats: Vec<Seat> = receipts.iter().map(|receipt| receipt.entry.seat()).collect();
     let who: Vec<String> = seats.iter().map(|&seat| record.who(seat)).collect();
-    let kept = context.locale.say(message!("player-kept", number = record.number(), count = who.len(), who));
-    Ok(Reply::new(json!({"stage": record.stage(), "receipts": seats}), kept).warn(warnings))
+    let mut lines = vec![context.locale.say(message!("player-kept", number = record.number(), count = who.len(), who))];
+    lines.extend(flips.iter().map(|flip| context.locale.say(announced(record, flip))));
+    let flips: Vec<_> = flips.iter().map(|flip| json!({"seat": flip.seat(), "role": flip.role()})).collect();
+    Ok(Reply::new(json!({"stage": record.stage(), "receipts": seats, "flips": flips}), lines.join("\n")).warn(warnings))
 }

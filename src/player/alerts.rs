@@ -8,6 +8,7 @@ use crate::base::locale::Locale;
 use crate::base::message::{ToValue, Value, message};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
+use crate::protocol::audit::finding::{Fault, Finding};
 use crate::protocol::conflict::{Conflict, Statements};
 use crate::protocol::record::entry::{Entry, Receipt};
 use crate::protocol::record::{Record, Stage};
@@ -21,6 +22,8 @@ enum Sign {
     Conflict { conflict: Conflict, number: u64 },
     FalseStatement { number: u64 },
     DroppedEntry(Seat),
+    FalseFlip(Seat),
+    TwoFlips(Seat),
     UnfinishedGame { table: Text, number: u64 },
     UnseenPrevious { last: u64 },
     TwoReceipts(Seat),
@@ -34,6 +37,8 @@ impl Alert {
             Sign::Conflict { conflict, .. } => conflict.code(),
             Sign::FalseStatement { .. } => "false_statement",
             Sign::DroppedEntry(_) => "dropped_entry",
+            Sign::FalseFlip(_) => "false_flip",
+            Sign::TwoFlips(_) => "two_flips",
             Sign::UnfinishedGame { .. } => "unfinished_game",
             Sign::UnseenPrevious { .. } => "unseen_previous",
             Sign::TwoReceipts(_) => "two_receipts",
@@ -43,7 +48,14 @@ impl Alert {
 
     /// Whether [`Memory::evidence`] proves it against the moderator's key. Any other alert may be innocent.
     pub fn is_proof(&self) -> bool {
-        matches!(self.0, Sign::Conflict { .. } | Sign::FalseStatement { .. } | Sign::DroppedEntry(_))
+        matches!(
+            self.0,
+            Sign::Conflict { .. }
+                | Sign::FalseStatement { .. }
+                | Sign::DroppedEntry(_)
+                | Sign::FalseFlip(_)
+                | Sign::TwoFlips(_)
+        )
     }
 
     /// Whether seeing an earlier game's finished record would settle it.
@@ -58,6 +70,8 @@ impl ToValue for Alert {
             Sign::Conflict { conflict, number } => conflict.message(*number).to_value(),
             Sign::FalseStatement { number } => message!("alert-false-statement", number).to_value(),
             Sign::DroppedEntry(seat) => message!("alert-dropped-entry", seat).to_value(),
+            Sign::FalseFlip(seat) => message!("alert-false-flip", seat).to_value(),
+            Sign::TwoFlips(seat) => message!("alert-two-flips", seat).to_value(),
             Sign::UnfinishedGame { table, number } => message!("alert-unfinished-game", table, number).to_value(),
             Sign::UnseenPrevious { last } => message!("alert-unseen-previous", last).to_value(),
             Sign::TwoReceipts(seat) => message!("alert-two-receipts", seat).to_value(),
@@ -81,6 +95,7 @@ impl Memory {
         if game.damaged.iter().any(hides_a_lie) {
             alerts.push(Alert(Sign::FalseStatement { number: record.number() }));
         }
+        alerts.extend(game.records().flat_map(|copy| game.false_flips(copy)).map(flip_alert));
         alerts.extend(receipt_doubts(game));
         if game.ending().is_none() {
             alerts.extend(self.start_doubts(index, record));
@@ -129,6 +144,11 @@ impl Memory {
         }
         alerts
     }
+}
+
+fn flip_alert(finding: Finding) -> Alert {
+    let seat = finding.seat.expect("a flip names a seat");
+    Alert(if matches!(finding.fault, Fault::TwoFlips { .. }) { Sign::TwoFlips(seat) } else { Sign::FalseFlip(seat) })
 }
 
 fn receipt_doubts(game: &Notes) -> Vec<Alert> {

@@ -87,7 +87,7 @@ impl Memory {
     }
 
     /// All that was kept of one moderator's games, or of everyone's, as an evidence file for a judge. It gives away
-    /// no role and no shut seal.
+    /// no shut seal, and no role that was not flipped.
     pub fn evidence(&self, moderator: Option<PublicKey>) -> String {
         let wanted = |record: &Record| moderator.is_none_or(|key| key == record.moderator());
         let mut bundle = Bundle::new();

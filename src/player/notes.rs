@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
+use crate::protocol::audit::finding::Finding;
+use crate::protocol::audit::flips::FlipCheck;
 use crate::protocol::audit::pins::{Pin, Pins};
 use crate::protocol::audit::signed_lies;
 use crate::protocol::beacon::unix;
 use crate::protocol::bundle::Sighting;
 use crate::protocol::conflict::{Statements, signed_stage};
+use crate::protocol::flip::Flip;
 use crate::protocol::player::Sealed;
 use crate::protocol::record::entry::Entry;
 use crate::protocol::record::{Record, Stage};
@@ -25,7 +28,7 @@ pub(crate) struct Notes {
     pub(super) damaged: Vec<Record>,
     pub(super) sighting: Option<Sighting>,
     pub(super) seals: Vec<Sealed>,
-    /// Own entries, openings and acks, and receipts.
+    /// Own entries, openings and acks, and the moderator's receipts and flips.
     pub(super) tokens: Vec<String>,
     /// The proofs of own forged cards, whose roles must never become pins.
     pub(super) bluffs: Vec<Digest>,
@@ -117,8 +120,30 @@ impl Notes {
         }
     }
 
-    /// The pins for a record of this game's own commitment.
+    /// What `copy` shows to be false among the flips that are kept.
+    pub(super) fn false_flips(&self, copy: &Record) -> Vec<Finding> {
+        let flips: Vec<Flip> = self.kept().collect();
+        if flips.is_empty() {
+            return Vec::new();
+        }
+        let mut check = FlipCheck::of(copy);
+        flips.iter().filter_map(|flip| check.proof(flip)).collect()
+    }
+
+    /// Whether `copy` shows a flip to be false that no kept copy does.
+    pub(super) fn learns_of_false_flip(&self, copy: &Record) -> bool {
+        let known: Vec<Finding> = self.records().flat_map(|kept| self.false_flips(kept)).collect();
+        self.false_flips(copy).iter().any(|finding| !known.contains(finding))
+    }
+
+    /// The pins for a record of this game's own commitment. A flip is signed, so it is never too late for one.
     pub(super) fn pins(&self, audited: &Record) -> Pins {
+        let mut pins = self.seen_in_time(audited);
+        pins.0.extend(self.kept().map(Pin::Flip));
+        pins
+    }
+
+    fn seen_in_time(&self, audited: &Record) -> Pins {
         let (Some(sighting), Some(first)) = (&self.sighting, self.copies.first()) else { return Pins::new() };
         let mut pins = sighting.pins();
         // A roster seen too late to earn protection can still show that there were two.

@@ -11,6 +11,7 @@ use crate::base::secret::Entropy;
 use crate::base::text::Nonce;
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::card::Card;
+use crate::protocol::flip::Flip;
 use crate::protocol::player::{self, Player, Sealed};
 use crate::protocol::record::entry::{Ack, Entry, Offer, Opening, Receipt};
 use crate::protocol::record::{Record, Stage};
@@ -25,6 +26,9 @@ problems! {
         Conflict: TwoRostersSeen,
         Input: ReceiptOfAnotherGame,
         Invalid: ReceiptNotSigned,
+        Stage: FlipBeforeDeal,
+        Input: FlipOfAnotherDeal,
+        Invalid: FlipNotSigned,
     }
 }
 
@@ -100,6 +104,22 @@ impl Memory {
             }
             for receipt in receipts {
                 game.keep(receipt);
+            }
+            Ok(())
+        })
+    }
+
+    /// Keeps flips that the moderator signed for this deal, to hold against the true roles once those are known. One
+    /// bad flip refuses them all.
+    pub fn keep_flips(&mut self, record: &Record, flips: &[Flip], now: SystemTime) -> Unsaved<'_, Result<()>> {
+        self.step(record, now, |_, game| {
+            let deal = record.deal_digest().ok_or(Problem::FlipBeforeDeal)?;
+            for flip in flips {
+                ensure!(flip.deal == deal, Problem::FlipOfAnotherDeal);
+                ensure!(flip.is_signed_by(record.moderator()), Problem::FlipNotSigned);
+            }
+            for flip in flips {
+                game.keep(flip);
             }
             Ok(())
         })
@@ -182,14 +202,16 @@ impl Memory {
     fn salvage(&mut self, record: &Record) {
         let Some(signed) = signed_part(record) else { return };
         let lies = hides_a_lie(record);
-        if !lies && self.conflicts(record, &signed).is_empty() {
+        let known = self.position(record.digests().commitment);
+        let shows_false_flip = known.is_some_and(|index| self.games[index].learns_of_false_flip(record));
+        if !lies && !shows_false_flip && self.conflicts(record, &signed).is_empty() {
             return;
         }
         let index = self.find_or_start(record.digests().commitment);
         let game = &mut self.games[index];
         // A known deal can be shown false by a secret that only this copy has.
         let is_first_lie = lies && !game.damaged.iter().any(hides_a_lie);
-        if is_first_lie || game.signed().all(|(_, known)| known != signed) {
+        if is_first_lie || shows_false_flip || game.signed().all(|(_, known)| known != signed) {
             game.damaged.push(record.clone());
         }
     }

@@ -39,17 +39,22 @@ impl Table {
         let mut game = table.commit(true)?;
         table.close(&mut game, 2)?;
         table.deal(&mut game)?;
+        let mut flips = vec![game.flip(Seat::new(2)?)?];
         game.void_showing_setup("A card was seen".parse()?)?;
         table.leave(&game);
 
         let mut game = table.commit(false)?;
         table.close(&mut game, 2)?;
         table.deal(&mut game)?;
+        for seat in Seat::all(3) {
+            flips.push(game.flip(seat)?);
+        }
         game.reveal(vec!["The village won".parse()?])?;
         table.leave(&game);
 
         let game = table.commit(false)?;
         table.games.push(game.record().clone());
+        table.tokens.extend(flips.into_iter().map(Token::Flip));
         Ok(table)
     }
 

@@ -121,6 +121,7 @@ pub fn play(dice: &mut Dice, key: &SecretKey, table: &str, after: Option<&Record
             3 => {
                 game.deal(has_beacon.then(|| beacon(1000).1)).unwrap();
                 for (index, player) in players.iter().enumerate() {
+                    played.tokens.push(game.flip(seat(index + 1)).unwrap().to_string());
                     let card = game.card(seat(index + 1)).unwrap();
                     played
                         .tokens

@@ -31,6 +31,7 @@ mod program {
     mod claims;
     mod damage;
     mod evening;
+    mod false_flips;
     mod history;
     mod judging;
     mod keeping;

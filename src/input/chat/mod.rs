@@ -111,9 +111,16 @@ impl Thread {
             .map(|posts| Self::follow(posts, record, &Senders::new(record, aliases, posts), reader))
             .collect();
         threads.sort_by_key(|thread| thread.as_ref().map_or(0, |thread| 1 + thread.entries.len()));
-        let best = threads.pop().expect("a log has at least one reading")?;
+        // A flip's signature speaks for it, so it counts in a quote, and on a page that lacks the commitment.
+        let anywhere = if reader == Reader::Auditor { Token::scan(log) } else { Vec::new() };
+        let flips = pins::flips(anywhere.iter().flatten(), record);
+        let mut best = match threads.pop().expect("a log has at least one reading") {
+            Err(_) if !flips.is_empty() => Self::default(),
+            best => best?,
+        };
         let agreed = threads.iter().flatten().all(|other| other.entries.is_empty() || other.entries == best.entries);
         ensure!(agreed, Problem::LogMixesApps);
+        pins::add_flips(&mut best, flips, record);
         Ok(best)
     }
 

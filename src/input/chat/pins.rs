@@ -8,6 +8,7 @@ use super::{Event, Thread};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::seat::Seat;
 use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Offer;
 use crate::protocol::token::Token;
@@ -49,6 +50,12 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
         }
     }
     pins.0.extend(deal.map(|(_, digest)| Pin::Deal(digest)));
+    // One that is forged or of another deal is pinned too, so that the audit says that it is worth nothing.
+    for event in events {
+        if let Said::Token(Ok(Token::Flip(flip)), _) = &event.said {
+            pins = pins.flip(flip.clone());
+        }
+    }
     // A log whose senders could not be made out says nothing about who was silent.
     if host.post.sender.is_none() && thread.entries.is_empty() {
         return pins;
@@ -66,6 +73,24 @@ pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitme
         });
     }
     pins
+}
+
+/// The flips among `tokens` that name the deal of `record`.
+pub(super) fn flips<'a>(tokens: impl Iterator<Item = &'a Token>, record: &Record) -> Vec<Flip> {
+    let deal = record.deal_digest();
+    let own = |token: &Token| match token {
+        Token::Flip(flip) if Some(flip.deal) == deal => Some(flip.clone()),
+        _ => None,
+    };
+    tokens.filter_map(own).collect()
+}
+
+/// Pins a game's flips from outside its stretch of the log, and leaves each flip pinned once.
+pub(super) fn add_flips(thread: &mut Thread, quoted: Vec<Flip>, record: &Record) {
+    let posted = flips(thread.tokens.iter().map(|(_, token)| token), record);
+    thread.pins.0.extend(posted.into_iter().chain(quoted).map(Pin::Flip));
+    let mut seen = HashSet::new();
+    thread.pins.0.retain(|pin| if let Pin::Flip(flip) = pin { seen.insert(flip.to_string()) } else { true });
 }
 
 /// The seats whose recorded entries are among `unseated`, and whether any of `unseated` is no seat's.
