@@ -30,7 +30,7 @@ pub(super) enum Kind {
     List,
     /// An object that is not ours, such as Telegram's export, or a record past recognition.
     OtherJson,
-    /// Text with JSON in fences, or with chunks.
+    /// Text with JSON in code blocks, or with chunks.
     Post,
     /// Text with a record's JSON loose in it, such as JSON Lines below a title.
     Loose,
@@ -73,7 +73,7 @@ impl Kind {
 /// The JSON of each record in a text of any kind, as far as it can be cut apart. Chunks are not JSON.
 pub(super) fn pieces(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     match Kind::of(text) {
-        Kind::Post => Box::new(Fences::of(text).blocks.into_iter().flat_map(records)),
+        Kind::Post | Kind::Loose => Box::new(Fences::of(text).blocks.into_iter().flat_map(records)),
         Kind::Records | Kind::List => Box::new(values(text).into_iter().flat_map(|(_, json)| records(json))),
         _ => Box::new(std::iter::empty()),
     }

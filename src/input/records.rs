@@ -25,7 +25,7 @@ problems! {
 }
 
 impl Record {
-    /// Reads a saved or pasted record: JSON in UTF-8, UTF-16 or GBK, alone or in a Markdown fence, or chunks.
+    /// Reads a saved or pasted record: JSON in UTF-8, UTF-16 or GBK, alone or in a forum's post, or chunks.
     ///
     /// Every error has the kind [`ErrorKind::Malformed`], or [`ErrorKind::Typo`] for a damaged chunk.
     pub fn read(bytes: &[u8]) -> Result<Self> {

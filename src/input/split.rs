@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding::{Decoded, FileReader};
-use super::fence::Fences;
+use super::fence::{self, Fences};
 use super::kind::{self, HEAD, Kind};
 use super::records::chunked;
 use crate::base::error::{Error, Result, ensure, problems};
@@ -99,7 +99,7 @@ impl Splitter {
 
     fn next_piece(&mut self, into: &mut Vec<u8>) -> Result<Option<u64>> {
         let start = into.len();
-        while into[start..].trim_ascii().is_empty() || into[start..].starts_with(b"```") {
+        while into[start..].trim_ascii().is_empty() || is_mark(&into[start..]) {
             into.truncate(start);
             if self.read_line(into, start)? == 0 {
                 return Ok(None);
@@ -113,6 +113,11 @@ impl Splitter {
         }
         Ok(Some(first))
     }
+}
+
+/// Whether a line opens or closes the code block that JSON Lines were posted in.
+fn is_mark(line: &[u8]) -> bool {
+    line.starts_with(b"```") || (line.starts_with(b"[") && str::from_utf8(line).is_ok_and(fence::is_mark))
 }
 
 /// A list's or a post's records as JSON Lines. `None` if there are none to take out, and the file is read as it stands.

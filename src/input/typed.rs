@@ -10,6 +10,7 @@ use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::record::Record;
 use crate::protocol::record::terms::SignedCommitment;
+use crate::protocol::token::Token;
 
 /// The most signs that are tried as the one between a seat and its value.
 const MAX_SIGNS: usize = 9;
@@ -34,9 +35,9 @@ pub(crate) fn commitment(typed: &str) -> Result<Commitment> {
     }
 }
 
-/// Whether an argument that names no file is a pasted token.
+/// Whether an argument that names no file is a pasted token, or a post with one in it.
 pub(crate) fn is_token(typed: &str) -> bool {
-    typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs")
+    (typed.len() > 60 && typed.to_ascii_lowercase().starts_with("fs")) || Token::scan(typed).iter().any(Result::is_ok)
 }
 
 /// A role as the game signed it, from its name in any language.

@@ -28,8 +28,9 @@ impl Markup {
         match self {
             _ if text.is_empty() => String::new(),
             Self::Plain => text.to_owned(),
-            // BBCode has no escape character, but a space after the bracket makes a tag mere text.
-            Self::Bbcode => format!("[code]\n{}\n[/code]", CODE_TAG.replace_all(text, "[ $1")),
+            // BBCode has no escape character. A full-width bracket opens no tag, and names and roles are compared in
+            // any width, so one that is copied from the post still matches.
+            Self::Bbcode => format!("[code]\n{}\n[/code]", CODE_TAG.replace_all(text, "［$1")),
             Self::Markdown => {
                 let longest = text.split(|c| c != '`').map(str::len).fold(2, usize::max);
                 let fence = "`".repeat(longest + 1);

@@ -9,6 +9,7 @@ const ALLOWED: &[(&str, &[&str], &str)] = &[
     ("base/json.rs", &["unknown field", "missing field", "invalid type"], "serde's words, which are recognised"),
     ("base/json.rs", &["an object", "a list", "a string"], "serde's detail, which follows our sentence"),
     ("input/kind.rs", &["a list"], "serde's detail"),
+    ("input/fence.rs", &["(?i:code"], "the captions of forums, which are recognised"),
     ("input/recipe/mod.rs", &["expected a sequence"], "toml's words, which are recognised"),
     ("input/chat/wording.rs", &[""], "the wording that old logs are in"),
     ("input/chat/lines.rs", &["#Group Note"], "WeChat's words, which are recognised"),

@@ -50,10 +50,13 @@ describe("pins.jsonl", () => {
   }
 });
 
-describe("reading.jsonl", () => {
-  for (const { name, bytes, ...expected } of vectorLines<{ name: string; bytes: string }>("reading.jsonl")) {
+describe("reading.jsonl and posts.jsonl", () => {
+  const cases = ["reading.jsonl", "posts.jsonl"].flatMap((file) =>
+    vectorLines<{ name: string; bytes?: string; text?: string }>(file),
+  );
+  for (const { name, bytes, text, ...expected } of cases) {
     test(name, () => {
-      const report = attempt(() => verify(Buffer.from(bytes, "hex")));
+      const report = attempt(() => verify(text ?? Buffer.from(bytes as string, "hex")));
       if (report instanceof FairseatError) {
         const { code } = report.problem;
         // The package throws `several_records` where the spec says malformed, so that a page can ask for one at a time.

@@ -1,5 +1,6 @@
 //! Cutting a chat log into messages, as each app saves or copies them.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -7,6 +8,8 @@ use regex::Regex;
 use super::{Post, Problem, telegram, wording};
 use crate::base::error::{Result, ensure};
 use crate::base::text::is_invisible;
+use crate::base::text::names::fold;
+use crate::input::fence;
 
 /// A time of day, in any script's digits.
 const TIME: &str = r"\d{1,2}[:：.]\d{2}(?:[:：.]\d{2})?";
@@ -52,8 +55,9 @@ pub(super) fn plain(line: &str) -> String {
 
 /// The ways to read a log: one, or two when its first header and most of its headers belong to different apps.
 ///
-/// A log is read in one app's format throughout, so that a message cannot pose as another app's header.
-pub(super) fn readings(log: &str) -> Result<Vec<Vec<Post>>> {
+/// A log is read in one app's format throughout, so that a message cannot pose as another app's header. `names` are
+/// the players' names and aliases, folded.
+pub(super) fn readings(log: &str, names: &HashSet<String>) -> Result<Vec<Vec<Post>>> {
     if let Some(posts) = telegram::export(log)? {
         return Ok(vec![posts]);
     }
@@ -68,7 +72,7 @@ pub(super) fn readings(log: &str) -> Result<Vec<Vec<Post>>> {
             first = first.or(Some(format));
         }
     }
-    let Some(first) = first else { return Ok(vec![undated(&lines)]) };
+    let Some(first) = first else { return Ok(vec![undated(&lines, names)]) };
     let most = (0..votes.len()).max_by_key(|&format| (votes[format], format == first)).expect("there are formats");
     let formats = if most == first { vec![first] } else { vec![first, most] };
     Ok(formats.into_iter().map(|format| cut(&lines, &FORMATS[format])).collect())
@@ -91,15 +95,24 @@ fn cut(lines: &[String], header: &Regex) -> Vec<Post> {
 }
 
 /// A log with no dates: `Ana: text`, or `Ana:` with the text below, as WeChat copies it.
-fn undated(lines: &[String]) -> Vec<Post> {
+fn undated(lines: &[String], names: &HashSet<String>) -> Vec<Post> {
     let mut posts = vec![Post::default()];
     let mut block = false;
+    // Whoever opened a code block on the line above, as in "Ana: [code]". A token in it is theirs.
+    let mut opener = None;
     for (number, line) in (1..).zip(lines) {
         let mut text = line.as_str();
         let header = line
             .split_once([':', '：'])
             .filter(|(name, _)| super::lines::may_be_sender(name) && !wording::starts_repeating(line));
-        match header.map(|(name, rest)| (name.trim(), rest.trim())) {
+        // A page puts "Code:" above a code block, but a player may have that name too.
+        let header = header
+            .filter(|(name, _)| !fence::owns_colon(line) || names.contains(&fold(name)))
+            .map(|(name, rest)| (name.trim(), rest.trim()));
+        let opened =
+            opener.filter(|_| !line.is_empty() && super::lines::nonce(line).is_none()).map(|name| (name, text));
+        opener = header.filter(|(_, rest)| fence::is_mark(rest)).map(|(name, _)| name);
+        match header.or(opened) {
             // "Seats: 1 Ana" is not a message from Seats, so a line needs a nonce or a token to count as one.
             Some((name, rest)) if rest.is_empty() || (!block && super::lines::is_contribution(rest)) => {
                 posts.push(Post { sender: Some(name.to_owned()), ..Post::default() });

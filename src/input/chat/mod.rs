@@ -16,6 +16,7 @@ use std::collections::{BTreeMap, HashMap};
 use crate::base::digest::Commitment;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::seat::Seat;
+use crate::base::text::names::fold;
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::{Entry, EntryRow, Offer};
@@ -106,7 +107,9 @@ impl Thread {
     pub(crate) fn read(log: &str, record: &Record, aliases: &[(String, Seat)], reader: Reader) -> Result<Self> {
         let ends = log.bytes().filter(|byte| b"\r\n".contains(byte)).count() - log.matches("\r\n").count();
         ensure!(ends + usize::from(!log.ends_with(['\r', '\n'])) <= MAX_LINES, Problem::LogTooLong);
-        let mut threads: Vec<Result<Self>> = formats::readings(log)?
+        let seats = record.seats().map(|(_, name)| name.as_str());
+        let names = seats.chain(aliases.iter().map(|(alias, _)| alias.as_str())).map(fold).collect();
+        let mut threads: Vec<Result<Self>> = formats::readings(log, &names)?
             .iter()
             .map(|posts| Self::follow(posts, record, &Senders::new(record, aliases, posts), reader))
             .collect();

@@ -166,6 +166,8 @@ static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
         "Seat [0-9]+ (?:.*gave .*Receipt:|.*(?:opened its seal|has checked its card)\\.)".to_owned(),
         "座位 [0-9]+ (?:.*提交了 .*回执：|.*(?:已开封|已核对身份卡)。)".to_owned(),
         "For seat [0-9]+ .*only\\.|仅限座位 [0-9]+ .*查看。".to_owned(),
+        // An exported record holds every name and note, and its commitment says nothing of when that was first posted.
+        r#"\{"format":"fairseat/.*"#.to_owned(),
     ];
     let whole_lines = [
         message!("post-seats", seats = SEATS),

@@ -1,4 +1,4 @@
-//! `spec/vectors/reading.jsonl`: records as people save them.
+//! `spec/vectors/reading.jsonl` and `posts.jsonl`: records as people save and post them.
 
 use fairseat::{ErrorKind, Pins, Record, audit};
 use serde_json::Value;
@@ -6,11 +6,16 @@ use serde_json::Value;
 #[test]
 fn every_saved_file_reads_as_the_vectors_say() {
     let cases = include_str!("../../../spec/vectors/reading.jsonl").lines();
+    let cases = cases.chain(include_str!("../../../spec/vectors/posts.jsonl").lines());
     let cases: Vec<Value> = cases.map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(cases.len() > 30);
+    assert!(cases.len() > 55);
     for case in cases {
         let name = &case["name"];
-        match Record::read(&const_hex::decode(case["bytes"].as_str().unwrap()).unwrap()) {
+        let bytes = match case["text"].as_str() {
+            Some(text) => text.into(),
+            None => const_hex::decode(case["bytes"].as_str().unwrap()).unwrap(),
+        };
+        match Record::read(&bytes) {
             Ok(record) => {
                 assert_eq!(case["verdict"], audit(&record, &Pins::new()).verdict().code(), "{name}");
                 assert_eq!(case["commitment"], record.commitment().to_string(), "{name}");

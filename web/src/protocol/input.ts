@@ -10,7 +10,11 @@ import { tampering } from "./statements.js";
 import { scan } from "./tokens.js";
 
 const OPENS_AS_JSON = /^\s*\{/;
-const FENCE = /(?:```|~~~)\s*(?:\w{1,16}\s*)?(?=\{\s*")/;
+const FENCED = /(?:(?:```|~~~)\s*(?:\w{1,16}\s*)?|\[[Cc][Oo][Dd][Ee](?:[=: ][^[\]\r\n]*)?\]\s*)(?=\{\s*")/;
+/** A page shows no fence, so in a copy of it a record is known by its own first words. */
+const UNFENCED = /(?:^|[\r\n])[ \t>]*(?=\{\s*"format"\s*:\s*"fairseat)/;
+const OPENING = new RegExp(`(${FENCED.source})|${UNFENCED.source}`);
+const CLOSING = /^(?:```|~~~|\[\/code(?::[a-z0-9]*)?\]|$)/i;
 /** Each copy costs a pass over the rest of the text. */
 const MAX_COPIES = 64;
 
@@ -46,7 +50,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
 
 /** Whether a text has JSON where a record would be. Whatever looks like a token in it is then part of that record. */
 export function holdsJson(text: string): boolean {
-  return OPENS_AS_JSON.test(text) || FENCE.test(text);
+  return OPENS_AS_JSON.test(text) || OPENING.test(text);
 }
 
 function fromText(text: string): GameRecord {
@@ -67,12 +71,12 @@ function cutFences(text: string): { fenced: GameRecord[]; outside: string } {
   const fenced: GameRecord[] = [];
   let outside = "";
   let left = text;
-  for (let fence = FENCE.exec(left); fence; fence = FENCE.exec(left)) {
-    const { value, rest } = readJson(left.slice(fence.index + fence[0].length));
-    if (!/^(?:```|~~~|$)/.test(rest)) malformed("json");
+  for (let opening = OPENING.exec(left); opening; opening = OPENING.exec(left)) {
+    const { value, rest } = readJson(left.slice(opening.index + opening[0].length));
+    const closing = opening[1] === undefined ? "" : (CLOSING.exec(rest)?.[0] ?? malformed("json"));
     if (fenced.push(checkRecord(value)) > MAX_COPIES) malformed("too_large");
-    outside += `${left.slice(0, fence.index)}\n`;
-    left = rest.slice(3);
+    outside += `${left.slice(0, opening.index)}\n`;
+    left = rest.slice(closing.length);
   }
   return { fenced, outside: outside + left };
 }
