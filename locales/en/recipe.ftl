@@ -75,4 +75,5 @@ roles-list-too-long = a list of roles is limited to { $most } bytes, apart from 
 ## Words that people type in a list of roles, with | between them. Every language's are understood.
 
 recipe-rest-words = rest | the rest | the rest are | remaining
+recipe-number-words = one | two | three | four | five | six | seven | eight | nine | ten
 recipe-and-words = and | &

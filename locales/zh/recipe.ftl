@@ -71,4 +71,5 @@ roles-list-too-long = 除了写成“名称=数量”的部分，身份列表不
 ## 身份列表里可以写的词，用 | 隔开。每种语言的词都能识别。
 
 recipe-rest-words = 其余 | 其余是 | 其余为 | 其余都是 | 其余全是 | 剩余 | 剩下 | 剩下的 | 剩下都是 | 剩下的都是 | 其餘
+recipe-number-words = 一 | 二 | 两 | 三 | 四 | 五 | 六 | 七 | 八 | 九 | 十
 recipe-and-words = 和

@@ -23,6 +23,8 @@ use shorthand::SHORTHAND;
 const SEPARATORS: [char; 7] = [',', '，', '、', ';', '；', '\n', '\r'];
 const EQUALS: [char; 2] = ['=', '＝'];
 const COLONS: [char; 2] = [':', '：'];
+/// Past this many bytes a name is refused as text, with no search for words in it.
+const MAX_NAME: usize = 256;
 /// The most bytes of a list outside `NAME=COUNT`. Each of them is searched for known roles.
 const MAX_PHRASES: usize = 16 << 10;
 
@@ -89,7 +91,8 @@ fn without_label(typed: &str) -> &str {
 fn pairs(item: &str) -> Result<Vec<Entry>> {
     static LEADING_COUNT: LazyLock<Regex> = LazyLock::new(|| {
         let words = either(REST.iter().chain(SHORTHAND.numerals.keys()).cloned());
-        Regex::new(&format!(r"(?i)^ ?([0-9０-９]+|\*|{words})( .+|\p{{Han}}.*)$")).expect("the words are escaped")
+        Regex::new(&format!(r"(?i)^ ?([0-9０-９]+|\*|{words})(?: ?[+＋/|] ?| |(\p{{Han}}))(.*)$"))
+            .expect("the words are escaped")
     });
     let (names, last) = item.rsplit_once([EQUALS, COLONS].concat().as_slice()).expect("the item has such a mark");
     let marks = if item[names.len()..].starts_with(EQUALS) { EQUALS } else { COLONS };
@@ -102,14 +105,18 @@ fn pairs(item: &str) -> Result<Vec<Entry>> {
         let Some(found) = LEADING_COUNT.captures(&names[after..end]) else { continue };
         let Some(count) = Count::read(&found[1]) else { continue };
         entries.push(Entry { name: names[start..at].to_owned(), count });
-        start = end - found[2].len();
+        start = after + found.get(2).or(found.get(3)).expect("the last group always takes part").start();
     }
     let name = &names[start..];
     let not_a_count = || super::file::not_a_count(name.trim(), &Value::String(names::fold(last)));
     entries.push(Entry { name: name.to_owned(), count: Count::read(last).ok_or_else(not_a_count)? });
+    ensure!(entries.len() <= MAX_SEATS, Problem::TooManyRolesListed { most: MAX_SEATS });
     // In `killer=2 doctor citizen=rest`, "doctor citizen" is hardly one role.
     let has_list = entries.iter().skip(1).any(|entry| pieces::is_list(entry.name.trim(), 2));
-    ensure!(!has_list, Problem::AmbiguousRoles { typed: item });
+    let has_board = entries.iter().any(|entry| {
+        entry.name.len() <= MAX_NAME && pieces::is_board(&entry.name, if entry.count == Count::Rest { 2 } else { 3 })
+    });
+    ensure!(!has_list && !has_board, Problem::AmbiguousRoles { typed: item });
     Ok(entries)
 }
 
@@ -117,12 +124,18 @@ fn is_pair(item: &str) -> bool {
     item.contains(EQUALS) || item.contains(COLONS)
 }
 
-/// What stands between the list's commas, and between its plus signs where those are not part of a name.
+/// What stands between the list's commas, and between its other marks where those are not part of a name.
 fn items(list: &str) -> Vec<String> {
+    static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new("[+＋]| [/|] ").expect("the pattern is sound"));
+    let lines: Vec<String> = list.split(SEPARATORS).map(clean).filter(|line| !line.is_empty()).collect();
+    let unbulleted = |line: &String| Some(line.strip_prefix(['-', '*', '•'])?.strip_prefix(' ')?.to_owned());
+    let unbulleted: Option<Vec<String>> = lines.iter().map(unbulleted).collect();
     let mut items = Vec::new();
-    for item in list.split(SEPARATORS).map(clean).filter(|item| !item.is_empty()) {
-        let parts: Vec<String> = item.split(['+', '＋']).map(clean).collect();
-        if is_pair(&item) || parts.iter().any(String::is_empty) {
+    for item in unbulleted.unwrap_or(lines) {
+        let parts: Vec<String> = MARK.split(&item).map(clean).collect();
+        // With no count, "Cop + Doctor" is one card.
+        let is_bare = !item.contains(|c: char| c.is_numeric() || shorthand::is_han(c));
+        if is_pair(&item) || is_bare || parts.iter().any(String::is_empty) {
             items.push(item);
         } else {
             items.extend(parts);
@@ -153,6 +166,7 @@ fn entries(typed: &str) -> Result<Vec<Entry>> {
             true => pairs(item)?,
             false => phrase::read(item, &style).ok_or(Problem::AmbiguousRoles { typed: item })?,
         });
+        ensure!(entries.len() <= MAX_SEATS, Problem::TooManyRolesListed { most: MAX_SEATS });
     }
     Ok(entries)
 }

@@ -2,8 +2,9 @@
 
 use super::pieces::{self, Piece, Side};
 use super::shorthand::{SHORTHAND, is_han};
-use super::{Count, Entry};
+use super::{Count, Entry, in_every_language};
 use crate::base::locale::Locale;
+use crate::base::message::message;
 use crate::base::role::{self, Role};
 
 /// What the rest of a list shows about how to read one of its phrases.
@@ -73,6 +74,13 @@ fn hides_count(name: &str) -> bool {
     name.contains(char::is_numeric) && !role::is_known(name) && stems.into_iter().flatten().any(role::is_known)
 }
 
+/// Whether a name is a known role after a number in words, as in `two killers`.
+fn spells_count(name: &str) -> bool {
+    let Some((number, role)) = name.split_once(' ') else { return false };
+    let is_role = role::is_known(role) || role.strip_suffix('s').is_some_and(role::is_known);
+    is_role && in_every_language(&message!("recipe-number-words")).any(|word| word == number.to_lowercase())
+}
+
 /// The roles of a phrase, or `None` if it could mean more than one thing.
 pub(super) fn read(phrase: &str, style: &Style) -> Option<Vec<Entry>> {
     let pieces = pieces::of(phrase, style.is_terse)?;
@@ -90,7 +98,7 @@ pub(super) fn read(phrase: &str, style: &Style) -> Option<Vec<Entry>> {
         let neighbour = if side == Side::Before { index.checked_sub(1) } else { Some(index + 1) };
         let Some(&Piece::Count { count, is_plain, .. }) = neighbour.and_then(|index| pieces.get(index)) else {
             entries.push(Entry { name: full.map_or(typed, String::as_str).to_owned(), count: Count::Cards(1) });
-            if hides_count(typed) {
+            if hides_count(typed) || spells_count(typed) {
                 return None;
             }
             continue;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::shorthand::{self, SHORTHAND, Split, is_han};
-use super::{Count, REST, either, in_every_language};
+use super::{Count, MAX_NAME, REST, either, in_every_language};
 use crate::base::message::message;
 use crate::base::role;
 
@@ -32,13 +32,14 @@ static COUNT: LazyLock<Regex> = LazyLock::new(|| {
     let rest = either(REST.iter().cloned());
     let numeral = either(SHORTHAND.numerals.keys().cloned());
     let measure = &SHORTHAND.measure_words;
+    let last = &SHORTHAND.last_measure_word;
     let number = "[0-9０-９]+";
     let forms = [
         format!(r"[(（] ?(?<bracketed>{number}|{rest}) ?[)）]"),
         format!(r"(?:[×✕*＊ｘ]|(?-u:\b)x) ?(?<after>{number})"),
         format!(r"(?<before>{number}) ?(?:[×✕*＊ｘ]|x(?: |$))"),
         format!(r"(?<tight>{number})x(?-u:\b)"),
-        format!(r"(?<measured>{number}|{numeral}) ?[{measure}]"),
+        format!(r"(?<measured>{number}|{numeral}) ?(?:[{measure}]|{last}(?: |$))"),
         format!(r"(?<plain>{number}|{rest})"),
     ];
     Regex::new(&format!("(?i)(?:(?:{and}) ?)?(?:{})", forms.join("|"))).expect("the words in the pattern are escaped")
@@ -83,14 +84,22 @@ pub(super) fn is_list(name: &str, least: usize) -> bool {
     name.split(' ').count() >= least && name.split(' ').all(role::is_known) && !role::is_known(name)
 }
 
+/// Whether a name is rather a count and `least` known roles or more, as in `4狼预女猎白村民=其余`.
+pub(super) fn is_board(name: &str, least: usize) -> bool {
+    let Some(pieces) = of(name, false) else { return false };
+    let names = pieces.iter().filter_map(|piece| if let Piece::Name(name) = piece { Some(*name) } else { None });
+    let words: Vec<&str> = names.clone().flat_map(|name| name.split(' ')).collect();
+    let is_role = |word: &&str| role::is_known(word) || SHORTHAND.roles.contains_key(*word);
+    names.count() < pieces.len() && words.len() >= least && words.iter().all(is_role)
+}
+
 /// The names in the text between two counts. `None` if they are ambiguous.
 fn names(text: &str, is_terse: bool) -> Option<Vec<Piece<'_>>> {
     if text.is_empty() {
         return Some(Vec::new());
     }
     let whole = Some(vec![Piece::Name(text)]);
-    // Past a name's limit it is refused as a name, with no search for words.
-    if text.len() > 256 || !text.chars().all(|c| is_han(c) || " /".contains(c)) {
+    if text.len() > MAX_NAME || !text.chars().all(|c| is_han(c) || " /".contains(c)) {
         return whole.filter(|_| !is_list(text, 3));
     }
     let mut words = Vec::new();

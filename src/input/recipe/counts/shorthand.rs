@@ -13,6 +13,7 @@ const LONGEST_WORD: usize = 6;
 #[derive(Deserialize)]
 pub(super) struct Shorthand {
     pub(super) measure_words: String,
+    pub(super) last_measure_word: String,
     pub(super) numerals: HashMap<String, u64>,
     /// Each abbreviation, with the name that it stands for.
     pub(super) roles: HashMap<String, String>,

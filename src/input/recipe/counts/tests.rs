@@ -27,6 +27,11 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "2 killer and 1 doctor",
             "2 killer 1 doctor",
             "2 killer + doctor",
+            "2 killer / 1 doctor",
+            "2 killer | 1 doctor",
+            "killer=2 / doctor=1",
+            "killer=2+doctor=1",
+            "- killer x2\n- doctor=1",
             "２ killer，doctor",
             "killer x2, doctor",
             "killer X 2, doctor",
@@ -72,6 +77,7 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "狼人x4、预言家、其余村民",
             "4个狼人，一个预言家，其余都是村民。",
             "4狼1预其余村民",
+            "狼人4人，预言家1人，村民其余",
             "4x狼人+预言家+其余村民",
         ],
     );
@@ -99,9 +105,20 @@ fn a_board_reads_the_same_however_it_is_typed() {
 
 #[test]
 fn a_name_before_an_equals_sign_or_alone_is_taken_as_it_is() {
-    for name in
-        ["1-shot Bulletproof", "Agent 47", "killer x2", "2 killer", "4狼", "狼", "a=b", "a:2 b", "x + y", "[1 a]"]
-    {
+    for name in [
+        "1-shot Bulletproof",
+        "Agent 47",
+        "killer x2",
+        "2 killer",
+        "4狼",
+        "狼",
+        "a=b",
+        "a:2 b",
+        "x + y",
+        "Doctor / Cop",
+        "Mafia Goon 2",
+        "[1 a]",
+    ] {
         assert_eq!(pairs(&format!("{name}=3, 4民")), format!("{name}=3|平民=4"));
     }
     for name in [
@@ -112,6 +129,7 @@ fn a_name_before_an_equals_sign_or_alone_is_taken_as_it_is() {
         "3rd party",
         "forest ranger",
         "Doctor/Cop",
+        "Cop + Doctor",
         "C++",
         "P.I.",
         "狼",
@@ -151,6 +169,9 @@ fn what_could_mean_two_things_is_refused_by_name() {
         "4狼4民预女猎熊",
         "4狼4民熊",
         "十二狼",
+        "two killers",
+        "2 killer citizen=rest",
+        "4狼预女猎白村民=其余",
         "女猎人",
         "预言家 小丑",
     ] {
