@@ -53,7 +53,7 @@ fn a_sentence_is_told_from_a_reason_a_query_and_a_code() {
 
 #[test]
 fn the_source_holds_no_english() {
-    let only_tests = ["tests.rs", "protocol/attacks.rs", "protocol/vectors.rs"];
+    let only_tests = ["tests.rs", "protocol/attacks.rs", "vectors.rs"];
     let mut found = Vec::new();
     for (path, source) in files("src", &["rs"]) {
         if only_tests.iter().any(|file| path.ends_with(file)) {

@@ -22,7 +22,8 @@ impl Case<'_> {
         let mut taken = HashSet::new();
         for (source, token) in self.tokens() {
             let Token::Flip(flip) = token else { continue };
-            if taken.contains(&flip.digest()) {
+            let spelling = (flip.digest(), flip.signature.0);
+            if taken.contains(&spelling) {
                 continue;
             }
             if !flip.is_signed_by(self.game.moderator()) {
@@ -30,7 +31,7 @@ impl Case<'_> {
             } else if !deals.contains(&flip.deal) {
                 set_aside(&mut self.ignored, source, Unusable::FlipOfUnseenDeal { deal: flip.deal });
             } else {
-                taken.insert(flip.digest());
+                taken.insert(spelling);
                 self.flips.entry(flip.deal).or_default().push((source, flip));
             }
         }

@@ -1,7 +1,7 @@
 //! The moderator's signed word on one seat's true role, given during play (spec/protocol.md, "Flips").
 
 #[cfg(test)]
-mod tests;
+mod vectors;
 
 use crate::base::digest::{Digest, hash};
 use crate::base::keys::{PublicKey, SecretKey, Signature};

@@ -83,6 +83,8 @@ fn a_flip_that_is_forged_or_of_another_deal_is_ignored_aloud() {
         assert!(ruling["ignored"].to_string().contains("is ignored"), "{ruling}");
         shell.refuses(&format!("ana: player check dealt.json {}", flips(case)), refusal);
     }
+    let both = shell.exits(1, &format!("dispute revealed.json {} {}", flips(LIE), flips(FORGED)));
+    assert!(both["ignored"].to_string().contains("did not sign"), "{both}");
     shell.refuses(&format!("ana: player check committed.json {}", flips(LIE)), "has no deal");
     assert!(statuses(&shell.ok("ana: player audit revealed.json")).is_empty());
 }
@@ -140,4 +142,24 @@ fn a_player_has_proof_of_two_flips_at_once_and_of_a_lie_in_a_spoilt_copy() {
     assert_eq!(shell.exits(1, "bo: player audit spoilt.json")["verdict"], "tampered");
     shell.write("bo.json", shell.says("bo: player evidence"));
     assert_eq!(codes(&shell.exits(1, "judge: dispute bo.json")["findings"]), ["false_flip"]);
+}
+
+#[test]
+fn the_moderators_own_post_is_read_back_in_each_language() {
+    for lang in ["en", "zh"] {
+        let shell = Shell::new();
+        let commitment = shell.commit("")["commitment"].clone();
+        shell.ok("nonce g.json Ana plum");
+        shell.ok("deal g.json");
+        let post = shell.says(&format!("--lang {lang} flip g.json 小鱼"));
+        shell.write("post.txt", &post);
+        assert_eq!(shell.ok("ana: player check g.json post.txt")["seat"], 3);
+        shell.ok("reveal g.json");
+        let said =
+            [("Host", format!("commitment {}", text(&commitment))), ("Ana", "nonce plum".into()), ("Host", post)];
+        shell
+            .write("chat.txt", said.map(|(sender, words)| format!("25/12/2026, 21:00 - {sender}: {words}\n")).concat());
+        assert_eq!(statuses(&shell.ok("audit g.json --chat chat.txt")), ["matched"]);
+        assert_eq!(statuses(&shell.ok("ana: player audit g.json")), ["matched"]);
+    }
 }
