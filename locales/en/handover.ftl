@@ -10,7 +10,7 @@ table-key-given = whoever has this file could still sign anything with its key, 
 table-file-advice = Send it to one person, with the latest game's file. They run "fairseat store restore FILE".
 table-file-not-written = table "{ $table }" is already marked as handed over, and nothing is lost: run the command again to write its file
 table-handed-over = table "{ $table }" was handed over, and this store no longer runs it
-    .hint = ask its new moderator, or have it handed back and run "fairseat store restore FILE"
+    .hint = have it handed back and run "fairseat store restore FILE", or play at a table of another name
 
 ## Taking a table
 

@@ -10,7 +10,7 @@ table-key-given = 拿到这个文件的人仍然可以用里面的密钥签署�
 table-file-advice = 请把它和最近一局的记录文件一起交给一个人，由对方运行“fairseat store restore 文件”。
 table-file-not-written = 「{ $table }」已标记为移交，数据没有丢失：请再运行一次这条命令来写出文件
 table-handed-over = 「{ $table }」已经移交，本存档不再主持这一桌
-    .hint = 请找接手的法官，或请对方交还后运行“fairseat store restore 文件”
+    .hint = 请对方交还后运行“fairseat store restore 文件”，或换一个桌名
 
 ## Taking a table
 
