@@ -47,12 +47,21 @@ fn a_stand_in_finishes_a_game_and_starts_the_next() {
     let givers = key_at(&shell, "host", "monday");
     let receivers = key_at(&shell, "bo", "tuesday");
     assert_ne!(givers, receivers);
+    shell.ok("replace g.json Dee Eve");
+    let sheet = shell.ok("sheet g.json")["seats"].clone();
     let cards = shell.ok("card g.json --all")["cards"].clone();
 
     let given = shell.ok("store backup out.db --table FRIDAY --hand-over");
     assert_eq!((&given["table"], &given["moderator"], &given["games"]), (&json!("friday"), &givers, &json!(1)));
     assert!(text(&given["warnings"][0]).contains("could still sign anything"));
-    for step in ["reveal g.json", "void g.json --reason x", "card g.json 1", "draws g.json", "next g.json h.json"] {
+    for step in [
+        "reveal g.json",
+        "void g.json --reason x",
+        "card g.json 1",
+        "sheet g.json",
+        "flip g.json 1",
+        "next g.json h.json",
+    ] {
         shell.refuses(step, GONE);
     }
     shell.refuses("commit h.json --table Friday --seats 2 --roles a,b", "was handed over");
@@ -61,6 +70,8 @@ fn a_stand_in_finishes_a_game_and_starts_the_next() {
     let taken = shell.ok("bo: store restore out.db");
     assert!(text(&taken["warnings"][0]).contains("could sign anything in their name"));
     assert_eq!(shell.ok("bo: card g.json --all")["cards"], cards);
+    assert_eq!(shell.ok("bo: sheet g.json")["seats"], sheet);
+    shell.ok("bo: flip g.json Eve");
     shell.refuses("bo: next g.json h.json", "fairseat reveal");
     shell.ok("bo: reveal g.json");
     assert_eq!(shell.ok("bo: next g.json h.json")["moderator"], givers);
@@ -283,9 +294,12 @@ async fn a_served_table_moves_between_two_running_servers() {
     let before = evening.hosts("GET ~", NONE).await;
     let mut other = Server::start(evening.shell.command("bo:").stderr(std::process::Stdio::null()), &[]);
     evening.shell.ok(GIVE);
-    for (line, body) in
-        [("POST ~/games/1/reveal", NONE), ("GET ~/games/1/draws", NONE), ("POST ~/players", json!({"name": "Fay"}))]
-    {
+    for (line, body) in [
+        ("POST ~/games/1/reveal", NONE),
+        ("GET ~/games/1/draws", NONE),
+        ("GET ~/games/1/sheet", NONE),
+        ("POST ~/players", json!({"name": "Fay"})),
+    ] {
         assert_eq!(evening.refusal(line, &evening.host, body).await, "409 conflict", "{line}");
     }
     assert_eq!(evening.refusal("GET ~/games/1/cards/2", &token(2), NONE).await, "409 conflict");
