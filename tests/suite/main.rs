@@ -32,6 +32,7 @@ mod program {
     mod damage;
     mod evening;
     mod false_flips;
+    mod forum;
     mod handovers;
     mod history;
     mod judging;
