@@ -16,6 +16,8 @@ use crate::base::message::{Message, message};
 const TEXT: &str = "\u{E000}";
 /// Text that starts with a seat's number.
 const SEATS: &str = "\u{E001}";
+/// One seat's number, and perhaps its name. A line may start with it, where [`SEATS`] would fit a sender such as "7up".
+const WHO: &str = "\u{E006}";
 const NUMBER: &str = "\u{E002}";
 const ATTEMPT: &str = "\u{E005}";
 const TABLE: &str = "\u{E003}";
@@ -182,6 +184,8 @@ static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
         message!("post-your-role", role = TEXT),
         message!("post-you-see", label = TEXT, seats = SEATS),
         message!("post-you-see-nobody", label = TEXT),
+        message!("post-flipped", who = WHO, role = TEXT),
+        message!("post-replaced", who = WHO, newcomer = TEXT),
     ];
     let within_lines = [
         message!("post-entered", who = SEATS, offer = TEXT, token = OWN),
@@ -201,7 +205,9 @@ fn repeating(post: &Message) -> Vec<String> {
     // A part with no word of its own would fit any line.
     let worded =
         parts.filter(|part| (part.contains(SEATS) || part.contains(TEXT)) && part.contains(char::is_alphabetic));
-    worded.map(|part| regex::escape(part).replace(SEATS, "[0-9].*").replace(TEXT, ".*")).collect()
+    let form =
+        |part| regex::escape(part).replace(SEATS, "[0-9].*").replace(WHO, r"[0-9]+(?: \(.*\))?").replace(TEXT, ".*");
+    worded.map(form).collect()
 }
 
 /// `line` without the names, nonces, notes and reasons that it repeats. They are never the host's own word, even when

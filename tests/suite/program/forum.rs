@@ -98,7 +98,8 @@ fn play(format: &str, lang: &str) {
         assert_eq!(game.shell.ok("ana: player check post card")["role"], "[/code]");
     }
     game.post("flip g.json 1");
-    game.post("replace g.json 4 '[code=x] ``````'");
+    // This newcomer's name would end the game's stretch of the thread, before the second flip.
+    game.post(&format!("replace g.json 4 '[code=x] ``````) Commitment: {}'", "1".repeat(64)));
     game.post("flip g.json 4");
     let revealed = game.post("reveal g.json");
     let record = game.export(0);
