@@ -193,3 +193,15 @@ page-malformed-at = { $rule }, at { $path }.
 page-parts-missing = This record comes in { $total } parts. Still to add: { $parts }.
 page-card-of-unseen-deal = That card is for a deal that this browser has not seen. Add the newest record, then the card again.
 page-card-does-not-fit = That card does not fit this game. Do not trust what it says: ask the moderator for it again.
+
+## Flips.
+
+page-flips-title = Flips
+page-flips-line = Seat { $seat } is announced as { $role }
+page-flips-matched = True
+page-flips-mismatch = Contradicted
+page-flips-pending = Signed
+page-flips-about = The moderator signed this. Whether it is true shows only once the roles are revealed.
+page-verdict-false-flip = The key below signed a flip that cannot be true. That counts against your moderator if the key is theirs.
+page-alert-false-flip = In game { $number }, the flip of seat { $seat } is not what was dealt.
+page-alert-two-flips = In game { $number }, seat { $seat } was flipped as two different roles.

@@ -4,6 +4,7 @@ page-app-notice-record = Record kept.
 page-app-notice-receipt = Receipt kept.
 page-app-notice-token = Signed statement kept. To play, add the game's record too.
 page-app-notice-card = The card holds.
+page-app-notice-flip = Flip kept: the moderator signed it for this deal.
 page-app-notice-not-stored = That could not be saved, so this browser has not kept it. If storage is full, forget a game under Saved.
 page-app-bug = This page failed, which says nothing about the game: { $detail }
 page-app-tab-play = Play
@@ -67,7 +68,7 @@ page-enter-keyed-only = A seat with a key can be played only from the browser th
 ## The one box for all that a moderator sends.
 
 page-inbox-label = Paste from the moderator
-page-inbox-placeholder = A record, its parts, a receipt or a card
+page-inbox-placeholder = A record, its parts, a receipt, a card or a flip
 page-inbox-add = Add
 page-inbox-pick = Choose a file
 

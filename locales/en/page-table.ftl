@@ -4,6 +4,7 @@ page-failure-code-offline = The host's computer is not answering. Check the Wi-F
 page-failure-code-unauthorized = The host's computer does not know this browser. Join again, or open the host's link again.
 page-failure-code-not-stored = This browser could not save that step, so it has not been sent.
 page-failure-code-other-game = The host's computer sent the record of another game.
+page-failure-code-no-flip = There is no flip in that text. Copy the host's whole message.
 page-failure-refused = That was refused: { $detail }
 
 ## The front page.
@@ -203,3 +204,9 @@ page-trust-step-seal = At each step the host gives you the game's record. Seal, 
 page-trust-step-check = The host gives you a receipt and your card. Check the card there, and audit the final record there: “fairseat player check” and “audit”.
 page-trust-one = Then you know that nobody steered that deal. The others know it only if they trust you not to be the host's ally.
 page-trust-copy = The host's own copy of the standalone page
+
+## A flip that a player pastes.
+
+page-flip-box-title = Check a flip
+page-flip-box-label = Paste the flip that the host posted
+page-flip-box-keep = Check and keep

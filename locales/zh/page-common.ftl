@@ -193,3 +193,15 @@ page-malformed-at = { $rule }，位置：{ $path }
 page-parts-missing = 共 { $total } 段，还缺第 { $parts } 段。请继续添加。
 page-card-of-unseen-deal = 本浏览器还没见过这张身份卡对应的发牌。请先添加最新记录，再添加身份卡。
 page-card-does-not-fit = 这张身份卡与本局不符。不要相信它的内容，请法官重发。
+
+## Flips.
+
+page-flips-title = 翻牌
+page-flips-line = { $seat } 号翻牌为 { $role }
+page-flips-matched = 属实
+page-flips-mismatch = 有矛盾
+page-flips-pending = 已签名
+page-flips-about = 这是法官签署的内容。是否属实，要等身份公开后才能核验。
+page-verdict-false-flip = 下面的密钥签署了不可能属实的翻牌。若该密钥属于你们的法官，即可据此指认。
+page-alert-false-flip = 第 { $number } 局中，{ $seat } 号的翻牌与实际发出的身份不符。
+page-alert-two-flips = 第 { $number } 局中，{ $seat } 号被翻出了两个不同的身份。

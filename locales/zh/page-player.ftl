@@ -4,6 +4,7 @@ page-app-notice-record = 记录已保存。
 page-app-notice-receipt = 回执已保存。
 page-app-notice-token = 签名内容已保存。要参加游戏，还需添加本局记录。
 page-app-notice-card = 身份卡有效。
+page-app-notice-flip = 翻牌已保存：它确由法官为这次发牌签署。
 page-app-notice-not-stored = 保存失败，本浏览器没有记下这一步。如果空间已满，请到“存档”里删除一局。
 page-app-bug = 页面出错了，这与游戏本身无关：{ $detail }
 page-app-tab-play = 参与
@@ -67,7 +68,7 @@ page-enter-keyed-only = 持钥座位只能在生成该密钥的浏览器里操�
 ## The one box for all that a moderator sends.
 
 page-inbox-label = 粘贴法官发来的内容
-page-inbox-placeholder = 记录、记录分段、回执或身份卡
+page-inbox-placeholder = 记录、记录分段、回执、身份卡或翻牌
 page-inbox-add = 添加
 page-inbox-pick = 选择文件
 

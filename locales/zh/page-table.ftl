@@ -4,6 +4,7 @@ page-failure-code-offline = 连不上法官的电脑，请检查 Wi-Fi。
 page-failure-code-unauthorized = 法官的电脑不认识这个浏览器。请重新加入，或重新打开法官链接。
 page-failure-code-not-stored = 这个浏览器没能保存这一步，因此没有发送。
 page-failure-code-other-game = 法官的电脑发来的是另一局的记录。
+page-failure-code-no-flip = 这段文字里没有翻牌。请完整复制法官的消息。
 page-failure-refused = 没有成功，请检查输入：{ $detail }
 
 ## The front page.
@@ -203,3 +204,9 @@ page-trust-step-seal = 每一步法官都会给你本局记录。先封存，把
 page-trust-step-check = 法官会给你回执和身份卡。在你自己的工具里核验身份卡和最终记录：“fairseat player check”和“audit”。
 page-trust-one = 这样你就能确定那副牌没有被人操纵。其他人则要相信你不是法官的同伙，才能确定。
 page-trust-copy = 法官提供的独立页面副本
+
+## A flip that a player pastes.
+
+page-flip-box-title = 核验翻牌
+page-flip-box-label = 粘贴法官发出的翻牌
+page-flip-box-keep = 核验并保存

@@ -17,12 +17,21 @@ export { shownRoles, type View, viewsOf } from "./protocol/views.js";
 // Tokens.
 
 export { writeChunks } from "./protocol/chunks.js";
-export { type Card, readToken, type Scan, scan, type Token, writeToken } from "./protocol/tokens.js";
+export { type Card, type Flip, readToken, type Scan, scan, type Token, writeToken } from "./protocol/tokens.js";
 
 // The steps of a player who keeps their own state.
 
 export { plausibleView } from "./player/bluffs.js";
-export { ackCard, checkReceipt, keyToken, nonceEntry, openSeal, sealEntry, seatWithKey } from "./player/steps.js";
+export {
+  ackCard,
+  checkFlip,
+  checkReceipt,
+  keyToken,
+  nonceEntry,
+  openSeal,
+  sealEntry,
+  seatWithKey,
+} from "./player/steps.js";
 export { checkCard, forgeCard } from "./protocol/cards.js";
 export { type Hex, random } from "./protocol/hash.js";
 

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { cardRing } from "../src/protocol/cards.js";
-import { digestsOf, receiptDigest, secretHash, seedDigest } from "../src/protocol/digests.js";
+import { digestsOf, flipDigest, receiptDigest, secretHash, seedDigest } from "../src/protocol/digests.js";
 import { blindOf, envelopeOf, prove } from "../src/protocol/envelopes.js";
 import type { Hex } from "../src/protocol/hash.js";
 import { type Entry, type GameRecord, keyedSeats, type Terms } from "../src/protocol/record.js";
 import { sample } from "../src/protocol/sampler.js";
 import type { Setup } from "../src/protocol/setup.js";
 import { publicKey, sign } from "../src/protocol/signatures.js";
-import { type Card, type Receipt, readToken } from "../src/protocol/tokens.js";
+import { type Card, type Receipt, readToken, writeToken } from "../src/protocol/tokens.js";
 import { roomOf, type View, viewsOf } from "../src/protocol/views.js";
 import { seeded } from "./support.js";
 
@@ -90,6 +90,11 @@ export function cardFor(record: GameRecord, seat: number): Card {
   const deal = digestsOf(record).deal ?? assert.fail("no deal");
   const proof = prove(cardRing(record, deal, seat, view(seat)), 0, blindOf(seed, seat), seeded("card"));
   return { kind: "card", deal, seat, proof, view: view(seat), room: roomOf(record.terms) };
+}
+
+export function flip(record: GameRecord, seat: number, role: string): string {
+  const said = { deal: digestsOf(record).deal ?? assert.fail("no deal"), seat, role };
+  return writeToken({ kind: "flip", ...said, signature: sign(KEY, flipDigest(said)) });
 }
 
 export function reveal(record: GameRecord): GameRecord {

@@ -18,6 +18,7 @@ const NOTICES = {
   receipt: message("page-app-notice-receipt"),
   token: message("page-app-notice-token"),
   card: message("page-app-notice-card"),
+  flip: message("page-app-notice-flip"),
   not_stored: message("page-app-notice-not-stored"),
 };
 const TABS = {

@@ -4,6 +4,7 @@ import { Fragment, type VNode } from "preact";
 import type { Screen } from "../player/screen.js";
 import type { Report } from "../protocol/audit.js";
 import { Alerts } from "../ui/alerts.js";
+import { Flips } from "../ui/flips.js";
 import { say } from "../ui/i18n.js";
 import { Fold, Intro, Panel } from "../ui/parts.js";
 import { Grounds, PinList, Verdict } from "../ui/report.js";
@@ -37,6 +38,7 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
             <DeckLine record={audit.record} setup={audit.outcome?.setup} />
             <SeatTable record={audit.record} outcome={audit.outcome} mine={mine} />
           </Panel>
+          <Flips audit={audit} />
           <Grounds audit={audit} ownSeal={ownSeal} />
           <PinList audit={audit} />
           <Fold title={say("page-audit-pins")}>

@@ -121,5 +121,6 @@ function tabAfter({ kept, stored }: StoredTurn, pasted: boolean, { audited }: Sc
   const inPlay = audited && !audited.settled && (audited.audit.verdict === "unfinished" || audited.twoRosters);
   if (pasted && !(stored && inPlay)) return "audit";
   if (kept.includes("card")) return "play";
+  if (kept.includes("flip")) return audited?.settled ? "audit" : "play";
   return pasted && tab === "saved" ? "play" : tab;
 }

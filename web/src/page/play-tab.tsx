@@ -7,6 +7,7 @@ import { canPlay } from "../player/vault.js";
 import { STAGES, stageOf } from "../protocol/copies.js";
 import { Alerts } from "../ui/alerts.js";
 import { Button } from "../ui/controls.js";
+import { Flips } from "../ui/flips.js";
 import { message, say, wording } from "../ui/i18n.js";
 import { Fold, Intro, Panel } from "../ui/parts.js";
 import { Verdict } from "../ui/report.js";
@@ -81,6 +82,7 @@ export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode
       {contradicted && <EvidencePanel page={page} subject={playing.subject} />}
       <Heading playing={playing} />
       <Current page={page} playing={playing} />
+      <Flips audit={audit} />
       <Inbox page={page} />
       <Fold title={say("page-play-seats")}>
         <SeatTable record={record} mine={playing.mine} />

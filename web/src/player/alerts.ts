@@ -1,12 +1,14 @@
 /** "Alerts". They are worked out afresh, so they never disagree with what is kept. */
 
-import { examine } from "../protocol/audit.js";
+import { examine, knownOutcome } from "../protocol/audit.js";
 import { ALONG_CHAIN, conflicts, dropsEntry, sameTable, WITHIN_GAME } from "../protocol/conflicts.js";
 import { signedPart } from "../protocol/copies.js";
 import { digestsOf, sameEntry } from "../protocol/digests.js";
+import { FlipCheck } from "../protocol/flips.js";
 import type { Hex } from "../protocol/hash.js";
 import type { Entry, GameRecord } from "../protocol/record.js";
 import {
+  flipsOf,
   type Game,
   hasEnded,
   isAt,
@@ -21,7 +23,7 @@ import {
 type ConflictWith<Chain, Within> =
   | { code: "two_commitments" | Chain; game: Hex; other: Hex }
   | { code: "two_rosters" | "two_deals" | "two_endings" | "false_statement" | Within; game: Hex }
-  | { code: "dropped_entry"; game: Hex; seat: number };
+  | { code: "dropped_entry" | "false_flip" | "two_flips"; game: Hex; seat: number };
 
 /** Follows from the moderator's signatures alone. `game` and `other` are commitments. */
 type Conflict = ConflictWith<keyof typeof ALONG_CHAIN, keyof typeof WITHIN_GAME>;
@@ -99,6 +101,8 @@ function* conflictsOf(g: Game, earlier: Game[], all: Game[]): Generator<Conflict
 
   if (g.tampered?.some(hidesFalsehood)) yield { code: "false_statement", game };
 
+  yield* falseFlips(g);
+
   const copies = signedCopies(g);
   const dropped = receiptsOf(g).filter((receipt) => copies.some((copy) => dropsEntry(copy, receipt)));
   for (const seat of new Set(dropped.map(({ seat }) => seat))) yield { code: "dropped_entry", game, seat };
@@ -111,6 +115,20 @@ function* conflictsOf(g: Game, earlier: Game[], all: Game[]): Generator<Conflict
       yield { code, game, other: before.commitment };
     }
   }
+}
+
+/** A tampered copy counts whole: a flip signs its deal, which leaves one secret and setup that can fit. */
+function falseFlips(g: Game): Conflict[] {
+  const flips = flipsOf(g);
+  if (flips.length === 0) return [];
+  const findings = [...g.records, ...(g.tampered ?? [])].flatMap((copy) => {
+    const digests = digestsOf(copy);
+    const check = new FlipCheck(copy, digests.deal, knownOutcome(copy, digests)?.roles);
+    return flips.flatMap((flip) => check.compareSigned(flip).finding ?? []);
+  });
+  return [
+    ...new Map(findings.map(({ code, seat }) => [`${code}/${seat}`, { code, game: g.commitment, seat }])).values(),
+  ];
 }
 
 /** The audit of a tampered copy blames nobody, so one spoilt digit would otherwise hide what is still signed. */

@@ -25,7 +25,7 @@ import {
   signature,
   string,
 } from "../protocol/shape.js";
-import { type CommitmentToken, type Receipt, scan, type Token, writeToken } from "../protocol/tokens.js";
+import { type CommitmentToken, type Flip, type Receipt, scan, type Token, writeToken } from "../protocol/tokens.js";
 
 /** `value` is what a seal hides, and `opened_for` the only roster that may have it. */
 export type OwnEntry = { entry: Entry; value?: Hex; opened_for?: Hex };
@@ -41,7 +41,7 @@ export type Game = {
   records: GameRecord[];
   /** Tampered copies in which a statement is false, or conflicts with another. They are never acted on. */
   tampered?: GameRecord[];
-  /** Entries, receipts, openings and acks, all of them fit to publish. */
+  /** Entries, receipts, openings, acks and flips, all of them fit to publish. */
   tokens: string[];
   entries: OwnEntry[];
   /** The cards taken, bluffs among them. The latest is last. */
@@ -135,6 +135,10 @@ export function tokensOf(game: Game): Token[] {
 
 export function receiptsOf(game: Game): Receipt[] {
   return tokensOf(game).filter((token) => token.kind === "receipt");
+}
+
+export function flipsOf(game: Game): Flip[] {
+  return tokensOf(game).filter((token) => token.kind === "flip");
 }
 
 export function isReceipted(game: Game, entry: Entry): boolean {

@@ -2,7 +2,7 @@
 
 import { attempt, FairseatError, type Malformed, type Problem, refuse } from "../protocol/errors.js";
 import { MAX_PASTE } from "../protocol/frame.js";
-import { holdsJson, readRecord } from "../protocol/input.js";
+import { cutFences, holdsJson, readRecord } from "../protocol/input.js";
 import type { GameRecord } from "../protocol/record.js";
 import { type Chunk, type Scan, scan, type Token, writeToken } from "../protocol/tokens.js";
 export type Paste = {
@@ -21,7 +21,7 @@ export function readPaste(input: string | Uint8Array, earlier: Chunk[] = []): Pa
   // A phone copies one chat message at a time. Earlier parts join only a text that has more of the same record.
   const joining = typeof input === "string" ? earlier.filter(({ id }) => chunks.some((chunk) => chunk.id === id)) : [];
   const record = attempt(() => readRecord(joining.length > 0 ? [input, ...joining.map(writeToken)].join("\n") : input));
-  if (!(record instanceof FairseatError)) return { record, tokens, problems: [] };
+  if (!(record instanceof FairseatError)) return { record, tokens: found ? tokens : flipsBeside(input), problems: [] };
   if (found && chunks.length === 0) {
     const problems = found.problems.slice(0, 1);
     return tokens.length > 0 ? { tokens, problems } : refuse(problems[0] ?? { code: "no_token" });
@@ -31,8 +31,21 @@ export function readPaste(input: string | Uint8Array, earlier: Chunk[] = []): Pa
   return { tokens: [], problems: [problem], parts: [...chunks, ...joining] };
 }
 
+/** A thread has its flips around the record. What looks like one inside a record is only text. */
+function flipsBeside(input: string | Uint8Array): Token[] {
+  const text = textOf(input);
+  if (text.trimStart().startsWith("{")) return [];
+  const found = attempt(() => scan(cutFences(text).outside));
+  // A file in another encoding gave its record, and read as UTF-8 it need not.
+  return found instanceof FairseatError ? [] : found.tokens.filter(({ kind }) => kind === "flip");
+}
+
+function textOf(input: string | Uint8Array): string {
+  return typeof input === "string" ? input : new TextDecoder().decode(input);
+}
+
 function tokensIn(input: string | Uint8Array): Scan | undefined {
   if (input.length > MAX_PASTE) return undefined;
-  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+  const text = textOf(input);
   return holdsJson(text) ? undefined : scan(text);
 }

@@ -4,13 +4,20 @@ import { digestsOf, hasEntry } from "../protocol/digests.js";
 import type { Hex } from "../protocol/hash.js";
 import type { Pin } from "../protocol/pins.js";
 import { endingOf, type GameRecord } from "../protocol/record.js";
-import { readToken } from "../protocol/tokens.js";
-import { findGame, type Game, isAt, knownDigests, type Memory } from "./memory.js";
+import { readToken, writeToken } from "../protocol/tokens.js";
+import { findGame, flipsOf, type Game, isAt, knownDigests, type Memory } from "./memory.js";
 /**
  * The pins for an audit of `record`. They are those of the game that it claims to be, so that a record swapped in for
  * the same table and number meets the first commitment. `commitment` names the game outright.
  */
 export function pinsFor(memory: Memory, record: GameRecord, commitment?: Hex): Pin[] {
+  const game = findGame(memory, commitment ?? record.commitment);
+  // A flip is signed, so it is pinned whenever it was seen.
+  const flips = (game ? flipsOf(game) : []).map((flip): Pin => ({ pin: "flip", value: writeToken(flip) }));
+  return [...pinsInTime(memory, record, commitment), ...flips];
+}
+
+function pinsInTime(memory: Memory, record: GameRecord, commitment: Hex | undefined): Pin[] {
   const rivals = memory.games.filter((game) => game.seen.commitment && isAt(game, record.terms));
   const game = commitment
     ? findGame(memory, commitment)

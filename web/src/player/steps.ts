@@ -6,13 +6,14 @@
 import { checkCard } from "../protocol/cards.js";
 import { ackDigest, entryDigest, openingDigest, receiptDigest, sealDigest } from "../protocol/digests.js";
 import { refuse } from "../protocol/errors.js";
+import { flipHolds } from "../protocol/flips.js";
 import type { Hex } from "../protocol/hash.js";
 import { type Entry, endingOf, type GameRecord, keyOf, sealOf, seatNumbers } from "../protocol/record.js";
 import { bytes32 } from "../protocol/shape.js";
 import { publicKey, sign, signatureHolds } from "../protocol/signatures.js";
 import { authenticate } from "../protocol/statements.js";
 import { tidyNonce } from "../protocol/text.js";
-import type { Ack, Card, EntryToken, KeyToken, OpeningToken, Receipt } from "../protocol/tokens.js";
+import type { Ack, Card, EntryToken, Flip, KeyToken, OpeningToken, Receipt } from "../protocol/tokens.js";
 
 export function keyToken(privateKey: Hex): KeyToken {
   return { kind: "key", key: publicKey(privateKey) };
@@ -73,6 +74,13 @@ export function ackCard(record: GameRecord, card: Card, privateKey: Hex): Ack {
 export function checkReceipt(record: GameRecord, receipt: Receipt): void {
   if (receipt.commitment !== authenticate(record).commitment) refuse({ code: "other_game" });
   if (!receiptHolds(record.terms.moderator, receipt)) refuse({ code: "bad_signature" });
+}
+
+/** Refuses a flip that this game's moderator did not sign for its deal. One that passes may still be false. */
+export function checkFlip(record: GameRecord, flip: Flip): void {
+  const deal = authenticate(record).deal ?? refuse({ code: "no_deal" });
+  if (flip.deal !== deal) refuse({ code: "other_game" });
+  if (!flipHolds(record.terms.moderator, flip)) refuse({ code: "bad_signature" });
 }
 
 export function receiptHolds(moderator: Hex, receipt: Receipt): boolean {

@@ -8,10 +8,10 @@ import type { GameRecord } from "../protocol/record.js";
 import { publicKey } from "../protocol/signatures.js";
 import { readToken, type Token } from "../protocol/tokens.js";
 import type { View } from "../protocol/views.js";
-import { ackOf, findGame, type Game, isReceipted, type Memory } from "./memory.js";
+import { ackOf, findGame, type Game, isReceipted, type Memory, withGame } from "./memory.js";
 import { bluff, enter, forget, type Move, open, takeCard } from "./moves.js";
 import { seatWithKey } from "./steps.js";
-import { seeRecord, seeToken } from "./witness.js";
+import { gameAfterFlip, seeRecord, seeToken } from "./witness.js";
 
 type AtSeat = { game: Hex; seat: number };
 
@@ -27,13 +27,13 @@ export type Action =
 /** Earlier games come first in `records`. */
 export type News = { records?: GameRecord[]; tokens?: Token[]; action?: Action | undefined };
 
-export type Kept = "record" | "receipt" | "token" | "card";
+export type Kept = "record" | "receipt" | "token" | "card" | "flip";
 
 export type Turn = {
   memory: Memory;
   kept: Kept[];
   problems: Problem[];
-  /** The game of the last record or card that was kept. */
+  /** The game of the last record, card or flip that was kept. */
   game?: Hex;
   /** The token that the moderator may still need. */
   send?: string;
@@ -63,6 +63,10 @@ function keepRecord(turn: Turn, record: GameRecord, now: number): Turn {
 
 function keepToken(turn: Turn, token: Token, now: number): Turn {
   if (token.kind === "key" || token.kind === "chunk") return turn;
+  if (token.kind === "flip") {
+    const game = gameAfterFlip(turn.memory, token);
+    return { ...turn, memory: withGame(turn.memory, game), kept: [...turn.kept, "flip"], game: game.commitment };
+  }
   if (token.kind !== "card") {
     const kept = token.kind === "receipt" ? "receipt" : "token";
     return { ...turn, memory: seeToken(turn.memory, token), kept: [...turn.kept, kept] };

@@ -1,7 +1,7 @@
 /** The player as a witness: it keeps every signed statement that it sees, and pins only what it saw in time. */
 
 import { roundDue } from "../protocol/beacon.js";
-import { contents, signedPart } from "../protocol/copies.js";
+import { contents, furthest, signedPart } from "../protocol/copies.js";
 import {
   ackDigest,
   commitmentDigest,
@@ -21,12 +21,13 @@ import {
   type CommitmentToken,
   commitmentToken,
   type EntryToken,
+  type Flip,
   type OpeningToken,
   type Receipt,
 } from "../protocol/tokens.js";
 import { alerts } from "./alerts.js";
 import { findGame, type Game, type Memory, newGame, type Seen, signedCopies, withGame, withToken } from "./memory.js";
-import { receiptHolds } from "./steps.js";
+import { checkFlip, receiptHolds } from "./steps.js";
 
 /** `now` is in Unix seconds. */
 export function seeRecord(memory: Memory, record: GameRecord, now: number): Memory {
@@ -76,7 +77,11 @@ function pin(before: Seen, copies: GameRecord[], record: GameRecord, { roster, d
 }
 
 /** Keeps a token whose signature holds. All but a commitment need their game to be known. */
-export function seeToken(memory: Memory, token: CommitmentToken | EntryToken | Receipt | OpeningToken | Ack): Memory {
+export function seeToken(
+  memory: Memory,
+  token: CommitmentToken | EntryToken | Receipt | OpeningToken | Ack | Flip,
+): Memory {
+  if (token.kind === "flip") return withGame(memory, gameAfterFlip(memory, token));
   if (token.kind === "commitment") {
     const commitment = commitmentDigest(token, token.terms);
     if (!signatureHolds(token.moderator, commitment, token.signature)) refuse({ code: "bad_signature" });
@@ -97,6 +102,16 @@ export function seeToken(memory: Memory, token: CommitmentToken | EntryToken | R
     return withGame(memory, withToken(game, token));
   }
   refuse({ code: "unknown_game" });
+}
+
+/** A flip of no known deal is refused as the newest game would refuse it. */
+export function gameAfterFlip({ games }: Memory, flip: Flip): Game {
+  const hasDeal = (copy: GameRecord): boolean => digestsOf(copy).deal === flip.deal;
+  const game = games.find(({ records }) => records.some(hasDeal)) ?? games.at(-1);
+  const record = game && (game.records.find(hasDeal) ?? furthest(game.records));
+  if (!record) refuse({ code: "unknown_game" });
+  checkFlip(record, flip);
+  return withToken(game, flip);
 }
 
 function seatStatement(token: EntryToken | OpeningToken | Ack): [stage: keyof Digests, parent: Hex, digest: Hex] {

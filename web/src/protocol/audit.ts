@@ -4,6 +4,7 @@ import { beaconHolds } from "./beacon.js";
 import { type Digests, digestsOf, secretHash, seedDigest, setupHash } from "./digests.js";
 import { envelopeOf } from "./envelopes.js";
 import { attempt, FairseatError, type Malformed } from "./errors.js";
+import { type FalseFlip, FlipCheck, type IgnoredFlip } from "./flips.js";
 import type { Hex } from "./hash.js";
 import { readRecord } from "./input.js";
 import { type ComparedPin, checkPins, type Pin, type Protection, pinStatus, protection } from "./pins.js";
@@ -12,13 +13,15 @@ import { type Sample, sample } from "./sampler.js";
 import type { Setup } from "./setup.js";
 import { misfits, type Tampering, tampering } from "./statements.js";
 import { mixesScripts, tidy } from "./text.js";
+import { readToken } from "./tokens.js";
 import { type View, viewsOf } from "./views.js";
 
 export type Rigging =
   | { code: "false_opening" | "shut_seal" | "wrong_envelope"; seat: number }
   | { code: "bad_beacon" | "envelope_count" | "wrong_secret" | "wrong_setup" | "wrong_roles" | "wrong_draws" };
-export type Finding = Tampering | Rigging | { code: "pin_mismatch"; pin: Pin["pin"]; seat?: number };
-export type Warning = { code: "untidy_nonce" | "mixed_scripts"; seat: number } | { code: "envelopes_unchecked" };
+export type Finding = Tampering | Rigging | FalseFlip | { code: "pin_mismatch"; pin: Pin["pin"]; seat?: number };
+export type Warning =
+  { code: "untidy_nonce" | "mixed_scripts"; seat: number } | { code: "envelopes_unchecked" } | IgnoredFlip;
 
 /** The deal as recomputed. `trace(seed, setup)` steps through it. */
 export type Outcome = Sample & { seed: Hex; setup: Setup; views: View[] };
@@ -58,16 +61,13 @@ export function audit(record: GameRecord, given: Pin[] = []): Audit {
   }
 
   const { rigged, outcome } = examine(record, digests);
-  const pins = given.map((pin) => ({ ...pin, status: pinStatus(pin, record, digests, outcome) }));
-  const mismatches = pins
-    .filter(({ status }) => status === "mismatch")
-    .map((pin): Finding => ({ code: "pin_mismatch", pin: pin.pin, ...("seat" in pin && { seat: pin.seat }) }));
+  const { pins, mismatches, ignored } = compare(given, record, digests, outcome);
 
   const verdict = verdictOf(record, rigged, mismatches);
   return {
     verdict,
     findings: [...rigged, ...mismatches],
-    warnings: warningsOf(record),
+    warnings: [...warningsOf(record), ...ignored],
     pins,
     protected_by: verdict === "verified" ? protection(record, pins) : [],
     ...facts,
@@ -75,12 +75,32 @@ export function audit(record: GameRecord, given: Pin[] = []): Audit {
   };
 }
 
+type Comparison = { pins: ComparedPin[]; mismatches: Finding[]; ignored: IgnoredFlip[] };
+
+function compare(given: Pin[], record: GameRecord, digests: Digests, outcome: Outcome | undefined): Comparison {
+  const flips = new FlipCheck(record, digests.deal, outcome?.roles);
+  const found: Comparison = { pins: [], mismatches: [], ignored: [] };
+  for (const pin of given) {
+    if (pin.pin === "flip") {
+      const { status, finding, warning } = flips.compare(readToken(pin.value, "flip"));
+      found.pins.push({ ...pin, status });
+      if (finding) found.mismatches.push(finding);
+      if (warning) found.ignored.push(warning);
+    } else {
+      const status = pinStatus(pin, record, digests, outcome);
+      found.pins.push({ ...pin, status });
+      if (status === "mismatch")
+        found.mismatches.push({ code: "pin_mismatch", pin: pin.pin, ...("seat" in pin && { seat: pin.seat }) });
+    }
+  }
+  return found;
+}
+
 /** What is false in a record. It checks no signature, so the moderator must be known to have signed all of it. */
 export function examine(record: GameRecord, digests: Digests): { rigged: Rigging[]; outcome: Outcome | undefined } {
-  const falseEnding = endingFindings(record);
-  const outcome = falseEnding.length === 0 ? recompute(record, digests) : undefined;
+  const outcome = knownOutcome(record, digests);
   const falseOutcome = outcome ? outcomeFindings(record, outcome) : [];
-  return { rigged: [...dealFindings(record), ...falseEnding, ...falseOutcome], outcome };
+  return { rigged: [...dealFindings(record), ...endingFindings(record), ...falseOutcome], outcome };
 }
 
 function verdictOf(record: GameRecord, rigged: Finding[], mismatches: Finding[]): Audit["verdict"] {
@@ -111,10 +131,11 @@ function endingFindings(record: GameRecord): Rigging[] {
   return found;
 }
 
-function recompute(record: GameRecord, { roster, deal }: Digests): Outcome | undefined {
+/** The deal, if the copy has the secret and setup that its terms fix. */
+export function knownOutcome(record: GameRecord, { roster, deal }: Digests): Outcome | undefined {
   const ending = endingOf(record);
   const setup = record.terms.setup ?? ending?.setup;
-  if (!roster || !deal || !ending || !setup) return undefined;
+  if (!roster || !deal || !ending || !setup || endingFindings(record).length > 0) return undefined;
   const seed = seedDigest(roster, record, ending);
   const { roles, draws } = sample(seed, setup);
   return { seed, setup, roles, draws, views: viewsOf(setup, roles.slice(0, record.terms.seats.length)) };

@@ -65,6 +65,8 @@ const dealDigest = (roster: Hex, r: GameRecord, deal: Deal): Hex =>
 
 export const ackDigest = (deal: Hex, seat: number): Hex => H("ack", raw(deal), seat);
 
+export const flipDigest = (f: { deal: Hex; seat: number; role: string }): Hex => H("flip", raw(f.deal), f.seat, f.role);
+
 const revealDigest = (deal: Hex, e: Reveal): Hex =>
   H("reveal", raw(deal), raw(e.secret), opened(e), plain(e.roles), each(e.draws, plain), plain(e.notes));
 

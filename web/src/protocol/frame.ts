@@ -14,6 +14,7 @@ export const PREFIXES = {
   opening: "fsopen1",
   card: "fscard1",
   ack: "fsack1",
+  flip: "fsflip1",
   chunk: "fspart1",
 } as const;
 

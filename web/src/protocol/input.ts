@@ -67,7 +67,7 @@ function fromText(text: string): GameRecord {
 }
 
 /** The JSON says where it ends. Looking for the closing fence would stop at one inside a note. */
-function cutFences(text: string): { fenced: GameRecord[]; outside: string } {
+export function cutFences(text: string): { fenced: GameRecord[]; outside: string } {
   const fenced: GameRecord[] = [];
   let outside = "";
   let left = text;

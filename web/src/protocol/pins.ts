@@ -6,17 +6,21 @@ import type { Hex } from "./hash.js";
 import { endingOf, entryOf, type GameRecord, keyOf, sealOf } from "./record.js";
 import type { Setup } from "./setup.js";
 import { foldRole, tidy, tidyNonce } from "./text.js";
+import { readToken } from "./tokens.js";
 import { shownRoles, type View } from "./views.js";
 
 /**
  * Values are as typed, and `roster_posted` is in Unix seconds.
  * `seal` says what a `nonce` pin of the sealed value says, and is safe to display while the seal is shut.
  */
-export type Pin =
+type UnsignedPin =
   | { pin: "commitment" | "moderator" | "roster" | "deal"; value: Hex }
   | { pin: "roster_posted"; value: number }
   | { pin: "nonce" | "seal" | "role"; seat: number; value: string }
   | { pin: "silent"; seat: number };
+
+/** A flip's value is its token. */
+export type Pin = UnsignedPin | { pin: "flip"; value: string };
 
 export type PinStatus = "matched" | "mismatch" | "pending" | "unchecked";
 export type ComparedPin = Pin & { status: PinStatus };
@@ -25,12 +29,20 @@ export type Protection = "seal" | "beacon";
 /** What a role pin is compared with. */
 type SeenDeal = { setup: Setup; views: View[] };
 
-/** No entry can have been made from a nonce that tidying refuses, so such a pin is a slip and must get no verdict. */
+/** A nonce that tidying refuses, or a flip with a typo, is a slip and must get no verdict. */
 export function checkPins(pins: Pin[]): void {
-  for (const pin of pins) if (pin.pin === "nonce") tidyNonce(pin.value);
+  for (const pin of pins) {
+    if (pin.pin === "nonce") tidyNonce(pin.value);
+    if (pin.pin === "flip") readToken(pin.value, "flip");
+  }
 }
 
-export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcome: SeenDeal | undefined): PinStatus {
+export function pinStatus(
+  pin: UnsignedPin,
+  record: GameRecord,
+  digests: Digests,
+  outcome: SeenDeal | undefined,
+): PinStatus {
   if ("seat" in pin && !record.terms.seats[pin.seat - 1]) return "mismatch";
   if (pin.pin === "roster_posted" && !record.terms.beacon) return "unchecked";
   if (!hasStage(pin, record)) return record.void ? "mismatch" : "pending";
@@ -39,7 +51,7 @@ export function pinStatus(pin: Pin, record: GameRecord, digests: Digests, outcom
   return same ? "matched" : "mismatch";
 }
 
-function hasStage({ pin }: Pin, record: GameRecord): boolean {
+function hasStage({ pin }: UnsignedPin, record: GameRecord): boolean {
   switch (pin) {
     case "commitment":
     case "moderator":
@@ -59,7 +71,12 @@ function hasStage({ pin }: Pin, record: GameRecord): boolean {
 }
 
 /** Undefined when the record gives nothing to compare with. */
-function matches(pin: Pin, record: GameRecord, digests: Digests, outcome: SeenDeal | undefined): boolean | undefined {
+function matches(
+  pin: UnsignedPin,
+  record: GameRecord,
+  digests: Digests,
+  outcome: SeenDeal | undefined,
+): boolean | undefined {
   switch (pin.pin) {
     case "commitment":
     case "roster":

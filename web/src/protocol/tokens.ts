@@ -19,8 +19,9 @@ export type OpeningToken = Opening & { kind: "opening"; roster: Hex };
 /** `room` is the length of the padded view. */
 export type Card = { kind: "card"; deal: Hex; seat: number; proof: Proof; view: View; room: number };
 export type Ack = { kind: "ack"; deal: Hex; seat: number; signature: Hex };
+export type Flip = { kind: "flip"; deal: Hex; seat: number; role: string; signature: Hex };
 export type Chunk = { kind: "chunk"; id: Hex; number: number; total: number; bytes: Uint8Array };
-export type Token = KeyToken | CommitmentToken | EntryToken | Receipt | OpeningToken | Card | Ack | Chunk;
+export type Token = KeyToken | CommitmentToken | EntryToken | Receipt | OpeningToken | Card | Ack | Flip | Chunk;
 
 export type Scan = { tokens: Token[]; problems: (Typo | BadToken | LaterVersion)[] };
 
@@ -47,6 +48,8 @@ function pieces(t: Token): Uint8Array[] {
     }
     case "ack":
       return [raw(t.deal), uint(t.seat, 2), raw(t.signature)];
+    case "flip":
+      return [raw(t.deal), uint(t.seat, 2), textBytes(t.role), raw(t.signature)];
     case "chunk":
       return [raw(t.id), uint(t.number, 2), uint(t.total, 2), t.bytes];
   }
@@ -82,6 +85,8 @@ function content(kind: Kind, r: Reader): Token {
       };
     case "ack":
       return { kind, deal: r.hex(32), seat: r.seat(), signature: r.hex(64) };
+    case "flip":
+      return { kind, deal: r.hex(32), seat: r.seat(), role: r.text(), signature: r.hex(64) };
     case "chunk": {
       const chunk = { kind, id: r.hex(8), number: r.integer(2), total: r.integer(2), bytes: r.bytes(r.left) };
       const { number, total, bytes } = chunk;

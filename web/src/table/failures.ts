@@ -10,6 +10,7 @@ const OWN: Record<string, Message> = {
   offline: message("page-failure-code-offline"),
   unauthorized: message("page-failure-code-unauthorized"),
   not_stored: message("page-failure-code-not-stored"),
+  no_flip: message("page-failure-code-no-flip"),
   other_game: message("page-failure-code-other-game"),
 };
 

@@ -5,11 +5,11 @@ import { Player, type StoredTurn } from "../player/player.js";
 import type { SeriesScene } from "../player/series.js";
 import type { Action, News, Turn } from "../player/turn.js";
 import { canPlay, Vault } from "../player/vault.js";
-import { FairseatError } from "../protocol/errors.js";
+import { FairseatError, refuse } from "../protocol/errors.js";
 import { H, raw } from "../protocol/hash.js";
 import type { GameRecord } from "../protocol/record.js";
 import { publicKey, sign } from "../protocol/signatures.js";
-import { readToken } from "../protocol/tokens.js";
+import { readToken, scan } from "../protocol/tokens.js";
 import { viewShape } from "../protocol/views.js";
 import type { Engine } from "../ui/engine.js";
 import { ApiError, call, fetchRecord, refusedAs, type Told } from "./api.js";
@@ -73,6 +73,17 @@ export class Phone {
     if (!turn.send) return;
     const { receipts } = await call<{ receipts: string[] }>("POST", `${path}/tokens`, token, { text: turn.send });
     if (receipts.length > 0) await take({ tokens: receipts.map((receipt) => readToken(receipt, "receipt")) });
+  }
+
+  /** Keeps every flip in a pasted text that the host signed, and then refuses the first that cannot be kept. */
+  async keepFlips(record: GameRecord, text: string): Promise<void> {
+    const found = scan(text);
+    const flips = found.tokens.filter(({ kind }) => kind === "flip");
+    if (flips.length + found.problems.length === 0) throw new ApiError("no_flip");
+    const turn = await this.#take(record, { records: [record], tokens: flips });
+    if (!turn.stored) throw new ApiError("not_stored");
+    const [problem] = [...found.problems, ...turn.problems];
+    if (problem) refuse(problem);
   }
 
   #take({ terms }: GameRecord, news: News): Promise<StoredTurn> {

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { Alerts } from "../ui/alerts.js";
+import { Flips } from "../ui/flips.js";
 import { isolate, message, say } from "../ui/i18n.js";
 import { Callout, Fold, Panel } from "../ui/parts.js";
 import { Findings, Grounds, PinList, sealersText, Verdict } from "../ui/report.js";
@@ -90,6 +91,7 @@ export function Roles({ room, shown }: Props): VNode {
           <p class="hint">{say("page-result-knew")}</p>
         </Panel>
       )}
+      <Flips audit={shown.audit} />
       <SaveButtons room={room} subject={shown.subject} record={record} />
       <Details room={room} shown={shown} />
     </>

@@ -4,12 +4,14 @@ import type { VNode } from "preact";
 import { canPlay } from "../player/vault.js";
 import { stageOf } from "../protocol/copies.js";
 import { Button, Form, Input, type Submit } from "../ui/controls.js";
+import { Flips } from "../ui/flips.js";
 import { say, wording } from "../ui/i18n.js";
 import { Badge, Callout, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
 import { DeckLine } from "../ui/terms.js";
 import { seatLabel } from "../ui/wording/names.js";
 import { call, type Table, type TablePlayer } from "./api.js";
+import { FlipBox } from "./flip-box.js";
 import type { Shown } from "./phone.js";
 import { lastName, seatToken } from "./pocket.js";
 import { Details, Result, Warnings } from "./result.js";
@@ -102,11 +104,14 @@ function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: num
 export function SeatTab({ room, table, shown }: TabProps): VNode {
   const me = table.players.find(({ id }) => id === room.state.who?.seat?.player);
   const live = shown && !shown.settled;
+  const flipBox = shown?.audit.record.deal && <FlipBox room={room} record={shown.audit.record} />;
   if (live && shown.seat) {
     return (
       <>
         <Warnings room={room} shown={shown} />
         <Playing table={table} shown={shown} seat={shown.seat} />
+        <Flips audit={shown.audit} />
+        {flipBox}
         <Details room={room} shown={shown} />
       </>
     );
@@ -117,6 +122,7 @@ export function SeatTab({ room, table, shown }: TabProps): VNode {
     <>
       {shown?.seat && result}
       {live && <Callout tone="plain">{say("page-seat-watching")}</Callout>}
+      {live && <Flips audit={shown.audit} />}
       {me ? (
         <Lobby room={room} table={table} me={me} />
       ) : (
@@ -129,6 +135,7 @@ export function SeatTab({ room, table, shown }: TabProps): VNode {
         </Panel>
       )}
       {!shown?.seat && result}
+      {flipBox}
     </>
   );
 }

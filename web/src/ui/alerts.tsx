@@ -10,6 +10,10 @@ function messageOf(alert: PlacedAlert): Message {
   switch (alert.code) {
     case "false_statement":
       return message("page-alert-false-statement");
+    case "false_flip":
+      return message("page-alert-false-flip", { number, seat: String(alert.seat) });
+    case "two_flips":
+      return message("page-alert-two-flips", { number, seat: String(alert.seat) });
     case "dropped_entry":
       return message("alert-dropped-entry", { seat: String(alert.seat) });
     case "two_receipts":
@@ -25,11 +29,13 @@ function messageOf(alert: PlacedAlert): Message {
   }
 }
 
+const LIES = ["false_statement", "false_flip", "two_flips"];
+
 export function Alerts({ alerts }: { alerts: PlacedAlert[] }): VNode {
   const line = (alert: PlacedAlert): string => capitalised(wording(messageOf(alert)));
   const lines = (wanted: (a: PlacedAlert) => boolean): string[] => [...new Set(alerts.filter(wanted).map(line))];
-  const lies = lines((a) => a.code === "false_statement");
-  const proofs = lines((a) => a.proof && a.code !== "false_statement");
+  const lies = lines((a) => LIES.includes(a.code));
+  const proofs = lines((a) => a.proof && !LIES.includes(a.code));
   const doubts = lines((a) => !a.proof);
   return (
     <>

@@ -48,7 +48,7 @@ const LOOKS: Record<Heading, [Tone, IconName]> = {
   tampered: ["warn", "file"],
   malformed: ["plain", "file"],
 };
-const STATUS_TONES: Record<PinStatus, Tone> = {
+export const STATUS_TONES: Record<PinStatus, Tone> = {
   matched: "good",
   mismatch: "warn",
   pending: "plain",
@@ -65,7 +65,13 @@ const MEANINGS = {
   malformed: message("audit-malformed"),
 };
 
+/** Such a mismatch rests on the moderator's signature, and on nobody's word. */
+function hasFalseFlip({ verdict, findings }: Report): boolean {
+  return verdict === "mismatch" && findings.some(({ code }) => code === "false_flip" || code === "two_flips");
+}
+
 function headlineOf(report: Report, contradicted: boolean, ownSeal: boolean): [Heading, meaning: Message] {
+  if (hasFalseFlip(report)) return ["mismatch", message("page-verdict-false-flip")];
   if (report.verdict !== "verified") return [report.verdict, MEANINGS[report.verdict]];
   if (contradicted) return ["contradicted", message("page-verdict-contradicted")];
   const { attempt, protected_by, record, pins } = report;
@@ -125,10 +131,11 @@ type VerdictProps = {
 
 export function Verdict({ report, contradicted = false, ownSeal = false, plainly }: VerdictProps): VNode {
   const [heading, meaning] = headlineOf(report, contradicted, ownSeal);
-  const [tone, icon] = LOOKS[heading];
+  const convicts = report.verdict === "rigged" || hasFalseFlip(report);
+  const [tone, icon] = LOOKS[convicts ? "rigged" : heading];
   const title = wording(HEADINGS[heading]);
   const attempt = laterAttempt(report);
-  const plain = plainly?.[heading];
+  const plain = convicts ? undefined : plainly?.[heading];
   // The full meaning of a verified deal has the attempt's worth in it.
   const worthSaid = !plain && report.verdict === "verified" && !contradicted;
   return (
@@ -140,7 +147,7 @@ export function Verdict({ report, contradicted = false, ownSeal = false, plainly
       {attempt && !worthSaid && <p>{say("page-report-worth", { attempt })}</p>}
       <p>{wording(plain ?? meaning)}</p>
       {!plainly && <Findings report={report} />}
-      {report.verdict === "rigged" && <Digest label={say("page-moderator")} value={report.record.terms.moderator} />}
+      {convicts && "record" in report && <Digest label={say("page-moderator")} value={report.record.terms.moderator} />}
     </section>
   );
 }
@@ -178,11 +185,13 @@ export function Grounds({ audit, ownSeal }: { audit: Audit; ownSeal: boolean }):
   );
 }
 
-/** Never shows a role pin's value, which would tell the real card from a bluff. */
+/** Never shows a role pin's value, which would tell the real card from a bluff. Flips have their own list. */
 export function PinList({ audit }: { audit: Audit }): VNode | null {
   const label = (pin: Pin): string =>
     "seat" in pin ? say("page-pin-of-seat", { seat: String(pin.seat), pin: pinName(pin.pin) }) : pinName(pin.pin);
-  const rows = new Map(audit.pins.map((pin) => [`${label(pin)}/${pin.status}`, pin]));
+  const rows = new Map(
+    audit.pins.filter(({ pin }) => pin !== "flip").map((pin) => [`${label(pin)}/${pin.status}`, pin]),
+  );
   if (rows.size === 0) return null;
   return (
     <Panel title={say("page-report-compared")}>

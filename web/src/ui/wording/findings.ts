@@ -15,6 +15,7 @@ const PINS = {
   seal: message("page-report-pin-seal"),
   silent: message("page-report-pin-silent"),
   role: message("page-report-pin-role"),
+  flip: message("page-flips-title"),
 };
 
 const FAULTS = {
@@ -30,6 +31,8 @@ const FAULTS = {
   wrong_roles: message("finding-wrong-roles"),
   wrong_draws: message("finding-wrong-draws"),
   envelopes_unchecked: message("finding-envelopes-unchecked"),
+  unsigned_flip: message("finding-unsigned-flip"),
+  flip_of_other_deal: message("finding-flip-of-other-deal"),
 };
 
 export function pinName(pin: Pin["pin"]): string {
@@ -50,6 +53,13 @@ function faultOf(finding: Finding | Warning, record: GameRecord): Message {
     case "pin_mismatch":
       // The program goes on to show both values, which for a role would tell the real card from a bluff.
       return message("page-pin-mismatch", { pin: pinName(finding.pin) });
+    case "false_flip":
+      // As signed, since two spellings of one role would read the same once translated.
+      return finding.dealt === undefined
+        ? message("finding-flip-of-no-seat")
+        : message("finding-false-flip", { announced: isolate(finding.announced), dealt: isolate(finding.dealt) });
+    case "two_flips":
+      return message("finding-two-flips", { first: isolate(finding.first), second: isolate(finding.second) });
     case "untidy_nonce":
       return message("finding-untidy-nonce", { nonce: nonceOf(record, finding.seat) });
     case "mixed_scripts":
