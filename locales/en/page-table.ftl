@@ -108,13 +108,15 @@ page-setup-choose = Choose…
 page-setup-sized = { $title } ({ $sizes })
 page-setup-own = My own roles
 page-setup-list = Roles and how many
-page-setup-list-about = “rest” fills the seats that are left. Nobody is shown their teammates.
+page-setup-list-about = Write the board as you would say it. “rest” fills the seats that are left.
 page-setup-example = wolf=2, seer=1, villager=rest
+page-setup-teams = Teams that see each other
+page-setup-teams-about = One team a line, with commas between its roles. A role alone sees the others who have it.
+page-setup-no-teams = Nobody will see a teammate. To change that, fill in the teams.
 page-setup-names = Language of the roles
 page-setup-closed = Keep the list of roles secret until the reveal
 page-setup-next = Deal the next game
 page-setup-deal = Deal
-page-setup-rest = rest
 
 ## Which game and attempt this is.
 
@@ -210,3 +212,27 @@ page-trust-copy = The host's own copy of the standalone page
 page-flip-box-title = Check a flip
 page-flip-box-label = Paste the flip that the host posted
 page-flip-box-keep = Check and keep
+
+## A role's text in a closed setup.
+
+page-word-show = Show what the host says of this role
+page-word-hide = Hide the host's text
+page-word-unproved = The host's word. It is no part of the card, and is not proved.
+page-word-none = The host wrote nothing for this role.
+
+## The host during play.
+
+page-sheet-title = Sheet
+page-sheet-show = Show every role
+page-sheet-hide = Hide the sheet
+page-flip-title = Flip a player who is out
+page-flip-seat = Seat to flip
+page-flip-sure = Sign and show the true role of seat { $seat }?
+page-flip-do = Flip
+page-replace-title = Replace a player
+page-replace-seat = Seat to hand on
+page-replace-name = The newcomer's name
+page-replace-about = They see their role on this device, under “Cards to hand over”. The next game's players do not change.
+page-replace-sure = Give seat { $seat } to { $name } for the rest of this game?
+page-replace-do = Replace
+page-seat-replaced = The host gave your seat to { $name } for the rest of this game. This phone will still check the result.

@@ -108,13 +108,15 @@ page-setup-choose = 请选择…
 page-setup-sized = { $title }（{ $sizes } 人）
 page-setup-own = 自定义身份
 page-setup-list = 身份及数量
-page-setup-list-about = “其余”表示剩下的座位。自定义身份不会显示队友。
+page-setup-list-about = 按平时的写法即可，如“4狼4民预女猎白”。“其余”表示剩下的座位。
 page-setup-example = 狼人=2，预言家=1，村民=其余
+page-setup-teams = 互相看到的队友
+page-setup-teams-about = 每行一队，身份之间用逗号分开。只写一个身份，则该身份的玩家互相看到。
+page-setup-no-teams = 没有人会看到队友。如有需要，请填写“互相看到的队友”。
 page-setup-names = 身份名称的语言
 page-setup-closed = 公开身份之前，板子保密
 page-setup-next = 发下一局
 page-setup-deal = 发牌
-page-setup-rest = 其余
 
 ## Which game and attempt this is.
 
@@ -210,3 +212,27 @@ page-trust-copy = 法官提供的独立页面副本
 page-flip-box-title = 核验翻牌
 page-flip-box-label = 粘贴法官发出的翻牌
 page-flip-box-keep = 核验并保存
+
+## A role's text in a closed setup.
+
+page-word-show = 查看法官对这个身份的说明
+page-word-hide = 隐藏法官的说明
+page-word-unproved = 以下只是法官的说法，不属于身份卡，也未经证明。
+page-word-none = 法官没有为这个身份写说明。
+
+## The host during play.
+
+page-sheet-title = 身份总表
+page-sheet-show = 显示所有身份
+page-sheet-hide = 隐藏身份总表
+page-flip-title = 为出局的玩家翻牌
+page-flip-seat = 要翻牌的座位
+page-flip-sure = 签署并显示 { $seat } 号的真实身份？
+page-flip-do = 翻牌
+page-replace-title = 安排替补
+page-replace-seat = 要替补的座位
+page-replace-name = 替补的名字
+page-replace-about = 替补在这台设备上查看身份。下一局的玩家不变。
+page-replace-sure = 本局余下的时间，由 { $name } 替补 { $seat } 号？
+page-replace-do = 替补
+page-seat-replaced = 法官已安排 { $name } 替补你的座位，直到本局结束。这部手机仍会核验结果。

@@ -16,7 +16,7 @@ export function CardStep({ page, playing }: StepProps): VNode {
     <Fragment key={card?.token}>
       {card ? (
         <Panel title={say("page-card-card")}>
-          <RoleCard view={card.view} seats={record.terms.seats} />
+          <RoleCard view={card.view} terms={record.terms} />
           <p class="hint">{say("page-card-deniable")}</p>
           <p class="hint">{say("page-card-next")}</p>
         </Panel>

@@ -1,7 +1,8 @@
 /** The server's JSON API. Nothing that it says is signed but the records and tokens that it passes on. */
 
 import type { Hex } from "../protocol/hash.js";
-import { type GameRecord, parseRecord } from "../protocol/record.js";
+import type { RoleNotes } from "../protocol/notes.js";
+import { type GameRecord, parseRecord, type Seat } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
 import type { Message, Value } from "../ui/i18n.js";
 
@@ -10,6 +11,8 @@ export type TableStage = "committed" | "closed" | "dealt" | "revealed" | "void";
 export type TablePlayer = { id: string; name: string; device: Device };
 export type TableSeat = {
   seat: number;
+  name: string;
+  replaced_by: string | null;
   player: string | null;
   device: Device;
   entered: boolean;
@@ -32,6 +35,8 @@ export type SetupChoice = {
   preset?: string | null;
   roles?: string | null;
   with?: string[];
+  teams?: string[][];
+  masks?: string[];
   closed?: boolean;
   lang?: string | null;
 };
@@ -46,7 +51,7 @@ export type Me = {
 };
 type Translated = { en: string; [language: string]: string };
 export type Preset = { name: string; seats: number[]; optional: Translated[] };
-export type Told = View & { token: string | null };
+export type Told = View & RoleNotes & { token: string | null };
 export type GameSummary = {
   number: number;
   attempt: number;
@@ -68,6 +73,11 @@ export class ApiError extends Error {
     this.code = code;
     this.refusal = refusal;
   }
+}
+
+/** Who has each seat now. */
+export function holdersOf({ seats }: TableGame): Seat[] {
+  return seats.map(({ name, replaced_by }) => ({ name: replaced_by ?? name }));
 }
 
 export function refusedAs(error: unknown, ...codes: string[]): boolean {

@@ -3,6 +3,7 @@
 import { inHindsight, missedEndings } from "../player/alerts.js";
 import { Player, type StoredTurn } from "../player/player.js";
 import type { SeriesScene } from "../player/series.js";
+import { seatWithKey } from "../player/steps.js";
 import type { Action, News, Turn } from "../player/turn.js";
 import { canPlay, Vault } from "../player/vault.js";
 import { FairseatError, refuse } from "../protocol/errors.js";
@@ -50,11 +51,14 @@ export class Phone {
   }
 
   /** Does all that the game needs of this phone at its present stage. It is safe to repeat. */
-  async play(number: number, onShown: (shown: Shown) => void): Promise<void> {
+  async play(number: number, replaced: number[], onShown: (shown: Shown) => void): Promise<void> {
     const record = await fetchRecord(this.#id, number);
     const path = `/tables/${this.#id}/games/${number}`;
     const token = seatToken(this.#id);
-    const playing = token && canPlay(this.player.vault.read().standing);
+    const { standing, memory } = this.player.vault.read();
+    const seat = memory && seatWithKey(record, publicKey(memory.private_key));
+    // The server takes nothing more from a seat's old phone, which from then on only watches.
+    const playing = token && canPlay(standing) && !(seat && replaced.includes(seat));
     const action: Action | undefined = playing ? { do: "play", game: record.commitment } : undefined;
     const take = async (news: News): Promise<Turn> => {
       const turn = await this.#take(record, { ...news, action });
@@ -66,13 +70,17 @@ export class Phone {
 
     let turn = await take({ records: [...(await this.#missed(record)), record] });
     if (turn.cardOf) {
-      const { token: card, role, sight } = await call<Told>("GET", `${path}/cards/${turn.cardOf}`, token);
+      const { token: card, role, sight } = await this.told(number, turn.cardOf);
       if (!card) addToldRole({ commitment: record.commitment, view: viewShape({ role, sight }, "") });
       turn = await take({ tokens: card ? [readToken(card, "card")] : [] });
     }
     if (!turn.send) return;
     const { receipts } = await call<{ receipts: string[] }>("POST", `${path}/tokens`, token, { text: turn.send });
     if (receipts.length > 0) await take({ tokens: receipts.map((receipt) => readToken(receipt, "receipt")) });
+  }
+
+  told(number: number, seat: number): Promise<Told> {
+    return call<Told>("GET", `/tables/${this.#id}/games/${number}/cards/${seat}`, seatToken(this.#id));
   }
 
   /** Keeps every flip in a pasted text that the host signed, and then refuses the first that cannot be kept. */

@@ -110,9 +110,10 @@ export class Room {
       this.set({ who: { host: host?.host ? host : null, seat } });
       this.#done.players = players;
     }
+    const replaced = table.game?.seats.filter((seat) => seat.replaced_by).map(({ seat }) => seat) ?? [];
     const game = `${table.game?.commitment}/${table.game?.stage}`;
     if (table.game && this.#done.game !== game) {
-      await this.phone.play(table.game.number, (shown) => this.set({ shown }));
+      await this.phone.play(table.game.number, replaced, (shown) => this.set({ shown }));
       this.#done.game = game;
     }
   }

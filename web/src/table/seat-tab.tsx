@@ -5,7 +5,7 @@ import { canPlay } from "../player/vault.js";
 import { stageOf } from "../protocol/copies.js";
 import { Button, Form, Input, type Submit } from "../ui/controls.js";
 import { Flips } from "../ui/flips.js";
-import { say, wording } from "../ui/i18n.js";
+import { isolate, say, wording } from "../ui/i18n.js";
 import { Badge, Callout, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
 import { DeckLine } from "../ui/terms.js";
@@ -15,6 +15,7 @@ import { FlipBox } from "./flip-box.js";
 import type { Shown } from "./phone.js";
 import { lastName, seatToken } from "./pocket.js";
 import { Details, Result, Warnings } from "./result.js";
+import { RoleWord } from "./role-word.js";
 import type { Room } from "./room.js";
 
 export type TabProps = { room: Room; table: Table; shown: Shown | undefined };
@@ -65,7 +66,7 @@ function Lobby({ room, table, me }: { room: Room; table: Table; me: TablePlayer 
   );
 }
 
-function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: number }): VNode {
+function Playing({ room, table, shown, seat }: TabProps & { shown: Shown; seat: number }): VNode {
   const { audit, card, late } = shown;
   const { record } = audit;
   const { seats } = record.terms;
@@ -82,9 +83,15 @@ function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: num
       </Panel>
     );
   }
+  const newcomer = table.game?.seats[seat - 1]?.replaced_by;
+  if (newcomer) return <Callout tone="info">{say("page-seat-replaced", { name: isolate(newcomer) })}</Callout>;
   return (
     <Panel title={mine}>
-      {card ? <RoleCard key={record.commitment} view={card.view} seats={seats} /> : <p>{say("page-seat-fetching")}</p>}
+      {card ? (
+        <RoleCard key={record.commitment} view={card.view} terms={record.terms} />
+      ) : (
+        <p>{say("page-seat-fetching")}</p>
+      )}
       {card?.token && (
         <p>
           <Badge tone="good">{say("page-seat-checked")}</Badge>
@@ -95,6 +102,13 @@ function Playing({ table, shown, seat }: { table: Table; shown: Shown; seat: num
           {!late && !shown.cardSeat && <p>{say("page-seat-absent")}</p>}
           <p>{say("page-seat-plain")}</p>
         </Callout>
+      )}
+      {card && !record.terms.setup && (
+        <RoleWord
+          key={`word/${record.commitment}`}
+          room={room}
+          load={() => room.phone.told(record.terms.number, seat)}
+        />
       )}
       <DeckLine record={record} />
     </Panel>
@@ -109,7 +123,7 @@ export function SeatTab({ room, table, shown }: TabProps): VNode {
     return (
       <>
         <Warnings room={room} shown={shown} />
-        <Playing table={table} shown={shown} seat={shown.seat} />
+        <Playing room={room} table={table} shown={shown} seat={shown.seat} />
         <Flips audit={shown.audit} />
         {flipBox}
         <Details room={room} shown={shown} />

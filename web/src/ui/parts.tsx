@@ -29,9 +29,9 @@ export function Intro({ title, about }: { title: string; about: string }): VNode
 }
 
 /** A panel that starts shut. */
-export function Fold({ title, children }: Children & { title: string }): VNode {
+export function Fold({ title, onShut, children }: Children & { title: string; onShut?: () => void }): VNode {
   return (
-    <details class="panel">
+    <details class="panel" onToggle={(event) => event.currentTarget.open || onShut?.()}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,8 +1,9 @@
-/** A role that shows only while it is held. It is given a view and nothing else, so a bluff cannot look different. */
+/** A role that shows only while it is held. It is given a view and public facts, so a bluff cannot look different. */
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../protocol/record.js";
+import { type RoleNotes, roleNotes } from "../protocol/notes.js";
+import type { Terms } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
 import { Button } from "./controls.js";
 import { say, wording } from "./i18n.js";
@@ -10,7 +11,16 @@ import { Icon } from "./icon.js";
 import { seatLabel } from "./wording/names.js";
 import { roleName, roleText } from "./wording/roles.js";
 
-export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode {
+export function RoleText({ notes: { text, team } }: { notes: RoleNotes }): VNode {
+  return (
+    <>
+      {team && <p>{say("card-team", { team: roleText(team) })}</p>}
+      {text && <bdi class="role-text">{text}</bdi>}
+    </>
+  );
+}
+
+export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms: Terms }): VNode {
   const [shown, setShown] = useState(false);
   const hide = (): void => setShown(false);
   useEffect(() => {
@@ -53,6 +63,7 @@ export function RoleCard({ view, seats }: { view: View; seats: Seat[] }): VNode 
             {view.sight.map((line) => (
               <p>{say("page-role-card-sees", { label: roleText(line.label), seats: list(line.seats) })}</p>
             ))}
+            {setup && <RoleText notes={roleNotes(setup, view.role)} />}
           </>
         ) : (
           <>

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Outcome } from "../protocol/audit.js";
+import { spareCards } from "../protocol/board.js";
 import { entryOf, type GameRecord } from "../protocol/record.js";
 import { say, wording } from "./i18n.js";
 import { Badge, Bullets } from "./parts.js";
@@ -71,7 +72,7 @@ type Props = { record: GameRecord; outcome?: Outcome | undefined; mine?: number[
 export function SeatTable({ record, outcome, mine = [], given = true }: Props): VNode {
   const { seats } = record.terms;
   const list = (items: string[] = []): string => wording(items.map(roleText));
-  const spare = list(outcome?.roles.slice(seats.length));
+  const spare = list(outcome && spareCards(outcome.setup, outcome.roles, seats.length));
   const draws =
     outcome?.setup.draws.map(({ label }, i) =>
       say("audit-draw", { label: roleText(label), result: list(outcome.draws[i]) }),

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { roundDue } from "../protocol/beacon.js";
+import { boardOf, cardsOf } from "../protocol/board.js";
 import type { Digests } from "../protocol/digests.js";
 import type { GameRecord } from "../protocol/record.js";
 import type { Setup } from "../protocol/setup.js";
@@ -13,23 +14,45 @@ import { roleText } from "./wording/roles.js";
 /** `setup` is a closed one that the audit has found true. */
 type Props = { record: GameRecord; setup?: Setup | undefined };
 
-export function DeckLine({ record, setup = record.terms.setup }: Props): VNode {
+/** A board comes with its rules, since its counts alone tell only part of the odds. */
+export function SetupLine({ setup }: { setup: Setup }): VNode {
+  const board = boardOf(setup);
+  const lines = [
+    say("page-terms-deck", { deck: deckText(board ? cardsOf(board) : setup.deck) }),
+    ...(board?.always_dealt ?? []).map((role) => say("board-always-dealt", { role: roleText(role) })),
+    ...(board?.never_all_spare ?? []).map((roles) => say("board-never-all-spare", { roles: roles.map(roleText) })),
+  ];
   return (
-    <p class="hint">{setup ? say("page-terms-deck", { deck: deckText(setup.deck) }) : say("page-terms-closed")}</p>
+    <div class="hint">
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </div>
   );
 }
 
-export function TermsList({ record, digests, setup = record.terms.setup }: Props & { digests: Digests }): VNode {
-  const { terms, roster, reveal } = record;
-  const { masks = [], sight = [], draws = [], notes = [] } = setup ?? {};
-  const beacon = roster?.round
-    ? say("page-terms-round", { round: roster.round, due: localTime(roundDue(roster.round)) })
-    : say("page-terms-beacon");
-  const lines = [
+export function DeckLine({ record, setup = record.terms.setup }: Props): VNode {
+  return setup ? <SetupLine setup={setup} /> : <p class="hint">{say("page-terms-closed")}</p>;
+}
+
+/** Who is told another role, and who sees whom. */
+export function viewRules({ masks, sight }: Setup): string[] {
+  return [
     ...masks.map(({ role, shown_as }) => say("page-terms-mask", { role: roleText(role), shown: roleText(shown_as) })),
     ...sight.map(({ role, label, sees }) =>
       say("page-terms-sight", { role: roleText(role), label: roleText(label), sees: wording(sees.map(roleText)) }),
     ),
+  ];
+}
+
+export function TermsList({ record, digests, setup = record.terms.setup }: Props & { digests: Digests }): VNode {
+  const { terms, roster, reveal } = record;
+  const { draws = [], notes = [] } = setup ?? {};
+  const beacon = roster?.round
+    ? say("page-terms-round", { round: roster.round, due: localTime(roundDue(roster.round)) })
+    : say("page-terms-beacon");
+  const lines = [
+    ...(setup ? viewRules(setup) : []),
     ...draws.map(({ label, deck }) => say("page-terms-draw", { label: roleText(label), deck: deckText(deck) })),
     ...[...terms.notes, ...notes, ...(reveal?.notes ?? [])].map((note) =>
       say("page-terms-note", { note: isolate(note) }),

@@ -9,6 +9,7 @@ import { RoleCard } from "../../ui/role-card.js";
 import { TokenBox } from "../../ui/token-box.js";
 import { roleText } from "../../ui/wording/roles.js";
 import type { Told } from "../api.js";
+import { RoleWord } from "../role-word.js";
 import { Attempt, Fingerprint } from "../strip.js";
 import { type GameProps, nameOf } from "./running.js";
 
@@ -27,7 +28,7 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
   const [held, setHeld] = useState<{ seat: number; told: Told }>();
   const seats = game.seats.filter(({ device }) => device !== "phone");
   if (seats.length === 0) return null;
-  const name = (seat: number): string => isolate(nameOf(record, seat));
+  const name = (seat: number): string => isolate(game.seats[seat - 1]?.replaced_by ?? nameOf(record, seat));
   const take = (seat: number): unknown =>
     room.act(async () => setHeld({ seat, told: await room.host<Told>("GET", `/games/${game.number}/cards/${seat}`) }));
 
@@ -50,9 +51,10 @@ export function HandCards({ room, game, record }: GameProps): VNode | null {
             ) : (
               <>
                 <p class="hint">{say("page-hand-over-pass", { name: name(held.seat) })}</p>
-                <RoleCard view={held.told} seats={record.terms.seats} />
+                <RoleCard view={held.told} terms={record.terms} />
               </>
             )}
+            {!record.terms.setup && <RoleWord room={room} load={async () => held.told} />}
             <Button label={say("page-hand-over-done")} onClick={done} />
           </Panel>
         </Cover>

@@ -1,4 +1,4 @@
-/** The game in hand: who is holding it up, and the ways forward. It shows no role. */
+/** The game in hand: who is holding it up, and the ways forward. It shows no role unasked. */
 
 import type { VNode } from "preact";
 import { type GameRecord, keyedSeats } from "../../protocol/record.js";
@@ -12,6 +12,7 @@ import { CallOff } from "./call-off.js";
 import { Draws, HandCards } from "./cards.js";
 import { Exchange } from "./exchange.js";
 import { Person } from "./line-up.js";
+import { FlipSeat, ReplaceSeat, Sheet } from "./play.js";
 
 export type GameProps = { room: Room; game: TableGame; record: GameRecord };
 
@@ -72,7 +73,7 @@ export function Running(props: GameProps): VNode {
         <ol class="rows progress">
           {game.seats.map((seat) => (
             <li key={seat.seat}>
-              <Person seat={seat.seat} name={nameOf(record, seat.seat)} device={seat.device} />
+              <Person seat={seat.seat} name={seat.replaced_by ?? nameOf(record, seat.seat)} device={seat.device} />
               <Status seat={seat} dealt={dealt} />
             </li>
           ))}
@@ -95,6 +96,9 @@ export function Running(props: GameProps): VNode {
       </Panel>
       {dealt && <HandCards {...props} />}
       <Exchange {...props} />
+      {dealt && <Sheet {...props} />}
+      {dealt && <FlipSeat {...props} />}
+      {dealt && <ReplaceSeat {...props} />}
       {dealt && record.terms.setup?.draws.length !== 0 && <Draws {...props} />}
       <CallOff {...props} />
     </>

@@ -2,50 +2,62 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Input, Select, Tick } from "../../ui/controls.js";
-import { LANGUAGES, language, languageName, message, say, tagOf, wording } from "../../ui/i18n.js";
+import { Button, Select, TextArea, Tick } from "../../ui/controls.js";
+import { language, languageName, message, say, tagOf, wording } from "../../ui/i18n.js";
 import { Callout, Panel } from "../../ui/parts.js";
 import { ownWord } from "../../ui/wording/roles.js";
 import { call, type Me, type Preset, type SetupChoice, type Table } from "../api.js";
 import { serverText } from "../failures.js";
 import type { Room } from "../room.js";
+import { Preview } from "./preview.js";
 
 /** No preset's name has a star. */
 const OWN = "*";
 /** Those in which the server can sign a preset's roles. */
 const ROLE_LANGUAGES = ["en", "zh"];
 
-type Draft = { game: string; roles: string; with: string[]; closed: boolean; lang: string };
+type Draft = {
+  game: string;
+  roles: string;
+  with: string[];
+  teams: string;
+  masks: string[];
+  closed: boolean;
+  lang: string;
+};
 
 function draftOf(saved: SetupChoice | null): Draft {
   const game = saved?.preset ?? (saved?.roles ? OWN : "");
-  const { with: extra = [], closed = false } = saved ?? {};
+  const { with: extra = [], teams = [], masks = [], closed = false } = saved ?? {};
   return {
     game,
     roles: saved?.roles ?? "",
     with: extra,
+    teams: teams.map((team) => team.join(", ")).join("\n"),
+    masks,
     closed,
     lang: saved?.lang ?? (ROLE_LANGUAGES.includes(language()) ? language() : "en"),
   };
 }
 
-function isRest(word: string): boolean {
-  return LANGUAGES.some((folder) => wording(message("page-setup-rest"), folder) === word);
+/** A team a line. A Chinese keyboard gives full-width commas. */
+function teamsIn(typed: string): string[][] {
+  const rolesIn = (line: string): string[] =>
+    line
+      .split(/[,，、]/)
+      .map((role) => role.trim())
+      .filter(Boolean);
+  return typed
+    .split("\n")
+    .map(rolesIn)
+    .filter((team) => team.length > 0);
 }
 
-/** A Chinese keyboard gives full-width marks and digits. */
-function choiceOf({ game, roles, closed, lang, with: extra }: Draft): SetupChoice | undefined {
-  if (game !== OWN) return game ? { preset: game, with: extra, closed, lang } : undefined;
-  const parts = roles.normalize("NFKC").split(/[,、;\n]/);
-  const tidy = parts
-    .map((part) =>
-      part
-        .trim()
-        .replace(/\s*=\s*/, "=")
-        .replace(/=([^=]+)$/, (count, word) => (isRest(word) ? "=rest" : count)),
-    )
-    .filter(Boolean);
-  return tidy.length > 0 ? { roles: tidy.join(","), closed, lang } : undefined;
+/** The roles go as they were typed, since only the server reads a board. */
+function choiceOf({ game, roles, teams, masks, closed, lang, with: extra }: Draft): SetupChoice | undefined {
+  const shared = { teams: teamsIn(teams), masks, closed, lang };
+  if (game !== OWN) return game ? { preset: game, with: extra, ...shared } : undefined;
+  return roles.trim() ? { roles, ...shared } : undefined;
 }
 
 function sizesOf({ seats }: Preset): string {
@@ -87,6 +99,9 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
   else if (count < 2) obstacle = say("page-setup-few");
   const problem = obstacle ?? (me.problem && say("page-setup-problem", { detail: serverText(me.refusal, me.problem) }));
 
+  // The preview is of what the server holds, which a refused change leaves as it was.
+  const saved = JSON.stringify(choiceOf(draft)) === JSON.stringify(choiceOf(draftOf(me.setup)));
+
   const toggle = (role: string, on: boolean): void =>
     change({ with: [...draft.with.filter((other) => other !== role), ...(on ? [role] : [])] });
   return (
@@ -94,7 +109,7 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
       <Select
         label={say("page-setup-game")}
         value={draft.game}
-        onChange={(e) => change({ game: e.currentTarget.value, with: [] })}
+        onChange={(e) => change({ game: e.currentTarget.value, with: [], teams: "", masks: [] })}
       >
         <option value="" disabled>
           {say("page-setup-choose")}
@@ -110,7 +125,8 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
         <option value={OWN}>{say("page-setup-own")}</option>
       </Select>
       {draft.game === OWN && (
-        <Input
+        <TextArea
+          rows={2}
           label={say("page-setup-list")}
           hint={say("page-setup-list-about")}
           verbatim
@@ -118,6 +134,17 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
           placeholder={say("page-setup-example")}
           onInput={(e) => setDraft({ ...draft, roles: e.currentTarget.value })}
           onChange={(e) => change({ roles: e.currentTarget.value })}
+        />
+      )}
+      {draft.game === OWN && (
+        <TextArea
+          rows={2}
+          label={say("page-setup-teams")}
+          hint={say("page-setup-teams-about")}
+          verbatim
+          value={draft.teams}
+          onInput={(e) => setDraft({ ...draft, teams: e.currentTarget.value })}
+          onChange={(e) => change({ teams: e.currentTarget.value })}
         />
       )}
       {preset && preset.optional.length > 0 && (
@@ -153,6 +180,7 @@ export function SetupForm({ room, table, me }: { room: Room; table: Table; me: M
         onClick={deal}
       />
       {problem && <Callout tone="info">{problem}</Callout>}
+      {!problem && saved && <Preview room={room} me={me} />}
     </Panel>
   );
 }

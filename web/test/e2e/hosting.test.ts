@@ -1,0 +1,99 @@
+/** The host's page during play, and what a setup's notes put on a screen. */
+
+import assert from "node:assert/strict";
+import { readToken } from "../../src/index.js";
+import type { Me, Table } from "../../src/table/api.js";
+import { peek, sees, sit, verdict, words } from "./evening.js";
+import { phoneTest } from "./phone.js";
+import { Program } from "./program.js";
+import { Server } from "./server.js";
+
+phoneTest("a typed board with a team is played through a flip and a replacement", async (open, t) => {
+  const server = await Server.for(t);
+  const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+  const masks = ["drunk=seer"];
+  await server.ask("PATCH", `/tables/${id}`, { setup: { roles: "wolf=1,drunk=rest", masks } });
+  const ana = await sit(await open({ at: url }), "Ana");
+  for (const name of ["Bo", "Cy"]) await server.ask("POST", `/tables/${id}/players`, { name });
+  const host = await open({ at: `${url}#host=${server.token}` });
+  host.page.on("dialog", (dialog) => dialog.accept());
+
+  await sees(host, "Nobody will see a teammate");
+  await host.page.getByLabel("Roles and how many").fill("wolf 2 drunk");
+  await host.page.getByLabel("Roles and how many").blur();
+  await host.page.getByText("could mean more than one thing").waitFor();
+  assert.equal(await host.page.locator(".preview").count(), 0);
+  const roles = "wolf×2；drunk";
+  await host.page.getByLabel("Roles and how many").fill(roles);
+  await host.page.getByLabel("Teams that see each other").fill("wolf");
+  await host.page.getByLabel("Teams that see each other").blur();
+  await host.page.locator(".preview", { hasText: words("wolf sees") }).waitFor();
+  const { setup } = await server.ask<Me>("GET", `/tables/${id}/me`);
+  assert.deepEqual([setup?.roles, setup?.teams, setup?.masks], [roles, [["wolf"]], masks]);
+  await host.inspect("host-preview");
+  await host.tap("Deal");
+  const told = await peek(ana);
+
+  await host.unfold("Sheet");
+  assert.equal(await host.page.locator(".sheet").count(), 0);
+  await host.tap("Show every role");
+  const dealt = await host.page.locator(".sheet .strong").allInnerTexts();
+  assert.deepEqual([...dealt].sort(), ["drunk", "wolf", "wolf"]);
+  await host.unfold("Flip a player");
+  await host.page.getByLabel("Seat to flip").selectOption(String(dealt.indexOf("drunk") + 1));
+  await host.tap("Flip");
+  const flip = await host.token("fsflip1");
+  assert.equal(readToken(flip, "flip").role, "drunk");
+  await ana.unfold("Check a flip");
+  await ana.page.getByLabel("Paste the flip").fill(flip);
+  await ana.tap("Check and keep");
+  await sees(ana, "is announced as drunk");
+
+  await host.unfold("Replace a player");
+  await host.page.getByLabel("Seat to hand on").selectOption("1");
+  await host.page.getByLabel("The newcomer's name").fill("Dee");
+  await host.tap("Replace");
+  await host.inspect("host-play");
+  await ana.reload();
+  await sees(ana, "gave your seat to Dee");
+  await host.page.getByRole("button", { name: words("Card for Dee") }).click();
+  assert.equal(await peek(host), told);
+  await host.tap("Done");
+  assert.equal(await ana.page.locator(".callout.warn, .callout.bad").count(), 0);
+
+  await host.tap("End the game and reveal");
+  await verdict(ana, "protected");
+  assert.deepEqual(await ana.page.locator(".flips .badge").allInnerTexts(), ["True"]);
+});
+
+const TEXTS = '[roles]\ncop = "rest"\n[teams]\ntown = ["cop"]\n[texts]\ncop = "Name a <b>player</b>."';
+
+for (const closed of [false, true]) {
+  phoneTest(`a role's text is ${closed ? "apart from a closed" : "on an open"} setup's card`, async (open, t) => {
+    const server = await Server.for(t);
+    const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+    const ana = await sit(await open({ at: url }), "Ana");
+    await server.ask("POST", `/tables/${id}/players`, { name: "Bo" });
+    await server.ask("PATCH", `/tables/${id}`, { setup: { file: TEXTS, closed } });
+    await server.ask("PUT", `/tables/${id}/games/1`, { auto: true });
+    await ana.button("Hold to see your role").dispatchEvent("click");
+    await ana.page.locator(".role").waitFor();
+    if (closed) await ana.tap("Show what the host says of this role");
+    const place = ana.page.locator(closed ? ".callout.warn" : ".face");
+    assert.match(await place.innerText(), /Team: .town.\s+Name a <b>player<\/b>\./);
+    assert.equal(await ana.page.locator(".role-text").count(), 1);
+    await ana.inspect(closed ? "closed-text-card" : "open-text-card");
+  });
+}
+
+phoneTest("the program's pick of decks is shown as its board, with the two cards left over", async (open) => {
+  const moderator = new Program();
+  moderator.run("commit", "--seats=12", "--preset=thief-cupid");
+  moderator.run("nonce", "1", "plum");
+  moderator.run("deal");
+  moderator.run("reveal");
+  const phone = await open();
+  await phone.paste(moderator.record);
+  assert.match(await phone.text(), /Setup: 3\s×\swerewolf.*Always dealt: thief/);
+  assert.match(await phone.page.getByText("Spare cards:").innerText(), /^Spare cards: [^,]+, [^,]+$/);
+});
