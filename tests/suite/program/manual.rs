@@ -56,6 +56,7 @@ fn read_steps<'a>(shell: &Shell, page: &Path, text: &'a str) -> Vec<(String, Vec
 fn run_page(page: &Path) -> usize {
     let shell = Shell::new();
     let text = std::fs::read_to_string(page).unwrap();
+    shell.write("newd3.toml", include_str!("../../../docs/newd3.toml"));
     let steps = read_steps(&shell, page, &text);
     let script: String = steps.iter().map(|(command, _)| format!("{command}\nprintf '\\0%s\\0' $?\n")).collect();
     let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
