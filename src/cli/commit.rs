@@ -192,7 +192,9 @@ fn commit(path: &Path, order: &Order, context: Context) -> Result<Reply> {
     drop(files::draft(path)?);
     let store = SqliteStore::open()?;
     let hosted = store.write(|host| host.commit(order, Some(&copies::filing(path)?), Entropy::from_os()?))?;
-    copies::publish(&store, hosted.record().commitment(), path)?;
+    if store.read().should_publish(&hosted)? {
+        copies::publish(&store, hosted.record().commitment(), path)?;
+    }
 
     let played = Played { hosted, path, markup: context.markup };
     let mut advice = vec![message!("step-post-commitment", file = played.file())];

@@ -90,7 +90,7 @@ impl GameFile {
             let result = step(host, &mut played.hosted).map_err(|error| played.advise(error))?;
             Ok((played, result))
         })?;
-        if !played.hosted.is_published() && !files::is_stdin(&self.path) {
+        if store.read().should_publish(&played.hosted)? && !files::is_stdin(&self.path) {
             copies::publish(&store, played.record().commitment(), &self.path)?;
         }
         Ok((played, result))

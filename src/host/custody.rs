@@ -1,5 +1,7 @@
 //! Keeping one key from signing in two places, through backups and handovers (docs/store.md).
 
+use zeroize::Zeroizing;
+
 use super::ports::GameKey;
 use super::{Host, Hosted};
 use crate::base::error::{Result, ensure, problems};
@@ -14,6 +16,7 @@ problems! {
         Conflict: HandedOver,
         Conflict: RestoreWouldLose,
         Conflict: RestoredStoreLacksEntries { seats: String },
+        Conflict: UncheckedEntriesDiffer { seats: String },
         Input: CopyOfAnotherGame,
     }
 }
@@ -61,9 +64,17 @@ impl Hosted {
         rows.filter(|row| self.record().offer(row.seat) != Some(&row.offer)).map(|row| row.seat).collect()
     }
 
-    /// Whether the public copy that was compared is the record as it now stands.
-    pub(crate) fn is_published(&self) -> bool {
-        self.published.as_ref() == Some(self.record())
+    /// Refuses if a seat's entry differs from the public copy's, in a game that was saved with no checksum.
+    /// Nothing then shows which of the two has decayed.
+    pub(super) fn refuse_if_unchecked(&self) -> Result<()> {
+        let record = self.record();
+        let seats = record.list(self.strays().into_iter().filter(|&seat| record.offer(seat).is_some()));
+        if seats.is_empty() || record.roster.is_some() {
+            return Ok(());
+        }
+        let has_checksum = self.saved.as_ref().is_none_or(|saved| **saved == *Zeroizing::new(self.game.save()));
+        ensure!(has_checksum, Problem::UncheckedEntriesDiffer { seats });
+        Ok(())
     }
 }
 
@@ -117,6 +128,15 @@ impl Host<'_> {
     /// Whether this store has the table from a copy, which may have forgotten something.
     fn is_restored(self, table: &str) -> Result<bool> {
         Ok(self.store.custody()? == Custody::Restored || self.tenure(&fold(table))? != Tenure::FIRST)
+    }
+
+    /// Whether to write the public copy afresh. Not while it holds entries that a restored store may have forgotten:
+    /// it is then all that keeps the store from signing a roster without them.
+    pub(crate) fn should_publish(self, hosted: &Hosted) -> Result<bool> {
+        let record = hosted.record();
+        let lacks_entries = record.stage() == Stage::Committed && !hosted.strays().is_empty();
+        let is_needed = lacks_entries && self.is_restored(record.table().as_str())?;
+        Ok(hosted.published.as_ref() != Some(record) && !is_needed)
     }
 
     /// Refuses a roster or void that was just signed, if a restored store left out entries that it may have receipted.

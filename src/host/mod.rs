@@ -28,6 +28,7 @@ use ports::{Clock, GameKey, GameRow, Store};
 problems! {
     enum Problem {
         System: StoredOptionsDamaged,
+        System: StoredGameMisfiled,
         Conflict: ChangedMeanwhile,
     }
 }
@@ -94,8 +95,11 @@ impl<'a> Host<'a> {
     }
 
     fn resume(self, row: GameRow) -> Result<Hosted> {
+        let game = Game::resume(&row.state, &self.key(&row.table_key)?)?;
+        // Under another number, a game would have its own signed a second time.
+        ensure!(row.number == game.record().number(), Problem::StoredGameMisfiled);
         Ok(Hosted {
-            game: Game::resume(&row.state, &self.key(&row.table_key)?)?,
+            game,
             options: serde_json::from_str(&row.options).map_err(|_| Problem::StoredOptionsDamaged)?,
             file: row.file,
             saved: Some(row.state),

@@ -39,6 +39,7 @@ impl Host<'_> {
     pub(super) fn step<T>(self, hosted: &mut Hosted, step: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
         // Even a step that changes nothing may sign a receipt.
         self.refuse_if_handed_over(hosted.record().table().as_str())?;
+        hosted.refuse_if_unchecked()?;
         if let Some(published) = &hosted.published {
             hosted.game.catch_up(published);
         }

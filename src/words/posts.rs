@@ -77,6 +77,7 @@ pub(crate) fn committed(record: &Record, locale: Locale) -> String {
         Some(setup) => message!("post-roles", roles = board(setup, locale)),
         None => message!("post-roles-closed"),
     });
+    post.extend(record.terms.setup.iter().flat_map(Setup::spare_rules));
     post.extend(record.terms.notes.iter().map(|note| message!("post-note", note)));
     post.push(message!("post-commitment", digest = record.commitment()));
     post.push(message!("post-signed", token = record.signed_commitment().to_string()));

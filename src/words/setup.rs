@@ -33,6 +33,7 @@ fn rules(setup: &Setup, seats: usize) -> Vec<Message> {
     let cards = setup.board().as_ref().unwrap_or(&setup.deck).size();
     let spare = (cards > seats).then(|| message!("odds-spare", spare = cards - seats));
     let mut lines = Vec::from_iter(spare);
+    lines.extend(setup.spare_rules());
     for Mask { role, shown_as } in &setup.masks {
         lines.push(message!("odds-mask", role = Role::new(role), shown = Role::new(shown_as)));
     }

@@ -180,6 +180,10 @@ static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
         message!("post-revealed", roles = SEATS),
         message!("post-roles", roles = TEXT),
         message!("post-note", note = TEXT),
+        message!("post-spare", cards = TEXT),
+        message!("board-always-dealt", role = TEXT),
+        message!("board-never-all-spare", roles = TEXT),
+        message!("card-team", team = TEXT),
         message!("post-void", reason = TEXT),
         message!("post-your-role", role = TEXT),
         message!("post-you-see", label = TEXT, seats = SEATS),
@@ -189,6 +193,8 @@ static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
     ];
     let within_lines = [
         message!("post-entered", who = SEATS, offer = TEXT, token = OWN),
+        message!("post-flipped", who = SEATS, role = TEXT),
+        message!("post-replaced", who = SEATS, newcomer = TEXT),
         message!("post-opened", who = SEATS),
         message!("post-acked", who = SEATS),
         message!("post-private", heading = OWN, who = SEATS),

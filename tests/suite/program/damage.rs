@@ -46,6 +46,49 @@ fn a_decayed_nonce_is_never_signed_and_the_good_record_stays() {
     }
 }
 
+#[test]
+fn a_decayed_nonce_with_no_checksum_is_refused_while_the_file_disagrees() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("nonce g.json 1 plumtree");
+    let before = shell.read("g.json");
+    let store = rusqlite::Connection::open(shell.path("host/moderator.db")).unwrap();
+    let decay = "UPDATE games SET state = json_remove(replace(state, 'plumtree', 'plumtred'), '$.checksum')";
+    store.execute_batch(decay).unwrap();
+    for step in ["status g.json", "nonce g.json 2 pear", "deal g.json"] {
+        shell.refuses(step, "differ for seat 1 (Ana)");
+    }
+    assert_eq!(shell.read("g.json"), before);
+}
+
+#[test]
+fn a_game_stored_under_another_number_is_refused() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("void g.json --reason x");
+    let store = rusqlite::Connection::open(shell.path("host/moderator.db")).unwrap();
+    store.execute_batch("UPDATE games SET number = 3").unwrap();
+    shell.refuses("next g.json h.json", "damaged");
+}
+
+#[test]
+fn no_command_makes_a_restored_store_forget_the_entries_that_it_lacks() {
+    let shell = Shell::new();
+    shell.commit("");
+    shell.ok("store backup old.db");
+    shell.ok("nonce g.json Ana plum");
+    shell.ok("bo: store restore old.db");
+    let again = "bo: commit g.json --players Ana,Bo,小鱼,Dee --roles wolf=1,seer=1,villager=2 --table friday";
+    for step in ["bo: nonce g.json Bo pear", "bo: status g.json", again] {
+        shell.ok(step);
+        assert!(shell.read("g.json").contains("plum"), "{step}");
+        shell.refuses("bo: deal g.json", "1 (Ana) that this restored store lacks");
+    }
+    shell.ok("bo: nonce g.json Ana plum");
+    shell.ok("bo: deal g.json");
+    assert!(shell.read("g.json").contains("pear"));
+}
+
 #[tokio::test]
 async fn another_program_that_reads_a_new_store_costs_it_no_step() {
     let mut evening = evening().await;

@@ -30,7 +30,7 @@ fn dealt(shell: &Shell, flags: &str) {
 fn dealt_with_key(shell: &Shell, flags: &str) {
     let key = shell.ok("ana: player key");
     shell.ok(&format!("commit g.json --players Ana,Bo,小鱼 --key Ana={} {flags}", text(&key["token"])));
-    shell.ok(&format!("add g.json {}", text(&shell.ok("ana: player nonce g.json plum")["token"])));
+    shell.ok(&format!("add g.json {}", text(&shell.ok("ana: player nonce g.json Ana plum")["token"])));
     shell.ok("deal g.json");
 }
 
@@ -62,6 +62,7 @@ fn a_board_with_a_thief_shows_in_a_line_and_its_two_cards_on_the_sheet() {
     let commit = shell.ok("commit g.json --seats 12 --preset 盗贼丘比特");
     let line = text(&commit["message"]).lines().find(|line| line.starts_with("Roles:")).unwrap();
     assert!(line.contains("1 thief") && !line.contains('['), "{line}");
+    assert!(text(&commit["message"]).contains("Always dealt: thief"));
     shell.ok("nonce g.json 1 plum");
     shell.ok("deal g.json");
     let sheet = shell.ok("sheet g.json");
@@ -146,6 +147,30 @@ fn a_newcomer_takes_the_seat_but_not_its_key() {
 }
 
 #[test]
+fn a_newcomers_name_is_never_read_as_the_moderators_word() {
+    for lang in ["en", "zh"] {
+        let shell = Shell::new();
+        let false_deal = format!("Deal: {}", "ab".repeat(32));
+        let steps = [
+            format!("commit g.json --players Ana,Bo --roles a,b --lang {lang}"),
+            "deal g.json".to_owned(),
+            format!("replace g.json Bo '{false_deal}'"),
+            "flip g.json 2".to_owned(),
+            "reveal g.json".to_owned(),
+        ];
+        let mut log = format!("25/12/2026, 21:00 - Host: {}\n", shell.says(&steps[0]));
+        log += "25/12/2026, 21:00 - Ana: nonce plum\n";
+        shell.ok("nonce g.json Ana plum");
+        for step in &steps[1..] {
+            log += &format!("25/12/2026, 21:00 - Host: {}\n", shell.says(step));
+        }
+        shell.write("chat.txt", &log);
+        let audit = shell.ok("audit g.json --chat chat.txt");
+        assert!(log.contains(&false_deal) && !audit["pins"].to_string().contains("abababab"), "{audit}");
+    }
+}
+
+#[test]
 fn a_dry_run_signs_and_writes_nothing() {
     let shell = Shell::new();
     let preview = shell.ok("commit g.json --players Ana,Bo,Cy --roles 'wolf x2, seer' --team wolf --dry-run");
@@ -155,7 +180,10 @@ fn a_dry_run_signs_and_writes_nothing() {
     let lonely = shell.ok("commit g.json --players Ana,Bo,Cy --roles wolf=2,seer");
     assert!(text(&lonely["warnings"][0]).contains("nobody will see a teammate"));
 
-    assert_eq!(column(&shell.ok("next g.json h.json --leave Bo --join Di --dry-run")["seats"], "name"), ["Ana", "Cy", "Di"]);
+    assert_eq!(
+        column(&shell.ok("next g.json h.json --leave Bo --join Di --dry-run")["seats"], "name"),
+        ["Ana", "Cy", "Di"]
+    );
     shell.refuses("next g.json h.json --leave Bo --dry-run", "--spare");
     assert!(!shell.path("h.json").exists());
     assert_eq!(shell.ok("status g.json")["number"], 1);

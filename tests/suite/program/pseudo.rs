@@ -29,8 +29,8 @@ const NOT_WORDS: [&str; 13] = [
     r"--[a-z][a-z-]*",
     r"\B-[hV]\b",
     r"FAIRSEAT_[A-Z]+",
-    // The languages, an encoding and the beacon.
-    r"\b(?:en|zh|qps|GBK|drand quicknet)\b",
+    // The languages, an encoding, the markups and the beacon.
+    r"\b(?:en|zh|qps|GBK|plain|bbcode|markdown|drand quicknet)\b",
     // What the tour types, and the names and nonces of the demo.
     r"\b(?:Ana|Bo|Cy|Dee|Eve|Fay|Zed|Host|Nobody|Eli|Gus|Hal|Ivy|Jun|Kai|Lea|Max|Nia|Oz|Pia)\b",
     r"\b(?:friday|forum|main|hello|bye|rain|misdeal|early|oak|elm|ash|fig|plum|pear|peach|xyzzy)\b",
