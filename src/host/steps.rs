@@ -124,7 +124,10 @@ impl Host<'_> {
     }
 
     pub(crate) fn reveal(self, hosted: &mut Hosted, mut notes: Vec<Note>) -> Result<()> {
-        notes.extend(hosted.replacement_notes()?);
+        // A repeat that gives no notes stands for any.
+        if !notes.is_empty() || hosted.record().reveal.is_none() {
+            notes.extend(hosted.replacement_notes()?);
+        }
         self.step(hosted, |game| game.reveal(notes))
     }
 

@@ -193,8 +193,6 @@ static REPEATED: LazyLock<Regex> = LazyLock::new(|| {
     ];
     let within_lines = [
         message!("post-entered", who = SEATS, offer = TEXT, token = OWN),
-        message!("post-flipped", who = SEATS, role = TEXT),
-        message!("post-replaced", who = SEATS, newcomer = TEXT),
         message!("post-opened", who = SEATS),
         message!("post-acked", who = SEATS),
         message!("post-private", heading = OWN, who = SEATS),

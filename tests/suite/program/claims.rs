@@ -162,7 +162,7 @@ fn evidence_alone_is_searched_for_proof_in_every_game_under_one_key() {
 #[test]
 fn numbered_seats_are_said_to_be_tied_to_nobody() {
     let shell = Shell::new();
-    assert_eq!(shell.commit("").get("warnings"), None);
+    assert_eq!(shell.commit("--team wolf").get("warnings"), None);
     has(&shell.ok("commit n.json --seats 2 --roles a,b")["warnings"], "tied to nobody");
     for (file, is_numbered) in [("g.json", false), ("n.json", true)] {
         shell.ok(&format!("nonce {file} 1 plum"));

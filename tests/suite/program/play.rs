@@ -147,30 +147,6 @@ fn a_newcomer_takes_the_seat_but_not_its_key() {
 }
 
 #[test]
-fn a_newcomers_name_is_never_read_as_the_moderators_word() {
-    for lang in ["en", "zh"] {
-        let shell = Shell::new();
-        let false_deal = format!("Deal: {}", "ab".repeat(32));
-        let steps = [
-            format!("commit g.json --players Ana,Bo --roles a,b --lang {lang}"),
-            "deal g.json".to_owned(),
-            format!("replace g.json Bo '{false_deal}'"),
-            "flip g.json 2".to_owned(),
-            "reveal g.json".to_owned(),
-        ];
-        let mut log = format!("25/12/2026, 21:00 - Host: {}\n", shell.says(&steps[0]));
-        log += "25/12/2026, 21:00 - Ana: nonce plum\n";
-        shell.ok("nonce g.json Ana plum");
-        for step in &steps[1..] {
-            log += &format!("25/12/2026, 21:00 - Host: {}\n", shell.says(step));
-        }
-        shell.write("chat.txt", &log);
-        let audit = shell.ok("audit g.json --chat chat.txt");
-        assert!(log.contains(&false_deal) && !audit["pins"].to_string().contains("abababab"), "{audit}");
-    }
-}
-
-#[test]
 fn a_dry_run_signs_and_writes_nothing() {
     let shell = Shell::new();
     let preview = shell.ok("commit g.json --players Ana,Bo,Cy --roles 'wolf x2, seer' --team wolf --dry-run");

@@ -13,7 +13,7 @@ use crate::released::commands::{biased_history, fill};
 /// Steps that follow the release's evening, each after its exit status.
 const LATER: &str = "\
 2 eve: commit g.json --seats 2 --roles wolf,seer
-2 eve: commit x.json --seats 11 --preset werewolf
+2 eve: commit x.json --seats 16 --preset werewolf
 2 eve: commit x.json --seats 9 --preset xyzzy
 2 eve: commit x.json --players Ana,Ana --roles wolf,seer
 2 eve: commit x.json --players Ana,Bo,Cy --roles wolf,seer
