@@ -197,7 +197,7 @@ page-card-does-not-fit = 这张身份卡与本局不符。不要相信它的内�
 ## Flips.
 
 page-flips-title = 翻牌
-page-flips-line = { $seat } 号翻牌为 { $role }
+page-flips-line = 座位 { $seat } 翻牌为：{ $role }
 page-flips-matched = 属实
 page-flips-mismatch = 有矛盾
 page-flips-pending = 已签名

@@ -56,8 +56,11 @@ phoneTest("a typed board with a team is played through a flip and a replacement"
   await host.inspect("host-play");
   await ana.reload();
   await sees(ana, "gave your seat to Dee");
+  await host.tap("Show every role");
+  await host.page.locator(".sheet", { hasText: "Dee" }).waitFor();
   await host.page.getByRole("button", { name: words("Card for Dee") }).click();
   assert.equal(await peek(host), told);
+  assert.equal(await host.page.locator(".sheet").count(), 0);
   await host.tap("Done");
   assert.equal(await ana.page.locator(".callout.warn, .callout.bad").count(), 0);
 

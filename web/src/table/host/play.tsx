@@ -1,7 +1,7 @@
 /** What the host does during play: read the sheet, flip a seat, or give it to a newcomer. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button, Form, Input, Select, type Submit } from "../../ui/controls.js";
 import { isolate, say, wording } from "../../ui/i18n.js";
 import { Bullets, Fold } from "../../ui/parts.js";
@@ -24,6 +24,10 @@ export function Sheet({ room, game }: GameProps): VNode {
     document.addEventListener("visibilitychange", hide);
     return () => document.removeEventListener("visibilitychange", hide);
   }, []);
+  // The next tap may be the one that passes this device to a player.
+  useLayoutEffect(() => {
+    if (room.state.busy) hide();
+  }, [room.state.busy]);
 
   return (
     <Fold title={say("page-sheet-title")} onShut={hide}>
