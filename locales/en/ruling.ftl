@@ -33,6 +33,7 @@ ruling-statement = { $kind ->
        *[void] void
     } { $digest } (from { $source })
 source-game = the game's record
+source-search = the search of all games
 source-claim = the claim
 ruling-would-decide = What would decide it
 ruling-restarts = Open restarts: { $restarts } (no proof of cheating, but each may be one more deal to choose from)
@@ -44,6 +45,7 @@ report-footer = Made by fairseat. Anyone with the same files can make this page 
 
 signed-proof = { $proof }.
 under-another-key = this record is not under the moderator's key, so it shows nothing about them.
+no-proof-in-games = no proof of cheating was found in { $count } games, which clears none of them. For a ruling on one, give --game TABLE/NUMBER.
 no-verified-record = nothing false is signed, but there is no verified record of this game.
 differs-from-pins = the record verifies, but differs from unsigned accounts of the game: { $mismatches }.
 opened-elsewhere = the record verifies, but { $source } has seat { $who } opening its seal for another roster.
@@ -73,6 +75,7 @@ card-not-acknowledged = the record verifies, but nothing shows what reached this
 word-against-word = this seat had no proved card, so it is one word against another.
 no-unedited-record = there is no unedited record of this game.
 chain-stops-short = the attempt count is only the moderator's word.
+chain-differs-from-pins = the record differs from unsigned accounts of the game: { $mismatches }.
 no-restart-hidden = as far as the chain of games can show, no restart was hidden, and none threw away a deal that could be known.
 no-seal-recorded = no unedited record holds a seal of this seat.
 no-opening-fits = no opening in the evidence fits this seat's seal.
@@ -80,6 +83,7 @@ opening-fits-seal = the opening fits the seal.
 
 ## What would decide it.
 
+need-one-game = the game that you mean (--game), such as: { $games }
 need-finished-record = the finished record, unedited: after play the moderator owes the table one that verifies
 need-second-statement = a second commitment, roster or deal that the moderator signed for this game, as a player may have kept
 need-receipt = the moderator's receipt for the entry
@@ -125,6 +129,7 @@ ruling-unseen-restarts = the evidence lacks the record of { $count } of them
 lost-to-closed-setup = its setup stays closed, so its deal is unknown
 lost-to-shut-seals = its deal is unknown without the opening of seat { $seats }
 lost-to-beacon = its deal depends on a beacon round that the record does not hold
+lost-outside-void = { $source } shows an entry or a roster for it, but the void holds no roster to work its deal out from
 lost-before-deal = it had no deal yet
 
 ## Evidence that is set aside, and mistakes in asking.
@@ -137,15 +142,17 @@ record-of-another-table = a record of table { $table } proves nothing about this
 record-of-another-key = a record under another key proves nothing here: to rule on that key, give --moderator { $key }
 later-proofs-seats = a proof says which seats to rely on only when it is given first
 dispute-no-evidence = this file is no evidence ({ $problem })
-dispute-more-proof = there is proof at another table too: see it with --game { $game }
+proof-at-another-table = there is proof at another table too: see it with --game { $game }
 record-was-edited = a record was edited after it was signed, and counts only as far as its signatures hold
 dispute-command-line = the command line
 dispute-wrote = Wrote { $path }.
+evidence-holds-no-games = this evidence holds no games
+    .hint = give the record of the game in dispute first
 unreadable-claim = its claim cannot be read: { $cause }
 nonce-needs-its-claim = --nonce goes with --claim nonce
 claim-takes-no-role = --role goes with --claim role
 claim-needs-seat = this claim needs --seat
 claim-needs-game = which game is the claim about? The evidence holds { $count }, among them: { $games }
     .hint = add --game TABLE/NUMBER, or give that game's record first
-game-not-in-file = the first file has no game "{ $typed }" under this moderator's key
+game-not-in-evidence = the evidence has no game "{ $typed }" under this moderator's key
     .hint = --game takes TABLE/NUMBER, such as: { $games }

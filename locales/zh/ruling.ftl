@@ -33,6 +33,7 @@ ruling-statement = { $kind ->
        *[void] 作废
     } { $digest }（来源：{ $source }）
 source-game = 本局的记录
+source-search = 对所有对局的查找
 source-claim = 指控
 ruling-would-decide = 还需要什么才能判定
 ruling-restarts = 公开重开：{ $restarts } 次（不能证明作弊，但每重开一次就可能多一副牌可选）
@@ -44,6 +45,7 @@ report-footer = 本页由 fairseat 生成。任何人用同样的文件都能重
 
 signed-proof = { $proof }。
 under-another-key = 这份记录用的不是法官的密钥，不能说明法官的任何问题。
+no-proof-in-games = 在 { $count } 局中都没有找到作弊的证明，但这不能说明其中任何一局没有问题。要对某一局作出裁定，请加上 --game 桌名/局号。
 no-verified-record = 没有发现签了名的虚假内容，但本局也没有核验通过的记录。
 differs-from-pins = 记录核验通过，但与没有签名的材料不符：{ $mismatches }。
 opened-elsewhere = 记录核验通过，但「{ $source }」显示座位 { $who } 曾为另一份名单开封。
@@ -70,6 +72,7 @@ card-not-acknowledged = 记录核验通过，但没有证据表明该座位收�
 word-against-word = 该座位没有可验证的身份卡，双方只能各执一词。
 no-unedited-record = 本局没有未经改动的记录。
 chain-stops-short = 发牌次数只是法官的一面之词。
+chain-differs-from-pins = 记录与没有签名的材料不符：{ $mismatches }。
 no-restart-hidden = 就前后相连的各局来看，没有被隐瞒的重开，也没有丢弃过可能已被得知的牌。
 no-seal-recorded = 未经改动的记录中都没有该座位的封条。
 no-opening-fits = 证据中没有对得上该座位封条的开封。
@@ -77,6 +80,7 @@ opening-fits-seal = 开封与封条相符。
 
 ## 还需要什么才能判定。
 
+need-one-game = 你指的是哪一局（--game），例如：{ $games }
 need-finished-record = 未经改动的完整记录：游戏结束后，法官应向全桌提供一份能通过核验的记录
 need-second-statement = 法官为本局签署的另一份承诺、名单或发牌，也许有玩家保存着
 need-receipt = 法官为这份提交开出的回执
@@ -122,6 +126,7 @@ ruling-unseen-restarts = 其中 { $count } 次的记录不在证据中
 lost-to-closed-setup = 板子未公开，无法得知那副牌
 lost-to-shut-seals = 缺少座位 { $seats } 的开封，无法得知那副牌
 lost-to-beacon = 那副牌取决于一轮信标，而记录中没有该轮的值
+lost-outside-void = { $source } 显示这一局有人提交过或公布过名单，但作废记录中没有名单，无法算出这副牌
 lost-before-deal = 当时还没有发牌
 
 ## 未采纳的材料，以及提问时的错误。
@@ -134,15 +139,17 @@ record-of-another-table = 「{ $table }」的记录不能证明本桌的任何�
 record-of-another-key = 另一把密钥的记录在此不能证明任何事；要对那把密钥作出裁定，请加上 --moderator { $key }
 later-proofs-seats = 证明只有作为第一个文件时，才能指定依赖哪些座位
 dispute-no-evidence = 这个文件不是证据（{ $problem }）
-dispute-more-proof = 另一桌也有作弊的证明，可用 --game { $game } 查看
+proof-at-another-table = 另一桌也有作弊的证明，可用 --game { $game } 查看
 record-was-edited = 有一份记录在签名后被改动过，只有签名仍然有效的部分才算数
 dispute-command-line = 命令行
 dispute-wrote = 已写入 { $path }。
+evidence-holds-no-games = 这份证据中没有任何一局
+    .hint = 请把有争议的那一局的记录作为第一个文件
 unreadable-claim = 其中的指控无法读取：{ $cause }
 nonce-needs-its-claim = --nonce 须与 --claim nonce 一起使用
 claim-takes-no-role = --role 须与 --claim role 一起使用
 claim-needs-seat = 这项指控需要 --seat
 claim-needs-game = 这项指控针对哪一局？证据中共有 { $count } 局，其中有：{ $games }
     .hint = 请加上 --game 桌名/局号，或把那一局的记录作为第一个文件
-game-not-in-file = 第一个文件中没有这把法官密钥的“{ $typed }”这一局
+game-not-in-evidence = 证据中没有这把法官密钥的“{ $typed }”这一局
     .hint = --game 的写法是 桌名/局号，例如：{ $games }

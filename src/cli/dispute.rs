@@ -1,6 +1,6 @@
 //! `dispute`: files in, a ruling out.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
@@ -10,10 +10,10 @@ use super::reply::Reply;
 use crate::base::error::{Error, Result, ensure, problems};
 use crate::base::message::message;
 use crate::base::seat::Seat;
-use crate::input::disputed::{self, Disputed};
 use crate::input::evidence::MAX_FILE;
 use crate::input::typed;
-use crate::judge::dispute::{Claim, Decision, rule};
+use crate::judge::dispute::choice::{Choice, Disputed, Request};
+use crate::judge::dispute::{Claim, Decision, Evidence};
 use crate::protocol::record::Record;
 use crate::system::files;
 use crate::words::ruling::Report;
@@ -62,6 +62,49 @@ pub(super) struct DisputeArgs {
     html: Option<PathBuf>,
 }
 
+/// One piece of evidence as it was given. A file is read once, since it may be a pipe.
+enum Given<'a> {
+    Token(&'a str),
+    File { name: String, bytes: Vec<u8> },
+}
+
+impl<'a> Given<'a> {
+    fn at(path: &'a Path, context: Context) -> Result<Self> {
+        Ok(match path.to_str().filter(|text| typed::is_token(text) && !path.exists()) {
+            Some(token) => Self::Token(token),
+            None => Self::File { name: files::name_in(path, context.locale), bytes: files::head(path, MAX_FILE)? },
+        })
+    }
+
+    fn add(&self, context: Context, evidence: &mut Evidence, game: &Record, aliases: &[(String, Seat)]) -> Result<()> {
+        match self {
+            Self::Token(token) => evidence.read(&command_line(context), token.as_bytes()),
+            Self::File { name, bytes } => match evidence.read_for_with(context.reader, game, name, bytes, aliases) {
+                Ok(()) => evidence.keep_log(context.reader, game, name, bytes, aliases),
+                Err(problem) => {
+                    evidence.ignore(name, message!("dispute-no-evidence", problem));
+                    Ok(())
+                }
+            },
+        }
+    }
+}
+
+fn command_line(context: Context) -> String {
+    context.locale.say(message!("dispute-command-line"))
+}
+
+/// What a flag names in the chosen game. One of many games need not seat everyone, so there a miss is set aside.
+fn named<T>(context: Context, choice: &mut Choice, find: impl FnOnce(&Record) -> Result<T>) -> Result<Option<T>> {
+    match find(&choice.game) {
+        Err(problem) if choice.is_one_of_many() => {
+            choice.evidence.ignore(command_line(context), problem);
+            Ok(None)
+        }
+        found => found.map(Some),
+    }
+}
+
 impl DisputeArgs {
     fn claim(&self, game: &Record, seat: Option<Seat>) -> Result<Option<Claim>> {
         ensure!(self.nonce.is_none() || self.claim == Some(Kind::Nonce), Problem::NonceNeedsItsClaim);
@@ -80,67 +123,51 @@ impl DisputeArgs {
         }))
     }
 
-    fn disputed(&self, context: Context) -> Result<Disputed> {
-        let bytes = files::bytes(&self.first, MAX_FILE)?;
-        let mut disputed = Disputed::read(
-            context.reader,
-            &files::name_in(&self.first, context.locale),
-            &bytes,
-            self.posted.moderator,
-        )?;
-        if let Some(typed) = &self.game {
-            disputed.choose(typed)?;
+    fn choose(&self, context: Context, first: Disputed, given: &[Given<'_>]) -> Result<Choice> {
+        let request = Request {
+            game: self.game.as_deref(),
+            moderator: self.posted.moderator,
+            has_claim: self.claim.is_some(),
+            pins: self.posted.pins(),
+        };
+        first.choose(request, |evidence, game| given.iter().try_for_each(|item| item.add(context, evidence, game, &[])))
+    }
+
+    /// Adds the claim, the seats and the evidence, as they apply to the chosen game.
+    fn complete(&self, context: Context, choice: &mut Choice, given: Vec<Given<'_>>) -> Result<()> {
+        let seat = match &self.seat {
+            Some(typed) => named(context, choice, |game| game.find_seat(typed))?,
+            None => None,
+        };
+        choice.claim = self.claim(&choice.game, seat)?.or(choice.claim.take());
+        if let Some(seat) = seat {
+            choice.evidence.accuser(seat);
         }
-        if self.claim.is_some() {
-            disputed.require_one_game()?;
+        for typed in &self.trust {
+            if let Some(seat) = named(context, choice, |game| game.find_seat(typed))? {
+                choice.evidence.trust(seat);
+            }
         }
-        Ok(disputed)
+        let mut aliases = Vec::new();
+        for alias in self.alias.chunks(1) {
+            aliases.extend(named(context, choice, |game| typed::aliases(game, alias))?.into_iter().flatten());
+        }
+        for item in given {
+            item.add(context, &mut choice.evidence, &choice.game, &aliases)?;
+        }
+        choice.evidence.pins(&command_line(context), choice.pins.clone());
+        Ok(())
     }
 
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let locale = context.locale;
-        let Disputed { mut game, mut evidence, claim: stated, is_settled } = self.disputed(context)?;
-        let seat = self.seat.as_deref().map(|typed| game.find_seat(typed)).transpose()?;
-        let claim = self.claim(&game, seat)?.or(stated);
-        if let Some(seat) = seat {
-            evidence.accuser(seat);
-        }
-        for typed in &self.trust {
-            evidence.trust(game.find_seat(typed)?);
-        }
-        let aliases = typed::aliases(&game, &self.alias)?;
-        let command_line = locale.say(message!("dispute-command-line"));
+        let name = files::name_in(&self.first, locale);
+        let first = Disputed::read(context.reader, &name, &files::bytes(&self.first, MAX_FILE)?)?;
         let inputs = files::within(&self.evidence, &["json", "jsonl", "txt", "log", "md"])?;
-        for path in &inputs {
-            match path.to_str().filter(|text| typed::is_token(text) && !path.exists()) {
-                Some(token) => evidence.read(&command_line, token.as_bytes())?,
-                None => {
-                    let name = files::name_in(path, locale);
-                    let bytes = files::head(path, MAX_FILE)?;
-                    if let Err(problem) = evidence.read_for_with(context.reader, &game, &name, &bytes, &aliases) {
-                        evidence.ignore(&name, message!("dispute-no-evidence", problem));
-                    }
-                }
-            }
-        }
-        evidence.pins(&command_line, self.posted.pins());
-
-        if !is_settled && claim.is_none() {
-            let mut convicted = evidence.games_with_proof(game.moderator()).into_iter();
-            if let Some(found) = convicted.next() {
-                if found.commitment() != game.commitment() {
-                    evidence.forget_pins_but_the_key();
-                }
-                game = found;
-            }
-            for other in convicted {
-                evidence.ignore(
-                    &files::name_in(&self.first, context.locale),
-                    message!("dispute-more-proof", game = disputed::label(&other)),
-                );
-            }
-        }
-        let ruling = rule(&game, &evidence, claim);
+        let given = inputs.iter().map(|path| Given::at(path, context)).collect::<Result<Vec<_>>>()?;
+        let mut choice = self.choose(context, first, &given)?;
+        self.complete(context, &mut choice, given)?;
+        let ruling = choice.rule();
         let status = match ruling.decision() {
             Decision::Proved => 1,
             Decision::Refuted => 0,

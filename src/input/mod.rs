@@ -11,6 +11,8 @@ pub(crate) mod fence;
 mod kind;
 pub(crate) mod list;
 #[cfg(feature = "cli")]
+mod logs;
+#[cfg(feature = "cli")]
 pub(crate) mod past;
 pub(crate) mod recipe;
 pub(crate) mod records;

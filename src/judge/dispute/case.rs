@@ -1,13 +1,14 @@
 //! The part of the evidence that bears on one game: what its moderator's key signed at its table.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::evidence::{Evidence, Ignored, set_aside};
 use super::flips::Flips;
 use super::grounds::{Source, Unusable};
 use super::ruling::{Carrier, Charge, Exhibit, Proof};
+use super::traces::Trace;
 use crate::base::digest::Commitment;
 use crate::base::message::{ToValue, Value};
 use crate::protocol::audit::finding::{Finding, Verdict};
@@ -66,6 +67,8 @@ pub(super) struct Case<'a> {
     pub(super) commitment: Commitment,
     pub(super) copies: Vec<SignedCopy<'a>>,
     pub(super) flips: Flips<'a>,
+    /// What each source shows of each void on the way to the game.
+    pub(super) traces: HashMap<Commitment, Vec<(&'a str, Trace)>>,
     pub(super) evidence: &'a Evidence,
     pub(super) ignored: Vec<Ignored>,
 }
@@ -89,6 +92,7 @@ impl<'a> Case<'a> {
             commitment: game.digests().commitment,
             copies: Vec::new(),
             flips: Flips::new(),
+            traces: HashMap::new(),
             evidence,
             ignored: evidence.ignored.clone(),
         };
@@ -119,6 +123,7 @@ impl<'a> Case<'a> {
             }));
         }
         case.sort_flips();
+        case.trace_voids();
         case
     }
 

@@ -1,7 +1,7 @@
 //! What can settle each claim when nothing proves it against the moderator.
 
 use super::case::{Case, SignedCopy};
-use super::grounds::{Grounds, Limit, Listed, Need, Source};
+use super::grounds::{Grounds, Limit, Listed, Mismatch, Need, Source};
 use super::ruling::{Answer, Decision, Exhibit, Proof};
 use super::trust::Trust;
 use crate::base::seat::Seat;
@@ -118,7 +118,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    pub(super) fn against_restarts(&self, trust: &Trust, proofs: &[Proof]) -> Answer {
+    pub(super) fn against_restarts(&self, trust: &Trust, proofs: &[Proof], mismatches: &[Mismatch]) -> Answer {
         let Some(own) = self.best() else {
             return Answer::undecided(Grounds::NoUneditedRecord, &[Need::NeedFinishedRecord]);
         };
@@ -132,6 +132,10 @@ impl<'a> Case<'a> {
             Answer::new(Decision::Refuted, Grounds::NoRestartHidden, statements).limit(Limit::ChainIsNotAll);
         if let Some(played) = chain.last().map(|copy| copy.record).filter(|record| record.stage() == Stage::Revealed) {
             answer.limits.push(Limit::TakenAsPlayed { number: played.number(), voids: played.attempt() - 1 });
+        }
+        if !mismatches.is_empty() {
+            let grounds = Grounds::ChainDiffersFromPins { mismatches: mismatches.to_vec() };
+            answer = Answer::undecided(grounds, &[Need::NeedSecondStatement, Need::NeedReceipt]);
         }
         self.unless_restarted(answer, trust, proofs)
     }

@@ -1,8 +1,10 @@
 //! Whatever the two sides kept.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::grounds::Unusable;
+use super::traces::Log;
 use crate::base::digest::Commitment;
 use crate::base::error::Result;
 use crate::base::message::{ToValue, Value};
@@ -57,6 +59,7 @@ pub struct Evidence {
     pub(crate) sightings: Vec<(String, Sighting)>,
     /// Pins on the game in dispute.
     pub(super) pins: Vec<(String, Pins)>,
+    pub(crate) logs: Vec<(String, Arc<dyn Log>)>,
     pub(super) accounts: HashMap<Commitment, Vec<Account>>,
     /// The seats that the judge named.
     pub(super) reliance: Reliance,
@@ -148,7 +151,7 @@ impl Evidence {
         }
     }
 
-    pub(crate) fn ignore(&mut self, source: &str, why: impl ToValue) {
+    pub(crate) fn ignore(&mut self, source: impl ToValue, why: impl ToValue) {
         set_aside(&mut self.ignored, source, why);
     }
 

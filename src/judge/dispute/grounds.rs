@@ -22,6 +22,7 @@ messages! {
     pub(crate) enum Grounds {
         SignedProof { proof: Proof },
         UnderAnotherKey,
+        NoProofInGames { count: usize },
         NoVerifiedRecord,
         DiffersFromPins { mismatches: Vec<Mismatch> },
         OpenedElsewhere { source: String, who: String },
@@ -45,6 +46,7 @@ messages! {
         WordAgainstWord,
         NoUneditedRecord,
         ChainStopsShort,
+        ChainDiffersFromPins { mismatches: Vec<Mismatch> },
         NoRestartHidden,
         NoSealRecorded,
         NoOpeningFits,
@@ -62,6 +64,7 @@ messages! {
     /// What would decide an undecided claim.
     #[derive(Clone, Debug)]
     pub(crate) enum Need {
+        NeedOneGame { games: Vec<String> },
         NeedFinishedRecord,
         NeedSecondStatement,
         NeedReceipt,
@@ -107,7 +110,7 @@ messages! {
 messages! {
     /// Why a voided game's deal cannot be worked out.
     #[derive(Clone, Debug)]
-    pub(crate) enum LostDeal { LostToClosedSetup, LostToShutSeals { seats: String }, LostToBeacon, LostBeforeDeal }
+    pub(crate) enum LostDeal { LostToClosedSetup, LostToShutSeals { seats: String }, LostToBeacon, LostOutsideVoid { source: String }, LostBeforeDeal }
 }
 
 messages! {
@@ -120,11 +123,12 @@ messages! {
         FlipIsUnsigned { seat: Seat },
         FlipOfUnseenDeal { deal: Digest },
         LaterProofsSeats,
+        ProofAtAnotherTable { game: String },
         RecordWasEdited,
     }
 }
 
 messages! {
     /// Where an exhibit came from, when that is no file.
-    pub(super) enum Source { SourceGame, SourceClaim }
+    pub(super) enum Source { SourceGame, SourceClaim, SourceSearch }
 }

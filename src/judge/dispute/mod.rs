@@ -3,6 +3,8 @@
 //! Only what the moderator's key signed can convict, so evidence from anyone is safe to add.
 
 mod case;
+#[cfg(feature = "cli")]
+pub(crate) mod choice;
 mod defences;
 pub(crate) mod evidence;
 mod flips;
@@ -11,6 +13,7 @@ mod restarts;
 mod rigging;
 pub(crate) mod ruling;
 mod search;
+pub(crate) mod traces;
 mod trust;
 
 use crate::protocol::record::Record;
@@ -39,7 +42,7 @@ pub fn rule(game: &Record, evidence: &Evidence, claim: Option<Claim>) -> Ruling 
             None | Some(Claim::Rigged) => case.against_rigging(&trust, &findings, &mismatches),
             Some(Claim::Nonce { seat, nonce }) => case.against_lost_nonce(*seat, nonce.as_ref()),
             Some(Claim::Role { seat, role }) => case.against_wrong_role(*seat, role.as_ref()),
-            Some(Claim::Restart { .. }) => case.against_restarts(&trust, &findings),
+            Some(Claim::Restart { .. }) => case.against_restarts(&trust, &findings, &mismatches),
             Some(Claim::Opened { seat }) => case.for_opening(*seat),
         }),
     };

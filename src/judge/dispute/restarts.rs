@@ -83,6 +83,9 @@ impl<'a> Case<'a> {
 
     /// Whether the game was voided before there was anything to work a deal out from.
     fn had_no_deal(&self, void: &Record) -> bool {
+        if !self.traces_of(void).is_some_and(<[_]>::is_empty) {
+            return false;
+        }
         if void.terms.beacon.is_some() {
             return void.roster.is_none();
         }
@@ -102,7 +105,10 @@ impl<'a> Case<'a> {
         let in_copy =
             self.copies.iter().any(|copy| copy.record.opening(then).is_some_and(|row| void.fits(then, &row.value)));
         let in_token = self.openings(void).any(|(_, _, opening)| opening.row.seat == then);
-        self.vouch(void, then).filter(|_| !in_copy && !in_token)
+        // A roster that the void does not hold may have left the seal out.
+        let mut posted = self.traces_of(void)?.iter().flat_map(|(_, trace)| &trace.rosters);
+        let has_other_roster = posted.any(|&roster| Some(roster) != void.roster_digest());
+        self.vouch(void, then).filter(|_| !in_copy && !in_token && !has_other_roster)
     }
 
     /// The openings in the evidence that fit a seal of `record`.
@@ -141,7 +147,10 @@ impl<'a> Case<'a> {
                 Err(LostDeal::LostToShutSeals { seats: completed.list(completed.shut_seals()) })
             }
             None if completed.round().is_some() => Err(LostDeal::LostToBeacon),
-            None => Err(LostDeal::LostBeforeDeal),
+            None => Err(match self.traces_of(copy.record).and_then(<[_]>::first) {
+                Some((source, _)) => LostDeal::LostOutsideVoid { source: source.to_string() },
+                None => LostDeal::LostBeforeDeal,
+            }),
         };
         let own = roles.iter().flatten().find(|(player, _)| Some(player) == name).cloned();
         Some(Restart { number: copy.record.number(), reason, roles, own })

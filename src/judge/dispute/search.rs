@@ -6,7 +6,6 @@ use super::case::Case;
 use super::evidence::Evidence;
 use crate::base::keys::PublicKey;
 use crate::base::text::Text;
-use crate::protocol::audit::pins::Pin;
 use crate::protocol::record::Record;
 use crate::protocol::token::Token;
 
@@ -25,13 +24,6 @@ impl Evidence {
             Some(nearest.map_or(case.game, |copy| copy.record).clone())
         };
         self.by_table(moderator).values().filter_map(convicted).collect()
-    }
-
-    /// Drops the pins that were given for one game, when the search has turned to another.
-    pub(crate) fn forget_pins_but_the_key(&mut self) {
-        for (_, pins) in &mut self.pins {
-            pins.0.retain(|pin| matches!(pin, Pin::Moderator(_)));
-        }
     }
 
     /// What could convict at each table, apart, so that a search reads each record once.

@@ -160,6 +160,114 @@ fn evidence_alone_is_searched_for_proof_in_every_game_under_one_key() {
 }
 
 #[test]
+fn a_log_that_shows_play_in_a_void_leaves_both_claims_undecided() {
+    let roster = format!("Host: Roster: {}", "ab".repeat(32));
+    let cases = [
+        ("", "Ana: hello", 0),
+        ("", "Ana: nonce plum", 3),
+        ("", "Stranger: nonce plum", 3),
+        ("--beacon", "Ana: hello", 0),
+        ("--beacon", &roster, 3),
+    ];
+    for (flags, post, status) in cases {
+        let shell = Shell::new();
+        let voided = shell.commit(flags)["commitment"].clone();
+        shell.ok("void g.json --reason lag");
+        shell.ok("commit h.json --players Ana,Bo --roles wolf,seer --table friday");
+        seal(&shell, "h.json", &[("ana", "Ana")]);
+        open(&shell, "h.json", "ana");
+        shell.finish("h.json");
+        save(&shell, "ana");
+        shell.write(
+            "log.txt",
+            format!("Host: Game 1 at table friday.\nHost: Commitment: {}\nBo: hi\n{post}\n", text(&voided)),
+        );
+        for claim in ["restart", "rigged"] {
+            for files in ["g.json log.txt", "log.txt g.json"] {
+                let ruling =
+                    shell.exits(status, &format!("dispute h.json ana.json {files} --claim {claim} --seat Ana"));
+                let said = if status == 0 { "it had no deal yet" } else { "log.txt shows an entry or a roster" };
+                has(&ruling["thrown_away"], said);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_roster_that_a_player_saw_counts_against_a_void_that_has_none() {
+    let shell = Shell::new();
+    let commitment = shell.commit("--beacon")["commitment"].clone();
+    shell.ok("void g.json --reason lag");
+    shell.ok("next g.json h.json");
+    let pins = json!([{"commitment": commitment, "roster": "ab".repeat(32)}]);
+    shell.write("ana.json", json!({"format": "fairseat-evidence/1", "pins": pins}).to_string());
+    shell.ok("dispute h.json g.json --claim restart");
+    has(&shell.exits(3, "dispute h.json g.json ana.json --claim restart")["summary"], "game 1 was voided");
+}
+
+#[test]
+fn restarts_are_not_refuted_by_a_record_that_differs_from_a_pin() {
+    let shell = Shell::new();
+    sealed_game(&shell);
+    shell.ok("dispute g.json --claim restart");
+    has(&shell.exits(3, &format!("dispute g.json --claim restart --roster {}", "ab".repeat(32)))["summary"], "differs");
+}
+
+#[test]
+fn several_games_with_no_proof_are_not_cleared_by_the_first() {
+    let shell = Shell::new();
+    sealed_game(&shell);
+    shell.ok("ana: player keep g.json");
+    save(&shell, "ana");
+    shell.ok("dispute ana.json --seat Ana");
+    shell.ok("commit h.json --players Eve,Ana --roles a,b --table friday");
+    seal(&shell, "h.json", &[("ana", "Ana")]);
+    open(&shell, "h.json", "ana");
+    shell.ok("void h.json --reason rain");
+    shell.copy("ana.json", "first.json");
+    save(&shell, "ana");
+    for rest in ["ana.json --seat Ana", "ana.json --seat Eve", "first.json h.json --seat Ana"] {
+        let ruling = shell.exits(3, &format!("dispute {rest}"));
+        has(&ruling["summary"], "found in 2 games");
+        has(&ruling["summary"], "--game");
+        has(&ruling["would_decide"], "friday/2");
+    }
+    shell.ok("dispute ana.json --seat Ana --game friday/1");
+    assert_eq!(shell.exits(3, "dispute first.json h.json --seat Eve --game friday/2")["number"], 2);
+    shell.refuses("dispute ana.json --seat Eve --game friday/1", "Eve");
+}
+
+#[test]
+fn the_game_is_found_under_the_given_key_in_any_file_before_seats_are_looked_up() {
+    let shell = Shell::new();
+    sealed_game(&shell);
+    shell.ok("other: commit z.json --players Ana,Bo --roles a,b --table monday");
+    shell.ok("other: store backup copy.db");
+    shell.ok("twin: store restore copy.db");
+    shell.ok("eve: player keep z.json");
+    for (home, file) in [("other", "a.json"), ("twin", "b.json")] {
+        shell.ok(&format!("{home}: commit {file} --players Eve,Fay --roles a,b --table sunday"));
+        shell.ok(&format!("eve: player keep {file}"));
+    }
+    save(&shell, "eve");
+    let key = shell.exits(3, "audit z.json")["moderator"].clone();
+    for files in ["ana.json eve.json", "eve.json"] {
+        let line = format!("dispute {files} --moderator {} --seat Eve --trust Fay --alias Evie=Eve", text(&key));
+        let ruling = shell.exits(1, &line);
+        assert_eq!((&ruling["moderator"], text(&ruling["table"])), (&key, "sunday"));
+        assert!(!ruling["ignored"].to_string().contains("the command line"), "{ruling}");
+    }
+    has(&shell.exits(1, "dispute eve.json --seat Zed")["ignored"], "Zed");
+}
+
+#[test]
+fn empty_evidence_is_said_to_hold_no_games() {
+    let shell = Shell::new();
+    save(&shell, "ana");
+    shell.refuses("dispute ana.json", "holds no games");
+}
+
+#[test]
 fn numbered_seats_are_said_to_be_tied_to_nobody() {
     let shell = Shell::new();
     assert_eq!(shell.commit("--team wolf").get("warnings"), None);

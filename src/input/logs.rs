@@ -1,0 +1,64 @@
+//! A chat log in a dispute, as an account of the games that were voided.
+
+use std::sync::Arc;
+
+use super::chat::{self, LeftOut, Reader, Thread};
+use super::encoding::FileReader;
+use super::kind::Kind;
+use crate::base::error::Result;
+use crate::base::seat::Seat;
+use crate::base::text::Text;
+use crate::judge::dispute::Evidence;
+use crate::judge::dispute::traces::{Log, Trace};
+use crate::protocol::audit::pins::Pin;
+use crate::protocol::record::Record;
+
+#[derive(Debug)]
+struct ChatLog {
+    text: String,
+    /// Each chat name with its player's name, since seats can move between games.
+    aliases: Vec<(String, Text)>,
+}
+
+impl Log for ChatLog {
+    fn trace(&self, game: &Record) -> Trace {
+        let seated = |(alias, player): &(String, Text)| {
+            game.seats().find(|(_, name)| *name == player).map(|(seat, _)| (alias.clone(), seat))
+        };
+        let aliases: Vec<(String, Seat)> = self.aliases.iter().filter_map(seated).collect();
+        // An auditor's reading would follow another game's commitment, in a log that has only that one.
+        let thread = match Thread::read(&self.text, game, &aliases, Reader::Moderator) {
+            Ok(thread) => thread,
+            // A log that reads two ways has entries either way. Any other refusal means that it is no log of this game.
+            Err(error) => return Trace { has_entry: error.problem().id == "log-mixes-apps", rosters: Vec::new() },
+        };
+        let roster = |pin: &Pin| if let Pin::Roster(digest) = pin { Some(*digest) } else { None };
+        Trace {
+            has_entry: !thread.entries.is_empty() || thread.left_out.iter().any(LeftOut::doubts_sender),
+            rosters: thread.pins.0.iter().filter_map(roster).collect(),
+        }
+    }
+}
+
+impl Evidence {
+    /// Keeps a file that may be a chat log, for the ruling to read for each void. `aliases` are for seats of `game`.
+    pub(crate) fn keep_log(
+        &mut self,
+        reader: &FileReader,
+        game: &Record,
+        source: &str,
+        bytes: &[u8],
+        aliases: &[(String, Seat)],
+    ) -> Result<()> {
+        if bytes.len() > chat::MAX_LOG {
+            return Ok(());
+        }
+        let file = reader.settle(source, bytes)?;
+        if !matches!(Kind::of(&file.text), Kind::Records | Kind::List) {
+            let named = |(alias, seat): &(String, Seat)| Ok((alias.clone(), game.terms.occupant(*seat)?.name.clone()));
+            let aliases = aliases.iter().map(named).collect::<Result<_>>()?;
+            self.logs.push((source.to_owned(), Arc::new(ChatLog { text: file.text.to_string(), aliases })));
+        }
+        Ok(())
+    }
+}

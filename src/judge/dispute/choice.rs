@@ -1,0 +1,136 @@
+//! Which game is in dispute (docs/disputes.md, "Evidence with no record first").
+
+use std::collections::HashSet;
+
+use super::evidence::Evidence;
+use super::grounds::{Grounds, Limit, Need, Source, Unusable};
+use super::rule;
+use super::ruling::{Answer, Claim, Decision, Ruling};
+use crate::base::error::{Result, ensure, problems};
+use crate::base::keys::PublicKey;
+use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::record::Record;
+
+/// The most games that are offered to choose from.
+const MAX_OFFERED: usize = 20;
+
+problems! {
+    enum Problem<'a> {
+        Input: ClaimNeedsGame { count: usize, games: Vec<String> },
+        Input: GameNotInEvidence { typed: &'a str, games: Vec<String> },
+    }
+}
+
+/// The file that was given first.
+pub(crate) struct Disputed {
+    /// Its first record.
+    pub(crate) game: Record,
+    /// Whatever else it holds.
+    pub(crate) evidence: Evidence,
+    /// The claim that a proof states.
+    pub(crate) claim: Option<Claim>,
+    /// Whether it is a record or a proof, and so says which game is meant.
+    pub(crate) is_settled: bool,
+}
+
+/// What the judge asked for.
+pub(crate) struct Request<'a> {
+    /// A game, as `TABLE/NUMBER`.
+    pub(crate) game: Option<&'a str>,
+    pub(crate) moderator: Option<PublicKey>,
+    pub(crate) has_claim: bool,
+    pub(crate) pins: Pins,
+}
+
+/// The game to rule on, and what is still to the point.
+pub(crate) struct Choice {
+    pub(crate) game: Record,
+    pub(crate) evidence: Evidence,
+    pub(crate) claim: Option<Claim>,
+    pub(crate) pins: Pins,
+    /// The games that were searched for proof, if nobody chose one.
+    searched: Vec<String>,
+}
+
+impl Disputed {
+    /// Chooses the game. Where that takes more than the first file, `read_rest` adds the others to a copy of it.
+    pub(crate) fn choose(
+        self,
+        request: Request<'_>,
+        read_rest: impl FnOnce(&mut Evidence, &Record) -> Result<()>,
+    ) -> Result<Choice> {
+        let Self { game: first, evidence, claim, is_settled } = self;
+        let mut choice = Choice { game: first.clone(), evidence, claim, pins: request.pins, searched: Vec::new() };
+        if is_settled && request.game.is_none() {
+            return Ok(choice);
+        }
+        let mut all = choice.evidence.clone();
+        read_rest(&mut all, &first)?;
+        all.pins("", choice.pins.clone());
+
+        let records = || [&first].into_iter().chain(all.records());
+        let leading = records().find(|record| Some(record.moderator()) == request.moderator).unwrap_or(&first);
+        let is_under_key = |record: &&Record| record.moderator() == leading.moderator();
+        let games = labels(records().filter(is_under_key));
+        choice.game = leading.clone();
+
+        if let Some(typed) = request.game {
+            let named = records().filter(is_under_key).find(|record| label(record) == typed.trim());
+            choice.game = named.ok_or_else(|| Problem::GameNotInEvidence { typed, games: offered(&games) })?.clone();
+            // A proof's claim is about its own game.
+            choice.claim = choice.claim.filter(|_| choice.game.commitment() == first.commitment());
+        } else if request.has_claim {
+            let is_clear = games.len() == 1 || labels(choice.evidence.records().filter(is_under_key)).len() == 1;
+            ensure!(is_clear, Problem::ClaimNeedsGame { count: games.len(), games: offered(&games) });
+        } else {
+            let mut convicted = all.games_with_proof(leading.moderator()).into_iter();
+            if let Some(found) = convicted.next() {
+                if found.commitment() != leading.commitment() {
+                    // They were given for another game.
+                    choice.pins.0.retain(|pin| matches!(pin, Pin::Moderator(_) | Pin::Flip(_)));
+                }
+                choice.game = found;
+                // A log that is read again for this game may not give up every token that the proof rests on.
+                choice.evidence.tokens.clone_from(&all.tokens);
+            }
+            for other in convicted {
+                choice.evidence.ignore(Source::SourceSearch, Unusable::ProofAtAnotherTable { game: label(&other) });
+            }
+            choice.searched = games;
+        }
+        Ok(choice)
+    }
+}
+
+impl Choice {
+    /// Whether the game is one of several that the judge did not choose among, and may lack the seats that they named.
+    pub(crate) fn is_one_of_many(&self) -> bool {
+        self.searched.len() > 1
+    }
+
+    /// Rules on the game. What clears one game of many says nothing of the others.
+    pub(crate) fn rule(&self) -> Ruling {
+        let mut ruling = rule(&self.game, &self.evidence, self.claim.clone());
+        let is_stranger = matches!(ruling.answer.grounds, Grounds::UnderAnotherKey);
+        if self.is_one_of_many() && ruling.decision() != Decision::Proved && !is_stranger {
+            let grounds = Grounds::NoProofInGames { count: self.searched.len() };
+            let need = Need::NeedOneGame { games: offered(&self.searched) };
+            ruling.answer = Answer::undecided(grounds, &[need]).limit(Limit::CardsAndLogs);
+        }
+        ruling
+    }
+}
+
+/// A game as `--game` takes it.
+fn label(record: &Record) -> String {
+    format!("{}/{}", record.table(), record.number())
+}
+
+fn labels<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    records.map(label).filter(|label| seen.insert(label.clone())).collect()
+}
+
+fn offered(games: &[String]) -> Vec<String> {
+    games.iter().take(MAX_OFFERED).cloned().collect()
+}
