@@ -79,13 +79,12 @@ impl<'a> Given<'a> {
     fn add(&self, context: Context, evidence: &mut Evidence, game: &Record, aliases: &[(String, Seat)]) -> Result<()> {
         match self {
             Self::Token(token) => evidence.read(&command_line(context), token.as_bytes()),
-            Self::File { name, bytes } => match evidence.read_for_with(context.reader, game, name, bytes, aliases) {
-                Ok(()) => evidence.keep_log(context.reader, game, name, bytes, aliases),
-                Err(problem) => {
+            Self::File { name, bytes } => {
+                if let Err(problem) = evidence.read_for_with(context.reader, game, name, bytes, aliases) {
                     evidence.ignore(name, message!("dispute-no-evidence", problem));
-                    Ok(())
                 }
-            },
+                Ok(())
+            }
         }
     }
 }

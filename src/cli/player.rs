@@ -120,7 +120,7 @@ pub(super) fn keeping<T>(record: &Record, context: Context, parsed: Result<T>) -
     if parsed.is_err() {
         let (seen, alerts) = Notebook::open()?.step(record, |memory| Ok(memory.see(record, clock::now()?)))?;
         for alert in &alerts {
-            tell_warning(&warning(alert), context.locale);
+            tell_warning(warning(alert), context.locale);
         }
         seen?;
     }

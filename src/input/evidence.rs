@@ -96,7 +96,7 @@ impl Evidence {
             // It gave records or tokens, and need not be a log as well.
             Err(_) => {}
         }
-        Ok(())
+        self.keep_log(game, source, &file.text, aliases)
     }
 
     fn read_text(&mut self, source: &str, file: &Decoded<'_>, locale: Locale) -> Kind {

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::chat::{self, LeftOut, Reader, Thread};
-use super::encoding::FileReader;
-use super::kind::Kind;
+use super::chat::{LeftOut, Reader, Thread};
 use crate::base::error::Result;
 use crate::base::seat::Seat;
 use crate::base::text::Text;
@@ -42,23 +40,16 @@ impl Log for ChatLog {
 
 impl Evidence {
     /// Keeps a file that may be a chat log, for the ruling to read for each void. `aliases` are for seats of `game`.
-    pub(crate) fn keep_log(
+    pub(super) fn keep_log(
         &mut self,
-        reader: &FileReader,
         game: &Record,
         source: &str,
-        bytes: &[u8],
+        text: &str,
         aliases: &[(String, Seat)],
     ) -> Result<()> {
-        if bytes.len() > chat::MAX_LOG {
-            return Ok(());
-        }
-        let file = reader.settle(source, bytes)?;
-        if !matches!(Kind::of(&file.text), Kind::Records | Kind::List) {
-            let named = |(alias, seat): &(String, Seat)| Ok((alias.clone(), game.terms.occupant(*seat)?.name.clone()));
-            let aliases = aliases.iter().map(named).collect::<Result<_>>()?;
-            self.logs.push((source.to_owned(), Arc::new(ChatLog { text: file.text.to_string(), aliases })));
-        }
+        let named = |(alias, seat): &(String, Seat)| Ok((alias.clone(), game.terms.occupant(*seat)?.name.clone()));
+        let aliases = aliases.iter().map(named).collect::<Result<_>>()?;
+        self.logs.push((source.to_owned(), Arc::new(ChatLog { text: text.to_owned(), aliases })));
         Ok(())
     }
 }

@@ -10,7 +10,6 @@ pub(crate) mod evidence;
 pub(crate) mod fence;
 mod kind;
 pub(crate) mod list;
-#[cfg(feature = "cli")]
 mod logs;
 #[cfg(feature = "cli")]
 pub(crate) mod past;

@@ -52,6 +52,16 @@ const LATER: &str = "\
 2 history lists.csv
 0 history lists.csv --seats 8 --html report.html
 0 setup check avalon --with percival
+0 eve: commit z.json --players Ana,Bo --roles wolf,drunk,seer --spare 1 --mask drunk=seer --beacon --closed --dry-run
+0 eve: commit z.json --players Ana,Bo --roles wolf,drunk,seer --spare 1 --mask drunk=seer --table 7
+2 eve: sheet z.json
+0 eve: nonce z.json Ana plum
+0 eve: deal z.json
+0 eve: sheet z.json
+2 eve: card z.json Ana --blind
+2 eve: replace z.json Ana Bo
+0 eve: replace z.json Ana Cy
+0 eve: flip z.json Cy
 0 setup check one-night
 2 setup check town.toml --seats 2";
 
@@ -112,6 +122,7 @@ impl Tour {
         let season_codes = ": (?:two_rosters|suspect_voids|gap|unfinished|malformed|unreadable|tampered)(?::| [(])";
         let names = [
             "rigged, nonce, role, restart, opened|bash, elvish, fish, powershell, zsh",
+            "seer-witch-hunter-idiot|white-wolf-king-guard|wolf-king-guard|thief-cupid",
             "police-killers|sport-mafia|werewolf|avalon|secret-hitler|one-night|matrix6|newd3",
             "wolf|seer|killer|police|citizen|villager|robber|troublemaker",
             "merlin|assassin|minion|loyal servant|percival|morgana|mordred|oberon",
