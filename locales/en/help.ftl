@@ -128,7 +128,7 @@ help-shared = {""}
     .encoding = The encoding of files that are not Unicode, such as gbk or windows-1251 [default: a guess]
     .path = The game's public record
     .seat = A seat's number or name
-    .roles = Counts, such as killer=4,police=4,citizen=8; one may be "rest"
+    .roles = Counts, such as killer=4,police=4,citizen=rest, or a board as people write it: "2 killer, 1 doctor"
     .preset = A built-in setup, sized for the seats: see "fairseat setup list"
     .setup = A setup file, in TOML or JSON
     .with = Optional roles of the setup, such as percival,morgana
@@ -137,7 +137,7 @@ help-shared = {""}
     .team = Roles that see each other; repeat it for each team
     .mask = A role whose holder is told that it is another, such as drunk=empath
     .dry_run = Show the seats, the deck and who sees whom, and sign nothing
-    .format = Write posts for a forum: bbcode or markdown [default: plain]
+    .format = Write posts in a forum's markup
     .closed = Keep the setup secret until the reveal
     .alias = A sender whose chat name is not their seat's name
     .relay = A drand relay to ask, in place of the public ones

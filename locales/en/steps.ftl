@@ -52,6 +52,7 @@ copy-can-be-rewritten = if you moderate this game, move the file away and "fairs
 copy-had-strays = the file had entries that the store does not, for seat { $seats }; if you accepted them, enter them again
 neither-file-nor-names = "{ $typed }" is neither a file nor two or more names with commas between them
 export-advice = { $count } to paste, each line as one message. Any command reads them back from a file.
+export-advice-blocks = { $count } to paste, each code block as one post. Any command reads them back from a file.
 
 ## Cards and draws
 

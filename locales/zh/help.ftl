@@ -128,7 +128,7 @@ help-shared = {""}
     .encoding = 非 Unicode 文件的编码，例如 gbk 或 windows-1251（默认自动判断）
     .path = 这一局的公开记录
     .seat = 座位号或名字
-    .roles = 各身份的人数，例如 杀手=4,警察=4,平民=8；其中一项可以写“其余”
+    .roles = 各身份的人数，例如 杀手=4,警察=4,平民=其余；也可以照平时的说法写，例如 4狼4民预女猎白
     .preset = 预设板子，按人数自动配置，见“fairseat setup list”
     .setup = TOML 或 JSON 格式的板子文件
     .with = 要加入的可选身份，例如 派西维尔,莫甘娜
@@ -137,7 +137,7 @@ help-shared = {""}
     .team = 互相可见的身份；每个阵营写一次
     .mask = 持牌人会被告知另一个身份，例如 酒鬼=共情者
     .dry_run = 只预览座位、牌堆和谁能看到谁，不签署任何内容
-    .format = 按论坛格式输出帖子：bbcode 或 markdown [默认：plain]
+    .format = 按论坛的格式输出帖子
     .closed = 板子保密，到赛后公开时才揭晓
     .alias = 群昵称与座位上的名字不同的人
     .relay = 改向这个 drand 中继查询，不用公共中继

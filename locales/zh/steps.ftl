@@ -52,6 +52,7 @@ copy-can-be-rewritten = 如果你是这一局的法官，把这个文件移走�
 copy-had-strays = 文件里有座位 { $seats } 的提交，而存档里没有；如果你确实收过，请重新录入
 neither-file-nor-names = “{ $typed }”既不是文件，也不是用逗号隔开的至少两个名字
 export-advice = 共 { $count } 段，每行发一条消息。把它们存进文件，任何命令都能读回。
+export-advice-blocks = 共 { $count } 段，每个代码块发一个帖子。把它们存进文件，任何命令都能读回。
 
 ## Cards and draws
 

@@ -171,5 +171,8 @@ pub(super) fn export(file: GameFile, context: Context) -> Result<Reply> {
     let posts = context.markup.record(&record);
     let text = posts.join("\n");
     let reply = Reply::new(json!({"chunks": record.to_chunks(), "posts": posts, "message": text}), text);
-    Ok(reply.aside(message!("export-advice", count = posts.len())))
+    Ok(reply.aside(match context.markup {
+        Markup::Plain => message!("export-advice", count = posts.len()),
+        _ => message!("export-advice-blocks", count = posts.len()),
+    }))
 }

@@ -11,14 +11,7 @@ use crate::words::markup::Markup;
 pub(super) struct Posting<A: Args> {
     #[command(flatten)]
     args: A,
-    #[arg(
-        long,
-        value_name = "MARKUP",
-        default_value = "plain",
-        hide_default_value = true,
-        hide_possible_values = true,
-        ignore_case = true
-    )]
+    #[arg(long, value_name = "MARKUP", default_value = "plain", ignore_case = true)]
     format: Markup,
 }
 
