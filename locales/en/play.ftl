@@ -25,3 +25,9 @@ preview-no-sight = Nobody sees anybody.
 preview-closed = The setup stays secret until the reveal.
 preview-beacon = The deal waits for a beacon round.
 preview-nothing-signed = Nothing was signed or saved. To start the game, leave out --dry-run.
+
+## Further words for the moderator and the auditor
+
+note-took-over = Seat { $seat }: { $newcomer } took over.
+card-blind-untold = these seats have no proved card, and still need their roles: { $seats }
+audit-left-over = By the board in the setup's notes, these were left over: { $cards }

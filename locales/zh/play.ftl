@@ -25,3 +25,9 @@ preview-no-sight = 谁也看不到别人。
 preview-closed = 板子在公开之前保密。
 preview-beacon = 发牌要等信标的一轮。
 preview-nothing-signed = 没有签署或保存任何内容。要正式开局，请去掉 --dry-run。
+
+## Further words for the moderator and the auditor
+
+note-took-over = { $seat } 号：由 { $newcomer } 接替。
+card-blind-untold = 以下座位没有带证明的身份卡，还需要另行告知身份：{ $seats }
+audit-left-over = 按板子备注里的牌表，底牌是：{ $cards }

@@ -1,6 +1,7 @@
 //! `player bluff`: the typed role and teammates, as a view to forge a card for.
 
 use clap::Args;
+use serde_json::json;
 
 use super::commit::several;
 use super::game::GameFile;
@@ -18,6 +19,7 @@ use crate::protocol::setup::view::View;
 use crate::system::clock;
 use crate::system::notebook::Notebook;
 use crate::words::cards::{Cards, role_text};
+use crate::words::markup::Markup;
 
 problems! {
     enum Problem {
@@ -82,10 +84,14 @@ impl BluffArgs {
             Ok(memory.bluff(&record, view.clone(), Entropy::from_os()?, clock::now()?))
         })?;
         let message = Cards::of(&record, context.locale).message(card.seat(), Some(&view), Some(&card));
-        let mut reply = player::token(&card, message!("bluff-made")).with("message", message);
-        if let Some(setup) = &record.terms.setup {
+        let message = context.markup.post(&message);
+        let token = card.to_string();
+        // Plain output is the token alone, for scripts. On a forum a bluff must look like the post of a real card.
+        let is_plain = matches!(context.markup, Markup::Plain);
+        let mut reply = Reply::new(json!({"token": token, "message": message}), if is_plain { token } else { message });
+        if let Some(setup) = record.terms.setup.as_ref().filter(|_| is_plain) {
             reply = role_text(setup, view.role()).into_iter().fold(reply, Reply::aside);
         }
-        Ok(reply.warn(oddities).warn(warnings))
+        Ok(reply.aside(message!("bluff-made")).warn(oddities).warn(warnings))
     }
 }

@@ -88,7 +88,12 @@ impl CardArgs {
             return Ok(played.reply("", [message!("pass-done")]));
         }
         let mut told = Vec::new();
+        let mut untold = Vec::new();
         for handout in played.hosted.handouts(only).map_err(|error| played.advise(error))? {
+            if self.blind && self.all && handout.card.is_none() {
+                untold.push(cards.who(handout.seat));
+                continue;
+            }
             told.push(match self.blind {
                 true => blind(&played, &cards, handout.seat)?,
                 false => in_full(&played, &cards, &handout),
@@ -100,6 +105,9 @@ impl CardArgs {
         let mut reply = Reply::new(object, messages.join("\n\n")).warn(played.warning());
         if messages.len() > told.len() {
             reply = reply.aside(message!("card-text-separately"));
+        }
+        if !untold.is_empty() {
+            reply = reply.warn([message!("card-blind-untold", seats = untold.join(", "))]);
         }
         if self.blind {
             reply = reply.aside(message!("card-blind-on-trust"));

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::audit::{self, PostedArgs, ReportArgs};
 use super::cards::sight_json;
 use super::game::GameFile;
+use super::posting::Posting;
 use super::reply::{Reply, tell_warning};
 use super::{Context, bluff};
 use crate::base::digest::Digest;
@@ -62,7 +63,7 @@ pub(super) enum Command {
         #[arg(required = true)]
         card: Vec<String>,
     },
-    Bluff(bluff::BluffArgs),
+    Bluff(Posting<bluff::BluffArgs>),
     Keep {
         #[command(flatten)]
         file: GameFile,
@@ -147,7 +148,7 @@ impl Command {
                     check(&record, &pasted.parse()?, context)
                 }
             }
-            Self::Bluff(args) => args.run(context),
+            Self::Bluff(step) => step.run(bluff::BluffArgs::run, context),
             Self::Keep { file, receipt } => keep(&file.record(context)?, &receipt, context),
             Self::Audit { file, posted, report } => {
                 let record = match file.record(context) {

@@ -76,7 +76,11 @@ impl Hosted {
         let mut notes = Vec::new();
         for (seat, newcomer) in self.game.replacements() {
             let former = std::mem::replace(&mut holders[seat.index()], newcomer.as_str());
-            notes.push(locale.say(message!("note-replaced", seat, former, newcomer)).parse()?);
+            let note = match former == seat.to_string() {
+                true => message!("note-took-over", seat, newcomer),
+                false => message!("note-replaced", seat, former, newcomer),
+            };
+            notes.push(locale.say(note).parse()?);
         }
         Ok(notes)
     }

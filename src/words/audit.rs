@@ -168,6 +168,8 @@ impl Report<'_> {
         let mut extras = Vec::new();
         if !self.spare().is_empty() {
             extras.push(message!("audit-spare", cards = Role::all(self.spare())));
+        } else if self.audit.verdict() == Verdict::Verified && !self.record.spare().is_empty() {
+            extras.push(message!("audit-left-over", cards = Role::all(&self.record.spare())));
         }
         extras.extend(self.draws().map(|(label, result)| message!("audit-draw", label = Role::new(label), result)));
         extras.extend(self.notes().map(|note| message!("audit-note", note)));

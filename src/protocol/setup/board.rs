@@ -8,6 +8,7 @@ use super::{MAX_ENTRIES, Setup, repeated};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::message::{Message, message};
+use crate::base::role::Role;
 use crate::base::text::{Note, Text};
 
 const HEAD: &str = "@board";
@@ -116,8 +117,11 @@ impl Setup {
     /// The rules of [`board`](Self::board), a sentence each. Without them its counts tell only part of the odds.
     pub(crate) fn spare_rules(&self) -> Vec<Message> {
         let Some(board) = self.borne_out() else { return Vec::new() };
-        let dealt = board.always_dealt.iter().map(|role| message!("board-always-dealt", role));
-        dealt.chain(board.never_all_spare.iter().map(|roles| message!("board-never-all-spare", roles))).collect()
+        let dealt = board.always_dealt.iter().map(|role| message!("board-always-dealt", role = Role::new(role)));
+        let never_all = |roles: &Vec<Text>| {
+            message!("board-never-all-spare", roles = roles.iter().map(Role::new).collect::<Vec<Role>>())
+        };
+        dealt.chain(board.never_all_spare.iter().map(never_all)).collect()
     }
 
     /// The cards that no seat holds: those laid past the last seat, then those of a board that were not picked.

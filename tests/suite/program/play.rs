@@ -68,7 +68,12 @@ fn a_board_with_a_thief_shows_in_a_line_and_its_two_cards_on_the_sheet() {
     let sheet = shell.ok("sheet g.json");
     assert!(column(&sheet["seats"], "role").contains(&json!("thief")));
     assert_eq!(sheet["spare"].as_array().unwrap().len(), 2);
-    assert_eq!(shell.ok("reveal g.json")["spare"], sheet["spare"]);
+    shell.ok("replace g.json 5 Zed");
+    let reveal = shell.ok("reveal g.json");
+    assert_eq!(reveal["spare"], sheet["spare"]);
+    assert!(text(&reveal["message"]).contains("Seat 5: Zed took over."));
+    let left_over = format!("left over: {}, {}", text(&sheet["spare"][0]), text(&sheet["spare"][1]));
+    assert!(shell.says("audit g.json").contains(&left_over));
 }
 
 #[test]
@@ -95,6 +100,9 @@ fn a_blind_card_is_the_same_token_and_nothing_of_the_role() {
         assert!(said.contains(text(&card["token"])) && !said.contains(text(&card["role"])), "{said}");
     }
     shell.refuses("card g.json Bo --blind", "no proved card");
+    let all = shell.ok("card g.json --all --blind");
+    assert_eq!(column(&all["cards"], "name"), ["Ana"]);
+    assert!(text(&all["warnings"][0]).contains("2 (Bo), 3 (小鱼)"));
 }
 
 #[test]
@@ -108,6 +116,11 @@ fn an_open_setups_text_is_on_the_card_and_on_a_bluff() {
     let bluff = shell.ok("ana: player bluff g.json --role imp");
     assert!(text(&bluff["message"]).contains("zz kills"));
     assert!(shell.says(&format!("bo: player check g.json {}", text(&bluff["token"]))).contains("zz kills"));
+    let real = shell.ok("card g.json Ana --format bbcode");
+    let forged = shell.says(&format!("ana: player bluff g.json --role {} --format bbcode", text(&real["role"])));
+    let without_token =
+        |post: &str| post.lines().filter(|line| !line.contains("fscard")).collect::<Vec<_>>().join("\n");
+    assert_eq!(without_token(&forged), without_token(text(&real["message"])));
 }
 
 #[test]
