@@ -14,11 +14,11 @@ audit-if-seats = { $count ->
     }
 audit-if-posted = 名单确在你所说的时间发出
 audit-unfinished = 尚未结束（unfinished）：目前没有问题。法官公开后才能核验身份。
-audit-void = 已作废（void）：法官公开放弃了这一局。
-audit-mismatch = 不一致（mismatch）：记录与你提供的内容不符。这还不能指认任何人，请先检查输入。
-audit-false-flip = 不一致（mismatch）：下面的密钥签署了虚假的翻牌。请保存该翻牌，“fairseat dispute”可用它和这份记录生成证明。
-audit-rigged = 作弊（rigged）：下面的密钥签署了虚假内容。若该密钥属于你们的法官，即为法官作弊。
-audit-tampered = 被篡改（tampered）：这份记录在签名后被改动过。任何人都可能改动，请索要原件。
+audit-void = 已作废（void）：法官公开作废了这一局。
+audit-mismatch = 不一致（mismatch）：记录与你提供的内容不符。这还不能说明任何人有问题，请先检查输入。
+audit-false-flip = 不一致（mismatch）：下面这个公钥的持有者签署了虚假的翻牌。请保存该翻牌，“fairseat dispute”可用它和这份记录生成证明。
+audit-rigged = 作弊（rigged）：下面这个公钥的持有者签署了虚假内容。若该公钥确属你们的法官，这就是对法官不利的证据。
+audit-tampered = 被篡改（tampered）：这份记录在签名后被改动过。谁都有可能改它，请索要原件。
 audit-malformed = 格式错误（malformed）：这不是一份可读的记录，不能说明任何人有问题。
 audit-warning = 注意：{ $finding }
 audit-key = 法官公钥：{ $key }
@@ -26,7 +26,7 @@ audit-column-seat = 座位
 audit-column-player = 玩家
 audit-column-nonce = 随机数
 audit-column-role = 身份
-audit-column-would-be = 本会是
+audit-column-would-be = 原本会拿到
 audit-column-said = 法官声称
 audit-seal-opened = （封条，已开）
 audit-seal-shut = （封条，未开）
@@ -36,11 +36,11 @@ audit-spare = 底牌：{ $cards }
 audit-draw = 抽签，{ $label }：{ $result }
 audit-note = 备注：{ $note }
 audit-void-reason = 作废原因（法官自述）：{ $reason }
-audit-closed-setup = 本局板子不公开：只能证明它事先已定，不能证明它平衡。
+audit-closed-setup = 本局板子保密：只能证明它事先已定，不能证明它平衡。
 audit-rests-on = 结论的依据：
-audit-by-seal = 以下座位中至少要有一人亲手用随机值封存、在名单锁定前没有让法官知道该值、且只为这份名单开封，封条才能保护这次发牌：{ $seats }。记录无法证明这一点：同伙的封条或法官代做的封条保护不了任何人。
+audit-by-seal = 以下座位中至少要有一人亲手用随机值做封条、在名单锁定前没有让法官知道该值、且只为这份名单开封，封条才能保护这次发牌：{ $seats }。记录无法证明这一点：同伙的封条或法官代做的封条保护不了任何人。
 audit-by-beacon = 只要名单确在你所说的时间发出，且 drand 信标无法预知，信标就保护了这次发牌。
-audit-public-nonces = 本局只有公开的随机数，法官的同伙若最后发言，就有可能挑选这副牌。
+audit-public-nonces = 本局只有公开的随机数，法官的同伙若最后一个报随机数，就有可能挑选这副牌。
 audit-beacon-needs-pins = 提供当时发出的名单及其时间（--roster、--roster-posted）后，信标才算保护了这副牌。
 audit-seals-need-roster = 须提供开封前发出的名单（--roster），且至少有一张封条是诚实的，封条才能保护这副牌。
 audit-unanchored = 在比对承诺之前，这份记录仍可能是事后编造的。
@@ -52,7 +52,7 @@ audit-attempt = { $attempt ->
 audit-moderator-knew = 法官知道所有身份，记录无法证明其是否泄露。
 audit-pins-matched = 已比对且一致：{ $pins }
 audit-pins-pending = 待游戏进行到该步再比对：{ $pins }
-audit-pins-unchecked = 无法核对：{ $pins }
+audit-pins-unchecked = 无法比对：{ $pins }
 audit-pin = { $count ->
         [0] { $pin }
        *[other] { $pin }（{ $seats } 号）
@@ -71,9 +71,9 @@ explain-no-deal = 无法演示发牌过程：这需要真实的秘密、板子�
 explain-start =
     这副牌是怎么算出来的
     1. 秘密是 { $secret }。
-       它的哈希 { $hash } 写在条款里，所以承诺已将它锁定。
-    2. 承诺与各份提交的哈希就是名单：{ $roster }。
-    3. 秘密和名单连同盐值、开封、信标（如果有）一起哈希，得到种子：{ $seed }。
+       它的哈希（由内容算出的“指纹”）{ $hash } 写在条款里，所以承诺已将它锁定。
+    2. 承诺和各份提交一起算出的哈希就是名单摘要：{ $roster }。
+    3. 秘密和名单摘要连同盐值、开封内容、信标（如果有）一起算出的哈希就是种子：{ $seed }。
     4. 以种子为密钥，由 ChaCha20 产生每次抽到的数。每种身份依次查看空座位：还剩 n 个时，
        从 0 到 n - 1 中抽一个数，若小于该身份还缺的张数，就占下这个座位。
 explain-forced = 剩下的 { $left } 个全都要：选中
@@ -86,15 +86,15 @@ explain-spare = { $role }，底牌位 { $position }：{ $decision }
 explain-place = { $role }，第 { $position } 位：{ $decision }
 explain-in-draw = { $label }：{ $step }
 explain-more = ……另有 { $steps } 步。
-explain-words = 以上共读取了随机流中的 { $words } 个字。
+explain-words = 以上共用掉随机流中的 { $words } 个数。
 
 ## 演示。
 
 demo-story =
     1. 法官选定一个秘密，并发出对它的承诺：
        { $commitment }
-    2. 十四位玩家各发一个词。Ana 用封条封住自己的，等名单截止后再开封；Pia 没有提交。
+    2. 十四位玩家各发一个词。Ana 用封条封住自己的词，等名单截止后再开封；Pia 没有提交。
     3. 由秘密和这些词发出 4 名杀手（killer）、4 名警察（police）和 8 名平民（citizen）。
     4. 游戏结束后法官公开秘密，任何人都可以核验：
 demo-cheat = 再看一次作弊。法官对调了 1 号和 { $swapped } 号的身份，并为对调后的结果签名：
-demo-next = 下一步：fairseat commit game.json --players Ana,Bo,Cy,Dee --roles 狼人=1,预言家=1,村民=2
+demo-next = 下一步：fairseat commit game.json --players Ana,Bo,Cy,Dee --roles 狼人=1,预言家=1,平民=2

@@ -3,14 +3,14 @@
 chat-left-out = 未采用（第 { $line } 行）：{ $reason }
 chat-left-out-from = 未采用（第 { $line } 行，来自 { $sender }）：{ $reason }
 chat-a-nonce = “{ $nonce }”
-chat-a-seal = 一个封条
+chat-a-seal = 一张封条
 chat-too-early = { $offer }发在承诺之前
 chat-too-late = { $offer }发在名单截止或另一局开始之后
-chat-unknown-sender = { $offer }的发送者不是任何座位上的名字：请加上 --alias 名字=座位
+chat-unknown-sender = { $offer }的发送者和哪个座位的名字都对不上：请加上 --alias 名字=座位
 chat-ambiguous-sender = { $offer }可能来自不止一个座位
 chat-shared-name = 账号 { $first } 和 { $second } 都用了 { $seat } 号的名字，所以都不算：请加上 --alias 账号=座位
 chat-wrong-sender = 这份提交写的是 { $seat } 号，但既不是该座位签名的，也不是该座位发的
-chat-unsigned = { $seat } 号有密钥，所以{ $offer }必须用带签名的令牌提交
+chat-unsigned = { $seat } 号登记了公钥，所以{ $offer }必须用带签名的令牌提交
 chat-second-nonce = { $offer }是 { $seat } 号的第二次提交，只有第一次算数
 
 ## Logs that cannot be read.

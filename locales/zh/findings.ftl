@@ -4,10 +4,10 @@ conflict-signed = 法官的密钥为第 { $number } 局签署了{ $conflict ->
         [two_commitments] 两个不同的承诺
         [two_rosters] 两份不同的名单
         [two_deals] 两次不同的发牌
-        [two_endings] 两个不同的结局
+        [two_endings] 两份不同的结束声明（公开或作废）
         [hidden_roster] 一份名单，又签署了隐去该名单的作废声明
         [hidden_deal] 一次发牌，又签署了隐去该次发牌的作废声明
-        [wrong_previous] 与上一局的结局接不上的条款
+        [wrong_previous] 与上一局的结束声明接不上的条款
        *[wrong_attempt] 与上一局相矛盾的发牌次数
     }
 finding-at-seat = { $seat } 号：{ $fault }
@@ -21,11 +21,11 @@ finding-bad-signature = 签名与内容不符（{ $part ->
         [reveal] 公开
        *[void] 作废
     }）
-finding-stray-opening = 一份未经法官签名的开封对不上任何封条
-finding-false-opening = 法官接受了对不上封条的开封
+finding-stray-opening = 一份未经法官签名的开封内容对不上任何封条
+finding-false-opening = 法官接受了对不上封条的开封内容
 finding-shut-seal = 法官在封条未开时就发了牌
 finding-bad-beacon = 法官所用的值不是信标该轮的值
-finding-envelope-count = 信封数量与持钥座位数不符
+finding-envelope-count = 信封数量与登记了公钥的座位数不符
 finding-wrong-secret = 公开的秘密不是当初承诺的那个
 finding-wrong-setup = 公开的板子不是当初承诺的那个
 finding-wrong-envelope = 信封里的身份与算出的不符
@@ -33,7 +33,7 @@ finding-wrong-roles = 公开的身份与算出的不符
 finding-wrong-draws = 公开的抽签结果与算出的不符
 finding-untidy-nonce = 随机数不是规范写法，请核对是否与原文完全一致（{ $nonce }）
 finding-mixed-scripts = 随机数混用了形近的字母，可能并非看上去的样子（{ $nonce }）
-finding-envelopes-unchecked = 板子未公开，信封和身份未经核对
+finding-envelopes-unchecked = 板子保密，信封和身份未经核对
 
 ## 记录与比对项的不同之处。
 
@@ -51,7 +51,7 @@ finding-pin-name = { $pin ->
     }
 finding-unreached = 记录没有进行到这一步
 finding-no-such-seat = 记录中没有这个座位
-finding-round-was-due = 那时信标第 { $round } 轮已经到点
+finding-round-was-due = 那时信标第 { $round } 轮已到公布时间
 finding-differs = 提供的是 { $given }，记录中是 { $recorded }
 finding-role-differs = 提供的是“{ $given }”，记录中是“{ $recorded }”
 finding-nonce = “{ $nonce }”
@@ -65,4 +65,4 @@ finding-false-flip = 法官签署的翻牌是“{ $announced }”，而真实身
 finding-flip-of-no-seat = 法官签署了这个座位的翻牌，而本局没有这个座位
 finding-two-flips = 法官签署了两次不同的翻牌：“{ $first }”和“{ $second }”
 finding-unsigned-flip = 有一次翻牌没有本局法官的签名，已忽略
-finding-flip-of-other-deal = 有一次翻牌属于另一次发牌，与本局无关，已忽略
+finding-flip-of-other-deal = 有一次翻牌属于另一次发牌，说明不了这副牌的情况，已忽略

@@ -1,6 +1,6 @@
 ## Giving a table
 
-table-backup-needs-hand-over = --table 必须与 --hand-over 同用：两份存档同时为一桌签名，会成为法官作弊的证据
+table-backup-needs-hand-over = --table 必须与 --hand-over 同用：两份存档同时为一桌签名，会让法官被判作弊
     .hint = 如果只是想留一份副本，请去掉 --table，备份整份存档
 store-has-other-tables = 存档里没有「{ $table }」这一桌
     .hint = 有对局的桌（共 { $count } 桌）：{ $known }
@@ -21,9 +21,9 @@ table-key-still-out = 接手过这一桌的人仍然持有你的密钥，可以�
 table-already-here = 本存档已经接手过「{ $table }」，没有做任何改动。
 table-file-damaged = 这一桌的数据已损坏，没有做任何改动
 table-name-in-use = 本存档里已有一桌「{ $table }」，用的是另一把密钥，没有做任何改动
-    .hint = 桌名是签过名的，不能更改：请把 FAIRSEAT_HOME 设为一个新目录，在那里恢复这个文件并主持这一桌
+    .hint = 桌名是签过名的，不能更改：请把 FAIRSEAT_HOME 设为一个新文件夹，在那里恢复这个文件并主持这一桌
 table-name-served = 本存档里已有一桌「{ $table }」在等待开局，没有做任何改动
-    .hint = 请先在“fairseat serve”里删除那一桌，或把 FAIRSEAT_HOME 设为一个新目录再恢复这个文件
+    .hint = 请先在“fairseat serve”里删除那一桌，或把 FAIRSEAT_HOME 设为一个新文件夹再恢复这个文件
 table-file-spent = 这个文件不能把「{ $table }」交给本存档：这一桌后来又移交过，或者别人可能正在用这个文件主持
     .hint = 请现在主持这一桌的人重新移交给你
 table-file-differs = 这个文件和本存档对「{ $table }」第 { $number } 局的记载不一致，没有做任何改动

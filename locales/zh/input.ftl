@@ -29,7 +29,7 @@ file-line = { $file }：第 { $line } 行
 
 ## Lists of names.
 
-list-item-unnumbered = 名单是编了号的，但“{ $name }”没有号码
+list-item-unnumbered = 玩家名单是编了号的，但“{ $name }”没有号码
 list-item-misnumbered = “{ $name }”编号是 { $number }，却排在第 { $place } 位
 ## Many records in one file.
 

@@ -1,7 +1,7 @@
 ## What the player's memory holds against a game.
 
 page-alerts-lie = 法官的密钥签署了虚假内容
-page-alerts-lie-advice = 请保存证据并给同桌的人看。只有这把密钥确实属于你们的法官，才能据此指认。
+page-alerts-lie-advice = 请保存证据并给同桌的人看。若这把密钥确属你们的法官，这就是对法官不利的证据。
 page-alerts-proof = 法官的密钥签署了相互矛盾的内容
 page-alerts-advice = 请保存证据并给同桌的人看。证据只说明签署了什么，不说明原因：恢复备份也可能造成这种情况。
 page-alerts-doubt = 建议问一下法官
@@ -27,7 +27,7 @@ page-report-heading-tampered = 被篡改
 page-report-heading-malformed = 格式错误
 page-report-on-attempt = { $title }（第 { $attempt } 次发牌）
 page-report-worth = 法官可能有 { $attempt } 副牌可选，得到想要结果的机会最多是原来的 { $attempt } 倍。
-page-report-by-own-seal = 本浏览器用随机值封存，并且在名单锁定前没有让法官知道该值。
+page-report-by-own-seal = 本浏览器用随机值做了封条，并且在名单锁定前没有让法官知道该值。
 page-report-seal-unpinned = 须提供开封前发出的名单，且至少有一张封条是诚实的，封条才能保护这副牌。
 page-report-by-beacon = 只要 { $due } 之前只发出过这一份名单，且 drand 信标无法预知，信标就保护了这次发牌。
 page-report-beacon-unpinned = 提供当时发出的名单及其时间后，信标才算保护了这副牌。
@@ -89,12 +89,12 @@ page-storage-advice-newer = 数据保持原样，没有改动。请用新版页�
 page-storage-advice-tab-only = 游戏结束前请勿刷新或关闭本页，否则密钥和封条都会丢失。
 page-storage-anyway = 仍在本页继续游戏
 page-storage-save = 下载数据（含你的秘密）
-page-storage-afresh = 另存一旁，重新开始
+page-storage-afresh = 留着旧数据，重新开始
 
 ## What the moderator fixed, and the digests to compare.
 
 page-terms-deck = 板子：{ $deck }
-page-terms-closed = 本局板子不公开：已事先定好，公开身份时才揭晓。
+page-terms-closed = 本局板子保密：已事先定好，赛后公开时才揭晓。
 page-terms-round = 信标第 { $round } 轮，时间为 { $due }。
 page-terms-beacon = 本局发牌会用到 drand 信标未来的一轮。
 page-terms-mask = { $role }会被告知自己是：{ $shown }
@@ -133,7 +133,7 @@ page-walk-start = 还没有发出任何身份。
 page-walk-draw = 接下来抽签：{ $label }。
 page-walk-pick = { $deck } 放入牌堆吗？
 page-walk-secret = 1. 法官的秘密，已由承诺事先固定
-page-walk-seed = 2. 它与名单（以及盐值、开封内容和信标，如有）一起算出种子
+page-walk-seed = 2. 它与名单摘要（以及盐值、开封内容和信标，如有）一起算出种子
 page-walk-stream = 3. 种子给出一串固定的数。每种身份依次经过空座位，每到一个座位抽一个数。
 page-walk-slider = 步骤
 page-walk-back = 上一步
@@ -184,15 +184,15 @@ page-problem-refusal-entries-closed = 名单已截止，不能再提交了。
 page-problem-refusal-game-over = 这一局已经结束。
 page-problem-refusal-no-such-seat = 这一局没有这个座位。
 page-problem-refusal-already-entered = 这个座位已经提交过，不能更改。
-page-problem-refusal-no-seal = 本浏览器没有那个座位的封条，请用当时封存的浏览器。
+page-problem-refusal-no-seal = 本浏览器没有那个座位的封条，请用当时做封条的浏览器。
 page-problem-refusal-other-roster = 这份名单与群里发出的或之前见过的不同。请不要开封，先问法官。
 page-problem-refusal-memory-version = 已保存的数据来自本页的另一个版本。
 page-problem-with-hint = { $problem }。{ $hint }
 page-malformed = { $rule }。
-page-malformed-at = { $rule }，位置：{ $path }
+page-malformed-at = { $rule }，位置：{ $path }。
 page-parts-missing = 共 { $total } 段，还缺第 { $parts } 段。请继续添加。
 page-card-of-unseen-deal = 本浏览器还没见过这张身份卡对应的发牌。请先添加最新记录，再添加身份卡。
-page-card-does-not-fit = 这张身份卡与本局不符。不要相信它的内容，请法官重发。
+page-card-does-not-fit = 这张身份卡与本局不符。不要相信它的内容，请向法官再要一次这张卡。
 
 ## Flips.
 
@@ -202,6 +202,6 @@ page-flips-matched = 属实
 page-flips-mismatch = 有矛盾
 page-flips-pending = 已签名
 page-flips-about = 这是法官签署的内容。是否属实，要等身份公开后才能核验。
-page-verdict-false-flip = 下面的密钥签署了不可能属实的翻牌。若该密钥属于你们的法官，即可据此指认。
+page-verdict-false-flip = 下面这个公钥的持有者签署了不可能属实的翻牌。若该公钥确属你们的法官，这就是对法官不利的证据。
 page-alert-false-flip = 第 { $number } 局中，{ $seat } 号的翻牌与实际发出的身份不符。
 page-alert-two-flips = 第 { $number } 局中，{ $seat } 号被翻出了两个不同的身份。

@@ -6,7 +6,7 @@ page-app-notice-token = 签名内容已保存。要参加游戏，还需添加�
 page-app-notice-card = 身份卡有效。
 page-app-notice-flip = 翻牌已保存：它确由法官为这次发牌签署。
 page-app-notice-not-stored = 保存失败，本浏览器没有记下这一步。如果空间已满，请到“存档”里删除一局。
-page-app-bug = 页面出错了，这与游戏本身无关：{ $detail }
+page-app-bug = 页面出错了，这不能说明这一局有没有问题：{ $detail }
 page-app-tab-play = 参与
 page-app-tab-audit = 核验
 page-app-tab-saved = 存档
@@ -24,9 +24,9 @@ page-audit-terms = 规则与摘要
 
 page-bluff-label = 这些座位是你的什么人
 page-bluff-sees = 声称看到（{ $label }）
-page-bluff-about = 伪造一张外观和核验结果都与真卡完全相同的身份卡。它会替换这里显示的卡；想换回来，重新粘贴法官发的卡即可。
+page-bluff-about = 伪造一张外观和核对结果都与真卡完全相同的身份卡。它会替换这里显示的卡；想换回来，重新粘贴法官发的卡即可。
 page-bluff-role = 要声称的身份
-page-bluff-closed = 本局板子不公开，请按法官的写法填写。
+page-bluff-closed = 本局板子保密，请按法官的写法填写。
 page-bluff-add-line = 添加你看到的座位
 page-bluff-forge = 生成这张卡
 
@@ -36,21 +36,21 @@ page-card-card = 你的身份卡
 page-card-deniable = 这张身份卡有效。它只能说服持有者本人，因为持有者能伪造任何身份的卡。
 page-card-next = 游戏结束后，添加最终记录即可核验。
 page-card-dealt = 身份已发好
-page-card-waiting = 法官会私下发给你一张身份卡，请粘贴到下面核验。
+page-card-waiting = 法官会私下发给你一张身份卡，请粘贴到下面核对。
 page-card-plain = 法官会私下用文字告诉你身份。请记住它：游戏结束后可以与记录比对。
 page-card-deal = 请确认群里发出的是这个发牌摘要
 page-card-ack = 向法官确认收到
 page-card-ack-token = 你的确认，不含身份
 page-card-share = 这张卡的令牌
 page-card-card-token = 拿到它的人都能读出上面的身份
-page-card-bluff = 伪造身份卡
+page-card-bluff = 做一张假身份卡
 
 ## Before the roster closes.
 
 page-enter-nonce-token = 你的随机数：{ $nonce }
 page-enter-seal-token = 你的封条，可以发到群里
 page-enter-receipted = 你已拿到法官的回执。
-page-enter-no-receipt = 请把法官的回执粘贴到下面：万一你的提交被遗漏，它就是证据。
+page-enter-no-receipt = 请把法官的回执粘贴到下面：万一你的提交没有列入名单，它就是你的证明。
 page-enter-next = 名单截止后，请添加新的记录。
 page-enter-taken = 记录里这个座位已有提交。如果不是你提交的，请告诉大家。
 page-enter-commitment = 请先确认群里发出的是这个承诺
@@ -63,7 +63,7 @@ page-enter-send = 把它发给法官
 page-enter-title = 加入你的随机数
 page-enter-about = 封条会把一个随机数藏到名单截止。你自己的封条能防止任何人操纵这副牌；别人的封条，只有在对方不是法官的同伙时才有用。
 page-enter-seat = 你的座位
-page-enter-keyed-only = 持钥座位只能在生成该密钥的浏览器里操作。
+page-enter-keyed-only = 登记了公钥的座位，只能在生成该公钥的浏览器里操作。
 
 ## The one box for all that a moderator sends.
 
@@ -76,11 +76,11 @@ page-inbox-pick = 选择文件
 
 page-open-about = 只为全群都收到的那份名单开封。法官若有两份名单，就能在两副牌里挑一副。
 page-open-posted = 粘贴群里的名单消息
-page-open-unconfirmed = 请粘贴含 64 位名单摘要的消息，或自行核对后勾选。
-page-open-by-eye = 或者：我已与上面的字符逐一核对
+page-open-unconfirmed = 请粘贴含 64 位名单摘要的消息，或自行比对后勾选。
+page-open-by-eye = 或者：我已与上面的字符逐一比对
 page-open-open = 开封
 page-open-closed = 名单已截止
-page-open-two-rosters = 法官签署了两份名单，本页不会为任何一份开封。
+page-open-two-rosters = 出现了两份签过名的名单，本页不会为任何一份开封。
 page-open-left-out = 这份名单里没有你在这里生成的提交。请告诉大家，并且不要开封。
 page-open-token = 你的开封内容，可以发到群里
 page-open-next = 发牌后，请添加新的记录。
@@ -90,7 +90,7 @@ page-open-compare = 请确认群里发出的是这份名单
 ## What the player saw during the game, typed in to compare with the record.
 
 page-pin-digest-commitment = 群里发出的承诺
-page-pin-digest-roster = 群里最先发出的名单
+page-pin-digest-roster = 群里最先发出的名单摘要
 page-pin-digest-deal = 群里发出的发牌摘要
 page-pin-digest-moderator = 法官公钥
 page-pin-bad-digest = 这里需要一串 64 位的字符，由 0 到 9 和 a 到 f 组成。
@@ -113,17 +113,17 @@ page-play-over = 这一局已结束
 page-play-audit = 查看核验结果
 page-play-you = 你的座位：{ $seats }
 page-play-title = 身份，谁也挑不了
-page-play-about = 把你自己的随机数加入发牌，核对你的身份，赛后再核验法官。先添加本局的记录吧。
+page-play-about = 把你自己的随机数加入发牌，核对你的身份，赛后再核验法官发的牌。先添加本局的记录吧。
 page-play-seats = 座位、规则与摘要
 
 ## What this browser holds.
 
 page-saved-key = 你的公钥
-page-saved-key-about = 可选。开局前把它发给法官：这样别人无法冒用你的名义提交，你也会收到可以自己核验的身份卡。
+page-saved-key-about = 可选。开局前把它发给法官：这样别人无法冒用你的名义提交，你也会收到可以自己核对的身份卡。
 page-saved-key-token = 你的公钥，可以公开
 page-saved-make-key = 生成我的密钥
 page-saved-evidence = 证据
-page-saved-evidence-about = 本浏览器为各局保存的签名内容。其中没有身份卡、私钥或未开封的内容。
+page-saved-evidence-about = 本浏览器为各局保存的签名内容。其中没有身份卡、你的密钥或未开的封条。
 page-saved-save = 保存证据
 page-saved-sure = 删除{ $game }？它的记录、回执和你见过的内容都将永久删除。
 page-saved-stage-committed = 提交中

@@ -5,7 +5,7 @@ page-failure-code-unauthorized = 法官的电脑不认识这个浏览器。请�
 page-failure-code-not-stored = 这个浏览器没能保存这一步，因此没有发送。
 page-failure-code-other-game = 法官的电脑发来的是另一局的记录。
 page-failure-code-no-flip = 这段文字里没有翻牌。请完整复制法官的消息。
-page-failure-refused = 没有成功，请检查输入：{ $detail }
+page-failure-refused = 操作被拒绝：{ $detail }
 
 ## The front page.
 
@@ -25,10 +25,10 @@ page-home-open = 开桌
 page-call-off-sure = 要作废这一局吗？本局身份可能会因此公开。
 page-call-off-silent = { $names } 没有响应
 page-call-off-other = 法官取消了这一局
-page-call-off-stuck = 有人不在了？
+page-call-off-stuck = 有人离开或掉线了？
 page-call-off-title = 作废这一局
 page-call-off-about = 作废是公开的：每部手机都会显示，并记下这是第几次发牌。
-page-call-off-drop = 不再带上 { $name }
+page-call-off-drop = 不带 { $name }
 page-call-off-reason = 原因（可选）
 page-call-off-again = 作废并重新发牌
 page-call-off-only = 仅作废
@@ -47,13 +47,13 @@ page-hand-over-show = 显示（仅供法官查看）
 ## Playing with somebody who trusts only their own tool.
 
 page-exchange-title = 自带工具的玩家
-page-exchange-step-committed = 把记录交给对方（保存为文件，或复制为文字）。对方封存后，会把提交交给你。
+page-exchange-step-committed = 把记录交给对方（保存为文件，或复制为文字）。对方做好封条后，会把提交内容交给你。
 page-exchange-step-closed = 记录已更新，请再交给对方一次。对方开封后，会把开封内容交给你。
 page-exchange-step-dealt = 再把记录和对方的身份卡交给对方。对方可能会给你一份确认。
 page-exchange-step-ended = 把最终记录交给对方核验。
 page-exchange-roster = 名单摘要，供对方比对
 page-exchange-paste = 粘贴对方的提交、开封内容或确认
-page-exchange-again = 再次粘贴提交，可以重新得到回执。
+page-exchange-again = 再粘贴一次提交内容，可以重新得到回执。
 page-exchange-add = 收下
 page-exchange-receipt = 交给 { $name } 的回执
 
@@ -78,7 +78,7 @@ page-line-up-remove = 移除
 page-line-up-title = 手动添加玩家
 page-line-up-name = 名字
 page-line-up-key = 对方的公钥（可选）
-page-line-up-key-about = 供使用独立页面或 fairseat 程序的玩家填写。没有手机的玩家请留空。
+page-line-up-key-about = 供使用离线网页或 fairseat 程序的玩家填写。没有手机的玩家请留空。
 page-line-up-add = 添加
 
 ## The game in hand.
@@ -92,7 +92,7 @@ page-running-dice-about = 没有手机参与洗牌。骰子只能让亲眼看到
 page-running-deal = 用这些点数发牌
 page-running-shuffling = 正在洗牌…
 page-running-go-on = 不等了，继续发牌
-page-running-go-on-about = 他们保留座位，但不参与洗牌，拿到的身份也无法当场核验。
+page-running-go-on-about = 他们保留座位，但不参与洗牌，拿到的身份也无法当场核对。
 page-running-reveal = 结束游戏并公开身份
 page-running-sure = 要在每部手机上公开所有人的身份吗？
 
@@ -101,7 +101,7 @@ page-running-sure = 要在每部手机上公开所有人的身份吗？
 page-setup-unset = 请选择板子。
 page-setup-size = 这个板子需要 { $sizes } 人，现在有 { $count } 人。
 page-setup-few = 至少需要两名玩家。
-page-setup-problem = 这个板子发不了，请检查身份数量与人数：{ $detail }
+page-setup-problem = 这个板子发不了：{ $detail }
 page-setup-title = 板子
 page-setup-game = 游戏
 page-setup-choose = 请选择…
@@ -109,9 +109,9 @@ page-setup-sized = { $title }（{ $sizes } 人）
 page-setup-own = 自定义身份
 page-setup-list = 身份及数量
 page-setup-list-about = 按平时的写法即可，如“4狼4民预女猎白”。“其余”表示剩下的座位。
-page-setup-example = 狼人=2，预言家=1，村民=其余
+page-setup-example = 狼人=2，预言家=1，平民=其余
 page-setup-teams = 互相看到的队友
-page-setup-teams-about = 每行一队，身份之间用逗号分开。只写一个身份，则该身份的玩家互相看到。
+page-setup-teams-about = 每行一个阵营，身份之间用逗号分开。只写一个身份，则该身份的玩家互相看到。
 page-setup-no-teams = 没有人会看到队友。如有需要，请填写“互相看到的队友”。
 page-setup-names = 身份名称的语言
 page-setup-closed = 公开身份之前，板子保密
@@ -143,18 +143,18 @@ page-past-back = 所有对局
 ## What this phone has found out about a game.
 
 page-result-plainly-verified = 身份与洗牌结果一致。但本浏览器见到的内容不足以说明没有人挑选过身份。
-page-result-plainly-mismatch = 记录与这部手机见过的内容不符。仅凭这一点还不能指认任何人，请看“详情”。
+page-result-plainly-mismatch = 记录与这部手机见过的内容不符。仅凭这一点还不能说明任何人有问题，请看“详情”。
 page-result-plainly-void = 法官公开作废了这一局。
 page-result-failed = 第 { $number } 局没有通过这部手机的核验，点此查看原因。
-page-result-new-owner = 这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它作证。请问问法官原因。
-page-result-late = 这部手机的那份洗牌没有被计入，法官也没有签收过。网络慢就可能这样。这部手机无法为这副牌作证。
+page-result-new-owner = 这张牌桌的签名密钥或名称与之前不同，之前的对局不能为它担保。请问问法官原因。
+page-result-late = 这部手机为洗牌提交的内容没有被计入，法官也没有签收过。网络慢就可能这样。这部手机无法为这副牌担保。
 page-result-redealt = 上一次发牌已作废。法官给的原因：{ $reason }
 page-result-details = 详情
 page-result-beacon = 身份与洗牌结果一致。只要公共信标可信，这次洗牌就无法被操纵，请看“详情”。
 page-result-others = 身份与洗牌结果一致，但本设备没有参与洗牌。你需要相信以下座位中至少有一人不是法官的同伙：{ $seats }。
 page-result-own = 这部手机参与了洗牌，身份与洗牌结果一致。只要本页代码可信，这次洗牌就无法被操纵。
 page-result-roles = 所有人的身份
-page-result-knew = 法官的电脑知道所有身份，核验无法证明是否有人被告知。
+page-result-knew = 法官的电脑知道所有身份，身份有没有泄露，核验无法证明。
 
 ## Taking the record and this phone's evidence away.
 
@@ -176,12 +176,12 @@ page-seat-rename = 改名
 page-seat-leave = 离开牌桌
 page-seat-seat = 你的座位：{ $seat }
 page-seat-shuffling = 正在洗牌…
-page-seat-unasked = 手机会自动完成它那一份，请保持本页打开。
+page-seat-unasked = 手机会自动参与洗牌，请保持本页打开。
 page-seat-waiting = 正在等待：{ $names }
 page-seat-fetching = 正在领取身份…
-page-seat-checked = 已由这部手机核验
+page-seat-checked = 已由这部手机核对
 page-seat-absent = 这部手机还没参与洗牌，法官就继续发牌了。
-page-seat-plain = 这个身份只是纯文字，手机现在无法核验，游戏结束后会进行比对。
+page-seat-plain = 这个身份只是纯文字，手机现在无法核对，游戏结束后会进行比对。
 page-seat-watching = 有一局正在进行，你不在其中
 page-seat-title = 入座
 page-seat-join = 加入
@@ -199,19 +199,19 @@ page-table-link-gone = 这个链接没有对应的牌桌，请向法官要二维
 ## What this page cannot prove about itself, and the way round it.
 
 page-trust-source = 本页的代码来自法官的电脑。代码可信，本页的核验才可信。
-page-trust-title = 不想信任本页？
-page-trust-step-get = 从法官以外的人那里获取 fairseat 的独立页面或 fairseat 程序。
-page-trust-step-key = 不要在这里加入。把你的公钥交给法官：在独立页面点“生成我的密钥”，或运行“fairseat player key”。法官用它为你安排座位。
-page-trust-step-seal = 每一步法官都会给你本局记录。先封存，把提交交给法官；再开封，把开封内容交给法官。对应的命令是“fairseat player seal”和“open”。
-page-trust-step-check = 法官会给你回执和身份卡。在你自己的工具里核验身份卡和最终记录：“fairseat player check”和“audit”。
+page-trust-title = 信不过本页？
+page-trust-step-get = 从法官以外的人那里获取 fairseat 的离线网页或 fairseat 程序。
+page-trust-step-key = 不要在这里加入。把你的公钥交给法官：在离线网页点“生成我的密钥”，或运行“fairseat player key”。法官用它为你安排座位。
+page-trust-step-seal = 每一步法官都会给你本局记录。先做封条，把提交内容交给法官；再开封，把开封内容交给法官。对应的命令是“fairseat player seal”和“open”。
+page-trust-step-check = 法官会给你回执和身份卡。在你自己的工具里核对身份卡、核验最终记录：“fairseat player check”和“audit”。
 page-trust-one = 这样你就能确定那副牌没有被人操纵。其他人则要相信你不是法官的同伙，才能确定。
-page-trust-copy = 法官提供的独立页面副本
+page-trust-copy = 法官提供的离线网页副本
 
 ## A flip that a player pastes.
 
-page-flip-box-title = 核验翻牌
+page-flip-box-title = 核对翻牌
 page-flip-box-label = 粘贴法官发出的翻牌
-page-flip-box-keep = 核验并保存
+page-flip-box-keep = 核对并保存
 
 ## A role's text in a closed setup.
 
@@ -230,9 +230,9 @@ page-flip-seat = 要翻牌的座位
 page-flip-sure = 签署并显示座位 { $seat } 的真实身份？
 page-flip-do = 翻牌
 page-replace-title = 安排替补
-page-replace-seat = 要替补的座位
+page-replace-seat = 要换人的座位
 page-replace-name = 替补的名字
-page-replace-about = 替补在这台设备上查看身份。下一局的玩家不变。
-page-replace-sure = 本局余下的时间，由 { $name } 替补座位 { $seat }？
-page-replace-do = 替补
-page-seat-replaced = 法官已安排 { $name } 替补你的座位，直到本局结束。这部手机仍会核验结果。
+page-replace-about = 替补在这台设备的“需要转交的身份”里查看身份。下一局的玩家不变。
+page-replace-sure = 本局余下的时间，由 { $name } 接替座位 { $seat }？
+page-replace-do = 换人
+page-seat-replaced = 法官已安排 { $name } 接替你的座位，直到本局结束。这部手机仍会核验结果。

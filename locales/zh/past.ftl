@@ -8,8 +8,8 @@ past-faults = { $first }；{ $next }
 past-records = { $games } 局核验通过的 fairseat 对局，另有 { $unplayed } 份作废或未完成的记录未计入
 group-form = --group 的写法是 阵营=身份,身份，而不是“{ $typed }”
 past-role-absent = 没有哪一局出现过“{ $team }”阵营的身份“{ $role }”。
-rules-file-too-long = 规律超过了 { $most } 条
-rules-file-empty = { $file } 里没有任何规律
+rules-file-too-long = 说法超过了 { $most } 条
+rules-file-empty = { $file } 里没有任何说法
 past-wrote = 已写入 { $file }。
 
 ## Spreadsheets.

@@ -48,12 +48,12 @@ presets-alias = { $title }（{ $alias }）
 odds-seats = { $seats } 人
 odds-cards = 平均张数
 odds-chance = 每个座位拿到的概率
-odds-mask = { $role }看到的自己是{ $shown }
+odds-mask = { $role }会被告知自己是{ $shown }
 odds-sight = { $role }能看到{ $sees }，标为“{ $label }”
 odds-draw = 抽签：{ $label }（共 { $length } 项）
 odds-spare = 有 { $spare } 张底牌
-team-of-nobody = 队伍里至少要有一个身份
-mask-form = “{ $typed }”不是伪装身份的写法，应写成“酒鬼=预言家”这样
+team-of-nobody = 阵营里至少要有一个身份
+mask-form = “{ $typed }”不是伪装身份的写法，应写成“酒鬼=共情者”这样
 mask-shows-itself = “{ $role }”的伪装身份必须是另一个身份
 text-not-quoted = “{ $role }”的说明必须写在引号里
 texts-too-long = 身份说明、阵营和备注合计不能超过 { $most } 行

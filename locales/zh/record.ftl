@@ -1,7 +1,7 @@
 card-of-other-deal = 这张身份卡不属于这份记录里的发牌
 record-has-no-deal = 这份记录里还没有发牌
     .hint = 请获取发牌之后公布的记录
-seat-gets-no-card = { $who } 号没有签名的提交，所以没有带证明的身份卡
+seat-gets-no-card = 座位 { $who } 没有签名的提交，所以没有带证明的身份卡
 deal-envelope-count = 发牌中的信封数量不对
 entry-shape = 一条提交要么有“nonce”，要么有“seal”
 record-format = 本版本读取“{ $known }”记录，读不了“{ $format }”
@@ -13,7 +13,7 @@ shape-attempt = “attempt”不在 1 到“number”之间
 shape-previous = 当且仅当“number”大于 1 时才有“previous”
 shape-empty-roster = roster：名单里至少要有一条提交，或者使用信标
 shape-round = roster：当且仅当使用信标时才有“round”
-shape-no-roster = 有开封或发牌，就必须有名单
+shape-no-roster = 有开封内容或发牌，就必须有名单
 shape-beacon-signature = deal：当且仅当使用信标时才有“beacon_signature”
 shape-envelopes = deal：信封超过 { $most } 个
 shape-no-deal = 有公开，就必须有发牌

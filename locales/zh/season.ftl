@@ -1,11 +1,11 @@
 ## 赛季报告。
 
-season-problems = 有问题：有记录作弊、被篡改或互相矛盾。
+season-problems = 有问题：有的记录核验结果为作弊或被篡改，或者互相矛盾。
 season-unreadable = 无法读取：有记录读不出来。其余记录中未发现虚假内容。
-season-suspect = 作废可疑：哪些牌被作废，似乎与谁拿到什么身份有关。未发现虚假内容。
+season-suspect = 作废可疑：哪几副牌被作废，似乎与谁拿到什么身份有关。未发现虚假内容。
 season-incomplete = 不完整：有对局缺失或尚未结束。未发现虚假内容。
 season-all-well = 一切正常：每一局都与重新计算的结果一致，各桌的对局前后相连。
-season-counts = 对局：{ $games }。桌：{ $tables }。记录：{ $records ->
+season-counts = 共 { $games } 局，{ $tables } 桌。记录：{ $records ->
         [0] 无
        *[other] { $verdicts }
     }。
@@ -26,16 +26,16 @@ season-gap = { $count ->
         [1] 此前缺少第 { $first } 局
        *[other] 此前缺少第 { $first } 至 { $last } 局
     }
-season-unfinished = 没有一份记录含有公开或作废
-season-key-change = 这个桌名既用过密钥 { $old }，也用过 { $new }；换密钥后局数会从头计起
+season-unfinished = 没有哪份记录显示这一局已公开或已作废
+season-key-change = 这个桌名既用过公钥 { $old }，也用过 { $new }；换公钥后局号会从头计起
 season-voids = 作废：已结束的 { $ended } 局中有 { $voids } 局（{ $percent }%）
 season-void-dealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：发出的是 { $roles }
-season-void-undealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：本会发出 { $roles }
+season-void-undealt = 「{ $table }」第 { $number } 局（“{ $reason }”）：原本会发出 { $roles }
 season-void-unknown = 「{ $table }」第 { $number } 局（“{ $reason }”）：无法算出那副牌
-season-voids-unknown = 有 { $count } 局作废的牌无法得知，因此未作检验。
+season-voids-unknown = 有 { $count } 局已作废，而那副牌无法得知，因此未作检验。
 season-suspect-voids = { $pattern }。这只是迹象，不是证明：单凭运气，100 个赛季中至多有 1 个会出现这类情况。请问清这一桌作废的原因。
-season-pattern = { $who }拿到「{ $role }」的次数：作废的 { $thrown } 副牌中有 { $thrown_held } 副，玩过的 { $played } 副中有 { $played_held } 副；按概率应分别约为 { $thrown_chance } 副和 { $played_chance } 副
-season-pattern-played = { $who }拿到「{ $role }」的次数：玩过的 { $deals } 副牌中有 { $held } 副；按概率应约为 { $played_chance } 副
+season-pattern = { $who }拿到“{ $role }”的次数：作废的 { $thrown } 副牌中有 { $thrown_held } 副，玩过的 { $played } 副中有 { $played_held } 副；按概率应分别约为 { $thrown_chance } 副和 { $played_chance } 副
+season-pattern-played = { $who }拿到“{ $role }”的次数：玩过的 { $deals } 副牌中有 { $held } 副；按概率应约为 { $played_chance } 副
 season-seat = { $number } 号
 season-more = ……另有 { $count } 条，见 --json
 season-no-pins = 赛季核验没有比对项，只能说明发牌与重新计算的结果一致，不能说明其受保护。

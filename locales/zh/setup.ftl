@@ -41,4 +41,4 @@ spare-odds-too-fine = 底牌的取法达到或超过 2^32 种，超出了权重�
     .hint = 请减少底牌张数
 board-note-too-long = 板子连同底牌规则共 { $bytes } 字节，上限是 { $most } 字节
 board-always-dealt = 必定发出：{ $role }
-board-never-all-spare = 底牌不会全是：{ $roles }
+board-never-all-spare = 底牌不会全部出自这些身份：{ $roles }

@@ -3,7 +3,7 @@
 no-store = 这个 FAIRSEAT_HOME 里没有法官的存档
 store-lacks-table = 存档里没有「{ $table }」这一桌
 store-failed = 存档读写失败，没有做任何改动：{ $detail }
-no-data-folder = 当前账户没有数据目录
+no-data-folder = 当前账户没有数据文件夹
     .hint = 请设置 FAIRSEAT_HOME
 wrong-kind-of-store = 这不是所需的那种 fairseat 存档
 store-from-later-release = 这份存档的格式是第 { $version } 版，来自更新的版本，请升级 fairseat
@@ -13,7 +13,7 @@ backup-written = 已写入 { $file }。里面有你的密钥和所有未结束�
 backup-handed-over = 本存档从现在起不再签署任何内容。
 backup-goes-stale = 你再做任何一步，这份备份就过时了。
 restore-done = 存档已恢复，共 { $games } 局。
-restore-may-sign-twice = 如果备份之后这把密钥还签过别的内容，继续使用可能签出第二个版本，那会成为作弊的证据；拿不准就换一个桌名
+restore-may-sign-twice = 如果备份之后这把密钥还签过别的内容，继续使用可能签出第二个版本，那会成为作弊的证明；拿不准就换一个桌名
 
 ## Times
 

@@ -1,6 +1,6 @@
 token-typo = { $kind }令牌有错字，或者不完整
     .hint = 请重新完整地复制一遍
-later-version = { $kind }令牌是更新版本的 fairseat 生成的
+later-version = { $kind }令牌是较新版本的 fairseat 生成的
     .hint = 请升级 fairseat 后再读取
 token-kind =
     { $kind ->
@@ -16,13 +16,13 @@ token-kind =
     }
 token-ill-formed = { $kind }令牌的格式不对
 no-token = 这里没有令牌，或者它开头的几个字母有错
-    .hint = 令牌是一个很长的词，开头形如 fskey1、fsentry1、fsopen1 或 fscard1
+    .hint = 令牌是一长串连在一起的字母和数字，开头形如 fskey1、fsentry1、fsopen1 或 fscard1
 token-of-other-kind = 需要{ $kind }令牌，找到的却是{ $seen }令牌
 two-tokens = 找到两个不同的{ $kind }令牌，但只需要一个
 chunk-missing = 共 { $total } 个分段，第 { $missing } 个缺失或有错字
     .hint = 请重新复制每一个分段
 chunks-mixed = 这些分段不属于同一份记录
 chunks-not-text = 这些分段里不是 UTF-8 文字
-envelope-not-a-point = { $seat } 号的信封不是有效的点
+envelope-not-a-point = { $seat } 号的信封无效（不是有效的曲线点）
 card-cannot-show = 本局的身份卡显示不了这些内容：太长，或者视野里有自己的座位
 card-proof-fails = 身份卡的证明不成立：复制没有出错，但不要相信它
