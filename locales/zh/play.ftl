@@ -30,4 +30,4 @@ preview-nothing-signed = 没有签署或保存任何内容。要正式开局，�
 
 note-took-over = { $seat } 号：由 { $newcomer } 接替。
 card-blind-untold = 以下座位没有带证明的身份卡，还需要另行告知身份：{ $seats }
-audit-left-over = 按板子备注里的牌表，底牌是：{ $cards }
+audit-left-over = 按备注里写明的板子，底牌是：{ $cards }
