@@ -59,6 +59,9 @@ odds-spare =
 team-of-nobody = a team needs at least one role
 mask-form = "{ $typed }" is not a mask such as drunk=empath
 mask-shows-itself = a mask must show "{ $role }" as another role
+several-roles-meant = "{ $typed }" could be any of these roles: { $roles }
+recipe-use-rest = make one role the rest, as in "villager=rest", or change the counts
+recipe-use-preset = for the whole board of that name, use --preset "{ $name }"
 text-not-quoted = the text of "{ $role }" must be in quotes
 texts-too-long = the roles' texts, their teams and the notes are limited to { $most } lines in all
 two-teams-of-role = "{ $role }" is listed twice under [teams]
@@ -74,6 +77,6 @@ roles-list-too-long = a list of roles is limited to { $most } bytes, apart from 
 
 ## Words that people type in a list of roles, with | between them. Every language's are understood.
 
-recipe-rest-words = rest | the rest | the rest are | remaining
-recipe-number-words = one | two | three | four | five | six | seven | eight | nine | ten
+recipe-rest-words = rest | the rest | the rest are | rest are | the rest is | rest is | remaining | remaining are
+recipe-number-words = a | an | one | two | three | four | five | six | seven | eight | nine | ten
 recipe-and-words = and | &

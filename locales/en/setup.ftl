@@ -25,7 +25,7 @@ setup-known-roles = the roles are: { $known }
 mask-of-unknown-role = a mask names "{ $role }", which is not a role of this setup
 sight-of-unknown-role = a sight rule names "{ $role }", which is not a role of this setup
 cards-left-over = the deck has { $cards } cards for { $seats } seats, so a role could go undealt
-    .hint = change the counts, or ask for spare cards with --spare { $over }
+    .hint = make one role the rest, as in "villager=rest", or change the counts; use --spare { $over } only if any role may go undealt
 spare-cards-differ = the deck has { $cards } cards for { $seats } seats, not { $spare } spare
     .hint = change the counts, or ask for spare cards with --spare { $over }
 label-tells-role = the label "{ $label }" tells "{ $viewer }" that "{ $role }" is in the closed setup

@@ -55,6 +55,9 @@ odds-spare = 有 { $spare } 张底牌
 team-of-nobody = 阵营里至少要有一个身份
 mask-form = “{ $typed }”不是伪装身份的写法，应写成“酒鬼=共情者”这样
 mask-shows-itself = “{ $role }”的伪装身份必须是另一个身份
+several-roles-meant = “{ $typed }”可能指这些身份中的任何一个：{ $roles }
+recipe-use-rest = 请把一个身份的数量写成“其余”，例如“平民=其余”，或者修改数量
+recipe-use-preset = 要用这个名字的整套板子，请写 --preset "{ $name }"
 text-not-quoted = “{ $role }”的说明必须写在引号里
 texts-too-long = 身份说明、阵营和备注合计不能超过 { $most } 行
 two-teams-of-role = “{ $role }”在 [teams] 下出现了两次
@@ -62,7 +65,7 @@ spare-rules-with-picks = 底牌规则只能用于固定数量的身份，不能�
 board-role-twice = 板子里“{ $role }”有两个数量
 recipe-text-of = “{ $role }”的说明
 ambiguous-roles = “{ $typed }”有不止一种读法
-    .hint = 请把每个身份写成“名称=数量”，用逗号隔开，例如“白痴=1，狼王=1”
+    .hint = 请把每个身份写成“名称=数量”，用逗号隔开，例如“白痴=1，狼王=1”或“白狼王=1”
 pick-in-roles = 身份列表里不能写“从几组中抽取”
     .hint = 请改用预设板子，或带 [[pool]] 的板子文件
 too-many-roles-listed = 列出的身份超过了 { $most } 种

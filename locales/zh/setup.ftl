@@ -25,7 +25,7 @@ setup-known-roles = 现有的身份是：{ $known }
 mask-of-unknown-role = 伪装身份里写了“{ $role }”，但板子里没有这个身份
 sight-of-unknown-role = 视野规则里写了“{ $role }”，但板子里没有这个身份
 cards-left-over = 牌堆有 { $cards } 张牌，座位只有 { $seats } 个，可能有身份发不出去
-    .hint = 请修改数量，或者用 --spare { $over } 留出底牌
+    .hint = 请把一个身份的数量写成“其余”，例如“平民=其余”，或者修改数量；只有任何身份都可以不发时，才用 --spare { $over } 留出底牌
 spare-cards-differ = 牌堆有 { $cards } 张牌，座位有 { $seats } 个，底牌不是 { $spare } 张
     .hint = 请修改数量，或者用 --spare { $over } 留出底牌
 label-tells-role = 标签“{ $label }”会让“{ $viewer }”知道保密的板子里有“{ $role }”

@@ -43,6 +43,8 @@ pub struct Recipe {
     file: File,
     /// A setup given in full as JSON, which stands in for the file's roles.
     fixed: Option<Setup>,
+    /// The list that the roles were read from, if they were typed.
+    typed: Option<String>,
     with: Vec<String>,
     /// Roles that see each other, as the recipe spells them.
     teams: Vec<Vec<String>>,
@@ -67,8 +69,8 @@ impl Recipe {
     /// Reads a board as people type it: `killer=2 citizen=rest`, `2 killer, 1 doctor`, `4狼4民预女猎白`.
     pub(crate) fn from_counts(typed: &str) -> Result<Self> {
         let mut file = File::default();
-        file.roles = counts::read(typed)?;
-        Ok(Self { file, fixed: None, with: Vec::new(), teams: Vec::new() })
+        file.roles = counts::read(typed).map_err(|error| point_to_preset(error, typed))?;
+        Ok(Self { file, fixed: None, typed: Some(typed.to_owned()), with: Vec::new(), teams: Vec::new() })
     }
 
     pub(crate) fn set_spare(&mut self, spare: usize) {
@@ -107,7 +109,11 @@ impl Recipe {
         let expansion = Expansion { file: &self.file, players, lang, spare: self.spare(), with: &self.with };
         let mut setup = self.fixed.clone().map_or_else(|| expansion.setup(), Ok)?;
         self.add_teams(&mut setup, lang)?;
-        setup.check_for(seats, self.laid_spare())?;
+        setup.check_for(seats, self.laid_spare()).map_err(|error| {
+            let Some(typed) = &self.typed else { return error };
+            let is_short = setup.deck.size() < seats;
+            point_to_preset(if is_short { error.with_hint(message!("recipe-use-rest")) } else { error }, typed)
+        })?;
         Ok(setup)
     }
 
@@ -156,14 +162,28 @@ impl FromStr for Recipe {
             let setup: Setup = json::parse(text).map_err(|error| error.with_kind(ErrorKind::Input))?;
             setup.check(0)?;
             setup.check_names()?;
-            return Ok(Self { file: File::default(), fixed: Some(setup), with: Vec::new(), teams: Vec::new() });
+            return Ok(Self {
+                file: File::default(),
+                fixed: Some(setup),
+                typed: None,
+                with: Vec::new(),
+                teams: Vec::new(),
+            });
         }
         // Editors leave lone carriage returns and no-break spaces, which TOML refuses with no useful word.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ");
         let text = quote_keys(&text);
         let (file, ours) = json::catching(|| toml::from_str(&text));
         let file = file.map_err(|cause| diagnose(&text, &cause, ours))?;
-        Ok(Self { file, fixed: None, with: Vec::new(), teams: Vec::new() })
+        Ok(Self { file, fixed: None, typed: None, with: Vec::new(), teams: Vec::new() })
+    }
+}
+
+/// A board's name, such as 预女猎白, lists only its special roles, so as a list it does not fit the table.
+fn point_to_preset(error: Error, typed: &str) -> Error {
+    match preset::named(typed) {
+        Some(_) => error.with_hint(message!("recipe-use-preset", name = typed.trim())),
+        None => error,
     }
 }
 

@@ -26,13 +26,18 @@ pub(crate) const PRESETS: [(&str, &str); 12] = presets![
 ];
 
 /// The name and file of the preset that has this name or alias, in any case.
-pub(crate) fn find(typed: &str) -> Result<(&'static str, &'static str)> {
+pub(super) fn named(typed: &str) -> Option<(&'static str, &'static str)> {
     let wanted = names::fold(&typed.replace(['-', '_'], " "));
-    for (name, file) in PRESETS {
-        let recipe: Recipe = file.parse()?;
-        if name.replace('-', " ") == wanted || recipe.aliases().any(|alias| names::fold(alias) == wanted) {
-            return Ok((name, file));
-        }
+    PRESETS.into_iter().find(|(name, file)| {
+        let recipe: Recipe = file.parse().expect("the tests read the built-in files");
+        name.replace('-', " ") == wanted || recipe.aliases().any(|alias| names::fold(alias) == wanted)
+    })
+}
+
+/// Like [`named`], but refuses any other name.
+pub(crate) fn find(typed: &str) -> Result<(&'static str, &'static str)> {
+    if let Some(preset) = named(typed) {
+        return Ok(preset);
     }
     let index = names::find("preset", typed, &PRESETS.map(|(name, _)| name))?;
     Ok(PRESETS[index])

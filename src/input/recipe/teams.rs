@@ -3,6 +3,7 @@
 use toml::Value;
 
 use super::Recipe;
+use super::counts::in_full;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::lang::Lang;
 use crate::base::role;
@@ -14,6 +15,7 @@ problems! {
         Input: TeamOfNobody,
         Input: MaskForm { typed: &'a str },
         Input: MaskShowsItself { role: &'a str },
+        Input: SeveralRolesMeant { typed: &'a str, roles: Vec<&'a str> },
     }
 }
 
@@ -23,6 +25,12 @@ fn label(lang: Lang) -> &'static str {
         Lang::En => "teammates",
         Lang::Zh => "队友",
     }
+}
+
+/// A name's words in every language, and theirs in turn: 村民 is "villager", which is also 平民.
+fn synonyms(name: &str) -> Vec<String> {
+    let spellings = role::spellings(in_full(name));
+    spellings.iter().flat_map(|word| role::spellings(word)).map(|word| names::fold(&word)).collect()
 }
 
 impl Recipe {
@@ -43,9 +51,11 @@ impl Recipe {
         let role = self.role(role)?;
         // One character makes another role in Chinese, so only a near miss in letters is taken for a slip.
         let is_slip = shown.is_ascii() && names::nearest(shown, &self.roles()?).is_some();
-        let shown = match self.role(shown) {
-            Err(_) if !is_slip => shown.parse::<Text>()?.to_string(),
-            found => found?,
+        // Any spelling but the real holder's would tell the masked player that they are masked.
+        let shown = match self.own_spelling(shown)? {
+            Some(own) => own,
+            None if is_slip => self.role(shown)?,
+            None => in_full(shown).parse::<Text>()?.to_string(),
         };
         ensure!(role != shown, Problem::MaskShowsItself { role: &role });
         if let Some(setup) = &mut self.fixed {
@@ -75,14 +85,33 @@ impl Recipe {
         Ok(roles)
     }
 
-    /// The recipe's own spelling of a role that was typed in any case or language.
-    fn role(&self, typed: &str) -> Result<String> {
+    /// The recipe's own spelling of a role that was typed in any case or language, in shorthand or as a synonym.
+    fn own_spelling(&self, typed: &str) -> Result<Option<String>> {
         let roles = self.roles()?;
         let chinese: Vec<&str> = roles.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
-        let index = match names::position(typed, &roles).or_else(|| names::position(typed, &chinese)) {
-            Some(index) => index,
-            None => role::find("role", typed, if typed.is_ascii() { &roles } else { &chinese })?,
-        };
+        let position = |name: &str| names::position(name, &roles).or_else(|| names::position(name, &chinese));
+        if let Some(index) = position(typed).or_else(|| position(in_full(typed))) {
+            return Ok(Some(roles[index].to_owned()));
+        }
+        let mut meant = role::meant(in_full(typed), &roles);
+        if meant.is_empty() {
+            let wanted = synonyms(typed);
+            let fits = |name: &str| synonyms(name).iter().any(|word| wanted.contains(word));
+            meant = (0..roles.len()).filter(|&index| fits(roles[index]) || fits(chinese[index])).collect();
+        }
+        let roles: Vec<&str> = meant.into_iter().map(|index| roles[index]).collect();
+        ensure!(roles.len() <= 1, Problem::SeveralRolesMeant { typed, roles });
+        Ok(roles.first().map(|role| (*role).to_owned()))
+    }
+
+    /// Like [`own_spelling`](Self::own_spelling), for a role that the recipe must have.
+    fn role(&self, typed: &str) -> Result<String> {
+        if let Some(own) = self.own_spelling(typed)? {
+            return Ok(own);
+        }
+        let roles = self.roles()?;
+        let chinese: Vec<&str> = roles.iter().map(|role| self.file.translate(role, Lang::Zh)).collect();
+        let index = names::find("role", typed, if typed.is_ascii() { &roles } else { &chinese })?;
         Ok(roles[index].to_owned())
     }
 

@@ -263,3 +263,32 @@ fn a_text_past_a_limit_or_of_no_role_is_refused() {
     refused(with("[texts]\ncop = 1"), "in quotes");
     refused(with("[teams]\ntown = 'cop'\nmafia = 'cop'"), "twice under [teams]");
 }
+
+#[test]
+fn a_mask_is_spelt_as_the_real_holder_reads_it() {
+    for (board, mask, shown) in [
+        ("2狼2民预酒鬼", "酒鬼=预", "预言家"),
+        ("2狼2民预酒鬼", "酒鬼=村民", "平民"),
+        ("2狼2民预酒鬼", "酒鬼=女", "女巫"),
+        ("狼=2,民=2,预,酒鬼", "酒鬼=预言家", "预"),
+        ("狼=2,村民=2,预,酒鬼", "酒鬼=民", "村民"),
+        ("2 werewolf, 3 citizen, drunk", "drunk=wolf", "werewolf"),
+        ("2 werewolf, 3 citizen, drunk", "drunk=村民", "citizen"),
+        ("2 werewolf, 2 citizen, villager, drunk", "drunk=村民", "villager"),
+    ] {
+        let masked = Recipe::from_counts(board).unwrap().mask(mask).unwrap();
+        assert_eq!(expand(&masked, 6, Lang::En).unwrap().masks[0].shown_as.as_str(), shown, "{board} {mask}");
+    }
+    let masked = Recipe::preset("werewolf").unwrap().mask("猎=村民").unwrap();
+    for (lang, shown) in [(Lang::En, "villager"), (Lang::Zh, "平民")] {
+        assert_eq!(expand(&masked, 9, lang).unwrap().masks[0].shown_as.as_str(), shown);
+    }
+    refused(Recipe::from_counts("citizen, villager, drunk").unwrap().mask("drunk=民"), "could be any of");
+}
+
+#[test]
+fn a_team_takes_shorthand() {
+    let recipe = team(Recipe::from_counts("2狼3民预").unwrap(), "狼").unwrap();
+    let sight = expand(&recipe, 6, Lang::Zh).unwrap().sight;
+    assert_eq!(json!(sight), json!([{"role": "狼人", "label": "队友", "sees": ["狼人"]}]));
+}

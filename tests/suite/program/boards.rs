@@ -34,3 +34,16 @@ fn the_newd3_example_is_the_preset_with_a_text_and_team_for_each_role() {
         }
     }
 }
+
+#[test]
+fn a_typed_board_that_does_not_fit_is_offered_the_safe_way_out() {
+    let shell = Shell::new();
+    for seats in [11, 13] {
+        shell.refuses(&format!("commit g.json --seats {seats} --roles 4狼4民预女猎白"), "villager=rest");
+        shell.refuses(&format!("commit g.json --seats {seats} --roles 4狼4民预女猎白 --lang zh"), "平民=其余");
+    }
+    for board in ["预女猎白", "狼王守卫", "白狼王守卫", "avalon"] {
+        shell.refuses(&format!("commit g.json --seats 10 --roles {board}"), &format!("--preset \"{board}\""));
+    }
+    shell.refuses("commit g.json --seats 12 --roles 3狼4民预女猎守白狼王 --lang zh", "“白狼王=1”");
+}

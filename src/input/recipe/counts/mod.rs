@@ -63,7 +63,12 @@ fn either(words: impl Iterator<Item = String>) -> String {
     words.sort_by_key(|word| std::cmp::Reverse(word.len()));
     // "Roland" does not end in the word "and".
     let edge = |word: &str| if word.starts_with(|c: char| c.is_ascii_alphabetic()) { r"(?-u:\b)" } else { "" };
-    words.iter().map(|word| format!("{}{}", edge(word), regex::escape(word))).collect::<Vec<String>>().join("|")
+    words.iter().map(|word| format!("{0}{1}{0}", edge(word), regex::escape(word))).collect::<Vec<String>>().join("|")
+}
+
+/// The name that an abbreviation stands for, or any other name as it is.
+pub(super) fn in_full(name: &str) -> &str {
+    SHORTHAND.roles.get(name).map_or(name, String::as_str)
 }
 
 static REST: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(&message!("recipe-rest-words")).collect());
@@ -91,7 +96,7 @@ fn without_label(typed: &str) -> &str {
 fn pairs(item: &str) -> Result<Vec<Entry>> {
     static LEADING_COUNT: LazyLock<Regex> = LazyLock::new(|| {
         let words = either(REST.iter().chain(SHORTHAND.numerals.keys()).cloned());
-        Regex::new(&format!(r"(?i)^ ?([0-9０-９]+|\*|{words})(?: ?[+＋/|] ?| |(\p{{Han}}))(.*)$"))
+        Regex::new(&format!(r"(?i)^ ?([0-9０-９]+|\*|{words})(?: ?[+＋/|。] ?|\.? |(\p{{Han}}))(.*)$"))
             .expect("the words are escaped")
     });
     let (names, last) = item.rsplit_once([EQUALS, COLONS].concat().as_slice()).expect("the item has such a mark");
@@ -159,9 +164,14 @@ fn entries(typed: &str) -> Result<Vec<Entry>> {
     let phrases: Vec<&str> = items.iter().map(String::as_str).filter(|item| !is_pair(item)).collect();
     ensure!(phrases.concat().len() <= MAX_PHRASES, Problem::RolesListTooLong { most: MAX_PHRASES });
     ensure!(!phrases.iter().any(|phrase| PICK.is_match(phrase)), Problem::PickInRoles);
+    let items: Vec<&str> = items
+        .iter()
+        .flat_map(|item| if is_pair(item) { vec![item.as_str()] } else { phrase::sentences(item) })
+        .collect();
+    let phrases: Vec<&str> = items.iter().copied().filter(|item| !is_pair(item)).collect();
     let style = Style::of(&phrases, items.len());
     let mut entries = Vec::new();
-    for item in &items {
+    for item in items {
         entries.extend(match is_pair(item) {
             true => pairs(item)?,
             false => phrase::read(item, &style).ok_or(Problem::AmbiguousRoles { typed: item })?,

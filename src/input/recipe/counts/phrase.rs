@@ -1,11 +1,16 @@
 //! Which count in a phrase belongs to which name.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::pieces::{self, Piece, Side};
-use super::shorthand::{SHORTHAND, is_han};
-use super::{Count, Entry, in_every_language};
+use super::shorthand::{self, SHORTHAND, is_han};
+use super::{Count, Entry, MAX_NAME, either, in_every_language, in_full};
 use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::role::{self, Role};
+use crate::base::text::names;
 
 /// What the rest of a list shows about how to read one of its phrases.
 pub(super) struct Style {
@@ -74,11 +79,48 @@ fn hides_count(name: &str) -> bool {
     name.contains(char::is_numeric) && !role::is_known(name) && stems.into_iter().flatten().any(role::is_known)
 }
 
-/// Whether a name is a known role after a number in words, as in `two killers`.
+/// Whether a name is a known role, its abbreviation or its plural.
+fn is_role(name: &str) -> bool {
+    let plurals = [("s", ""), ("es", ""), ("ves", "f")];
+    let mut singulars = plurals.iter().filter_map(|(plural, end)| Some(format!("{}{end}", name.strip_suffix(plural)?)));
+    role::is_known(in_full(name)) || singulars.any(|singular| role::is_known(&singular))
+}
+
+/// Whether a name is more likely a list or a remark: it has a mark that parts things, and a count or a known role.
+fn hides_list(name: &str) -> bool {
+    static MARK: LazyLock<Regex> = LazyLock::new(|| {
+        let and = either(in_every_language(&message!("recipe-and-words")));
+        Regex::new(&format!(r"[/+|.\p{{Ps}}\p{{Pe}}]|{and}")).expect("the words are escaped")
+    });
+    let name = names::fold(name);
+    let is_telling = |word: &str| word.starts_with(char::is_numeric) || Count::read(word).is_some() || is_role(word);
+    let tells = |part: &str| is_role(part.trim()) || part.split(' ').any(is_telling) || shorthand::holds_word(part);
+    name.len() <= MAX_NAME && MARK.is_match(&name) && MARK.split(&name).any(tells)
+}
+
+/// What stands between an item's full stops. The dots of `2 Dr. Jekyll` and `P.I.` are part of a name.
+pub(super) fn sentences(item: &str) -> Vec<&str> {
+    let has_count = |part: &&str| pieces::of(part, false).is_some_and(|pieces| pieces.iter().any(is_count));
+    let is_known = |piece: &Piece<'_>| is_count(piece) || matches!(piece, Piece::Name(name) if is_role(name));
+    let has_only_roles = |part: &&str| pieces::of(part, false).is_some_and(|pieces| pieces.iter().all(is_known));
+    let mut sentences = Vec::new();
+    for text in item.split('。').map(str::trim).filter(|text| !text.is_empty()) {
+        let parts: Vec<&str> = text.strip_suffix('.').unwrap_or(text).split(". ").collect();
+        let is_worded = parts.iter().all(|part| part.contains(char::is_alphabetic) && !part.contains('.'));
+        if is_worded && (parts.iter().all(has_count) || parts.iter().all(has_only_roles)) {
+            sentences.extend(parts);
+        } else {
+            sentences.push(text);
+        }
+    }
+    sentences
+}
+
+/// Whether a name starts with a number in words, as in `two killers` and `a doctor`. `One Eye` is a name.
 fn spells_count(name: &str) -> bool {
     let Some((number, role)) = name.split_once(' ') else { return false };
-    let is_role = role::is_known(role) || role.strip_suffix('s').is_some_and(role::is_known);
-    is_role && in_every_language(&message!("recipe-number-words")).any(|word| word == number.to_lowercase())
+    let is_number = in_every_language(&message!("recipe-number-words")).any(|word| word == number.to_lowercase());
+    is_number && (is_role(role) || number.starts_with(char::is_lowercase))
 }
 
 /// The roles of a phrase, or `None` if it could mean more than one thing.
@@ -98,7 +140,7 @@ pub(super) fn read(phrase: &str, style: &Style) -> Option<Vec<Entry>> {
         let neighbour = if side == Side::Before { index.checked_sub(1) } else { Some(index + 1) };
         let Some(&Piece::Count { count, is_plain, .. }) = neighbour.and_then(|index| pieces.get(index)) else {
             entries.push(Entry { name: full.map_or(typed, String::as_str).to_owned(), count: Count::Cards(1) });
-            if hides_count(typed) || spells_count(typed) {
+            if hides_count(typed) || spells_count(typed) || hides_list(typed) {
                 return None;
             }
             continue;
@@ -107,6 +149,9 @@ pub(super) fn read(phrase: &str, style: &Style) -> Option<Vec<Entry>> {
         let may_end_name = side == Side::After && is_plain && !style.counts_follow;
         let may_be_inside_name = counts > 1 && style.has_commas;
         if (may_end_name || may_be_inside_name) && full.is_none() && !role::is_known(name) {
+            return None;
+        }
+        if hides_list(name) {
             return None;
         }
         entries.push(Entry { name: name.to_owned(), count });
@@ -127,7 +172,7 @@ mod tests {
         use crate::words::posts;
 
         let mut names: Vec<&str> = "killer|Mafia Goon|vanilla townie|1-shot Bulletproof|2-shot cop|R2D2|X-Men|Mr X|Percival|\
-        forest ranger|Jekyll and Hyde|cop (sane)|狼人|村民|狼|民|白狼王|白痴|小丑|女猎手|一次性防弹者|Médecin|врач|🐺|C++"
+        forest ranger|Jekyll and Hyde|oracle (sane)|Dr. Jekyll|狼人|村民|狼|民|白狼王|白痴|小丑|女猎手|一次性防弹者|Médecin|врач|🐺|C++"
         .split('|')
         .collect();
         let mut random = fastrand::Rng::with_seed(14);

@@ -68,3 +68,8 @@ pub(super) fn split(run: &str) -> Split<'_> {
         _ => Split::Several,
     }
 }
+
+/// Whether a numeral, a known role or an abbreviation stands anywhere among the Chinese characters of `text`.
+pub(super) fn holds_word(text: &str) -> bool {
+    text.match_indices(is_han).any(|(at, _)| starts(&text[at..]).next().is_some())
+}

@@ -26,6 +26,9 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "2 killer, and 1 doctor.",
             "2 killer and 1 doctor",
             "2 killer 1 doctor",
+            "2 killer. 1 doctor.",
+            "2 killer.\ndoctor.\n",
+            "killer=2. doctor=1",
             "2 killer + doctor",
             "2 killer / 1 doctor",
             "2 killer | 1 doctor",
@@ -62,6 +65,8 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "killer=2,citizen=*",
             "killer=2,citizen=REST",
             "2 killer, rest citizen",
+            "2 killer. rest citizen",
+            "2 killer, rest are citizen",
             "2 killer and the rest citizen",
             "killer 2, citizen rest",
             "killer x2, citizen (rest)",
@@ -77,6 +82,8 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "狼人x4、预言家、其余村民",
             "4个狼人，一个预言家，其余都是村民。",
             "4狼1预其余村民",
+            "4狼。预。其余村民",
+            "狼人=4。预言家=1。村民=其余。",
             "狼人4人，预言家1人，村民其余",
             "4x狼人+预言家+其余村民",
         ],
@@ -89,6 +96,8 @@ fn a_board_reads_the_same_however_it_is_typed() {
             "四狼四民预女猎白",
             "4狼 4民 预女猎白",
             "4狼+4民+预女猎白",
+            "4狼。4民。预女猎白。",
+            "4狼. 4民. 预女猎白.",
             "狼4 民4 预女猎白",
             "4狼，4民，预，女，猎，白",
             "4狼，4民，预女，猎白",
@@ -100,6 +109,7 @@ fn a_board_reads_the_same_however_it_is_typed() {
     assert_eq!(pairs("预女猎白 4狼4民"), "预言家=1|女巫=1|猎人=1|白痴=1|狼人=4|平民=4");
     assert_eq!(pairs("3狼1白狼王4民预女猎守"), "狼人=3|白狼王=1|平民=4|预言家=1|女巫=1|猎人=1|守卫=1");
     assert_eq!(pairs("3狼 狼王 1白狼 1熊"), "狼人=3|狼王=1|白狼=1|熊=1");
+    assert_eq!(pairs("2 Dr. Jekyll, rest islander"), "Dr. Jekyll=2|islander=rest");
     assert_eq!(pairs("Roland 1, scarlet woman 2"), "Roland=1|scarlet woman=2");
 }
 
@@ -116,6 +126,12 @@ fn a_name_before_an_equals_sign_or_alone_is_taken_as_it_is() {
         "a:2 b",
         "x + y",
         "Doctor / Cop",
+        "Doctor/Cop",
+        "Cop + Doctor",
+        "cop (sane)",
+        "killer. doctor",
+        "狼。民",
+        "a doctor",
         "Mafia Goon 2",
         "[1 a]",
     ] {
@@ -128,8 +144,11 @@ fn a_name_before_an_equals_sign_or_alone_is_taken_as_it_is() {
         "R2D2",
         "3rd party",
         "forest ranger",
-        "Doctor/Cop",
-        "Cop + Doctor",
+        "Jekyll/Hyde",
+        "Jekyll + Hyde",
+        "Dr. Jekyll",
+        "One Eye",
+        "和尚",
         "C++",
         "P.I.",
         "狼",
@@ -174,6 +193,26 @@ fn what_could_mean_two_things_is_refused_by_name() {
         "4狼预女猎白村民=其余",
         "女猎人",
         "预言家 小丑",
+        "2 killer/1 doctor",
+        "2 ninja/1 pirate",
+        "seer/witch/hunter",
+        "Doctor/Cop",
+        "seer + witch",
+        "seer & witch",
+        "3 werewolves and seer",
+        "3 werewolves and witches",
+        "狼人和预言家",
+        "预女猎守（12人）",
+        "4狼（含狼王）",
+        "4狼【含狼王】",
+        "2 mafia (1 godfather)",
+        "1 cop (sane)",
+        "4狼4民4神（预女猎白）",
+        "2 killer. ninja",
+        "1. killer",
+        "a doctor",
+        "an oracle",
+        "Two werewolves",
     ] {
         let error = read(&format!("a=1, {typed}")).expect_err(typed);
         assert!(error.to_string().contains(&format!("\"{typed}\" could mean")), "{typed}: {error}");
