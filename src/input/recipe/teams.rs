@@ -3,7 +3,7 @@
 use toml::Value;
 
 use super::Recipe;
-use super::counts::in_full;
+use super::counts::{in_full, known_role};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::lang::Lang;
 use crate::base::role;
@@ -29,7 +29,7 @@ fn label(lang: Lang) -> &'static str {
 
 /// A name's words in every language, and theirs in turn: 村民 is "villager", which is also 平民.
 fn synonyms(name: &str) -> Vec<String> {
-    let spellings = role::spellings(in_full(name));
+    let spellings = role::spellings(known_role(name).as_deref().unwrap_or(in_full(name)));
     spellings.iter().flat_map(|word| role::spellings(word)).map(|word| names::fold(&word)).collect()
 }
 

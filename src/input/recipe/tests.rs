@@ -273,6 +273,8 @@ fn a_mask_is_spelt_as_the_real_holder_reads_it() {
         ("狼=2,民=2,预,酒鬼", "酒鬼=预言家", "预"),
         ("狼=2,村民=2,预,酒鬼", "酒鬼=民", "村民"),
         ("2 werewolf, 3 citizen, drunk", "drunk=wolf", "werewolf"),
+        ("2 werewolves, 3 villagers, drunk", "drunk=werewolf", "werewolves"),
+        ("2 werewolves, 3 villagers, drunk", "drunk=民", "villagers"),
         ("2 werewolf, 3 citizen, drunk", "drunk=村民", "citizen"),
         ("2 werewolf, 2 citizen, villager, drunk", "drunk=村民", "villager"),
     ] {

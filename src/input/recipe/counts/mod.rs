@@ -15,6 +15,7 @@ use toml::{Table, Value};
 use crate::base::error::{Result, ensure, problems};
 use crate::base::locale::Locale;
 use crate::base::message::{Message, message};
+use crate::base::role;
 use crate::base::seat::MAX_SEATS;
 use crate::base::text::{Text, clean, names};
 use phrase::Style;
@@ -69,6 +70,14 @@ fn either(words: impl Iterator<Item = String>) -> String {
 /// The name that an abbreviation stands for, or any other name as it is.
 pub(super) fn in_full(name: &str) -> &str {
     SHORTHAND.roles.get(name).map_or(name, String::as_str)
+}
+
+/// The known role that a name is, abbreviates or is the plural of.
+pub(super) fn known_role(name: &str) -> Option<String> {
+    let name = names::fold(in_full(name));
+    let endings = [("", ""), ("s", ""), ("es", ""), ("ves", "f")];
+    let mut forms = endings.iter().filter_map(|(plural, end)| Some(format!("{}{end}", name.strip_suffix(plural)?)));
+    forms.find(|form| role::is_known(form))
 }
 
 static REST: LazyLock<Vec<String>> = LazyLock::new(|| in_every_language(&message!("recipe-rest-words")).collect());

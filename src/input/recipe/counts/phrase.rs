@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::pieces::{self, Piece, Side};
 use super::shorthand::{self, SHORTHAND, is_han};
-use super::{Count, Entry, MAX_NAME, either, in_every_language, in_full};
+use super::{Count, Entry, MAX_NAME, either, in_every_language, known_role};
 use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::role::{self, Role};
@@ -81,9 +81,7 @@ fn hides_count(name: &str) -> bool {
 
 /// Whether a name is a known role, its abbreviation or its plural.
 fn is_role(name: &str) -> bool {
-    let plurals = [("s", ""), ("es", ""), ("ves", "f")];
-    let mut singulars = plurals.iter().filter_map(|(plural, end)| Some(format!("{}{end}", name.strip_suffix(plural)?)));
-    role::is_known(in_full(name)) || singulars.any(|singular| role::is_known(&singular))
+    known_role(name).is_some()
 }
 
 /// Whether a name is more likely a list or a remark: it has a mark that parts things, and a count or a known role.
