@@ -45,7 +45,7 @@ pub(crate) fn is_token(typed: &str) -> bool {
 /// A near miss is the typist's slip, and must not come out as a mismatch. Nor must a name that fits two roles.
 pub(crate) fn role(record: &Record, typed: &str) -> Result<Text> {
     let roles: Vec<&str> = record.setup().iter().flat_map(|setup| setup.shown_roles()).map(Text::as_str).collect();
-    // A pin matches in any case, so it need not choose between roles that differ only in theirs.
+    // The audit has its own rule for roles that differ only in their case.
     if roles.iter().filter(|role| names::fold(role) == names::fold(typed)).count() > 1 {
         return typed.parse();
     }

@@ -26,7 +26,7 @@ fn a_reader_gets_their_own_word_beside_the_signed_one() {
     assert!(shell.says("reveal g.json --lang en").contains(" Merlin (梅林)"));
 
     let report = shell.says("audit g.json --explain");
-    assert!(report.contains("assassin (刺客), seat 1: "), "{report}");
+    assert!(report.contains("Merlin (梅林), seat 1: "), "{report}");
     assert!(!report.contains("猎人") && !shell.says("audit g.json --explain --lang zh").contains("猎人"));
     let rows = report.lines().filter(|line| line.contains("(silent)"));
     let starts: Vec<usize> = rows.map(|row| row[..row.find("(silent)").unwrap()].width()).collect();

@@ -10,7 +10,8 @@ import { publicKey, sign } from "../../src/protocol/signatures.js";
 import { commit, signed } from "../moderator.js";
 import { seeded, vector } from "../support.js";
 
-const ROLES = ["wolf", "Wolf", "seer", "狼人", "平民", "loyal servant", "ｆｏｏｌ", "👩‍🌾"];
+// None translates another: the program would take it for that one, while `verify` takes a pin as it is given.
+const ROLES = ["wolf", "Wolf", "seer", "女巫", "平民", "loyal servant", "ｆｏｏｌ", "👩‍🌾"];
 const NONCES = ["plum", "梅花", "tiger 7", "42", "straße", "Untidy!"];
 const { beacons } = vector<{ beacons: { round: number; signature: string }[] }>("quicknet.json");
 
