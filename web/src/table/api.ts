@@ -19,8 +19,18 @@ export type TableSeat = {
   opened: boolean;
   acked: boolean;
   waiting: boolean;
+  /** A phone without the seat's key has taken it over during this game. */
+  told: boolean;
 };
-export type TableGame = { number: number; stage: TableStage; commitment: Hex; seats: TableSeat[] };
+export type TableGame = { number: number; stage: TableStage; commitment: Hex; seats: TableSeat[]; flips: string[] };
+/** Somebody asks for a player's seat. Their phone shows the same `code`. */
+export type SeatRequest = { id: number; player: string; name: string; code: string };
+export type Notice = {
+  kind: "seat_recovered" | "seat_moved" | "card_opened" | "sheet_opened" | "host_link_taken";
+  game: number;
+  player: string | null;
+  name: string | null;
+};
 /** `players` is the line-up for the next game, and `game` the latest. */
 export type Table = {
   id: string;
@@ -29,15 +39,32 @@ export type Table = {
   open: boolean;
   players: TablePlayer[];
   game: TableGame | null;
+  /** Counts the changes of setup and line-up. */
+  revision: number;
+  requests: SeatRequest[];
+  removed: { id: string; name: string }[];
+  notices: Notice[];
+};
+/** What has become of a seat's token. */
+export type SeatStanding = {
+  standing: "seated" | "asking" | "refused" | "removed" | "left_out" | "moved" | "recovered" | "stranger";
+  player: string | null;
+  seat: number | null;
+  key: Hex | null;
+  code: string | null;
 };
 
 export type SetupChoice = {
   preset?: string | null;
   roles?: string | null;
+  file?: string | null;
   with?: string[];
+  spare?: number | null;
   teams?: string[][];
   masks?: string[];
   closed?: boolean;
+  beacon?: boolean;
+  notes?: string[];
   lang?: string | null;
 };
 /** A problem as data. Its `places` say where it arose, innermost first. */
