@@ -11,6 +11,8 @@ const OWN: Record<string, Message> = {
   unauthorized: message("page-failure-code-unauthorized"),
   not_stored: message("page-failure-code-not-stored"),
   no_flip: message("page-failure-code-no-flip"),
+  box_gone: message("page-failure-code-box-gone"),
+  box_altered: message("page-failure-code-box-altered"),
   other_game: message("page-failure-code-other-game"),
 };
 

@@ -1,14 +1,27 @@
 /** The app that `fairseat serve` gives to the host and to every phone. */
 
-import { start } from "../ui/engine.js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Engine, start } from "../ui/engine.js";
 import { mount } from "../ui/shell.js";
 import { Home, takeHostLink } from "./home.js";
+import { Arrival } from "./seats/arrival.js";
+import { ticketIn } from "./seats/box.js";
 import { TablePage } from "./table-page.js";
+
+function TableLink({ id, engine }: { id: string; engine: Engine }): VNode {
+  const [ticket, setTicket] = useState(() => ticketIn(id, location.hash));
+  const done = (): void => {
+    history.replaceState(null, "", location.pathname);
+    setTicket(undefined);
+  };
+  return ticket ? <Arrival ticket={ticket} onDone={done} /> : <TablePage id={id} engine={engine} />;
+}
 
 start(async (engine) => {
   const accepted = await takeHostLink();
   // A link pasted over the same address does not load the page again.
-  addEventListener("hashchange", () => location.hash.startsWith("#host=") && location.reload());
+  addEventListener("hashchange", () => /^#(host=|move-)/.test(location.hash) && location.reload());
   const id = /^\/t\/([\w-]+)/.exec(location.pathname)?.[1];
-  mount(() => (id ? <TablePage id={id} engine={engine} /> : <Home badLink={!accepted} />));
+  mount(() => (id ? <TableLink id={id} engine={engine} /> : <Home badLink={!accepted} />));
 });

@@ -51,7 +51,14 @@ export function makeSeatToken(id: string): string {
   return token;
 }
 
-const owners = (): [string, Owner][] => get("tables") ?? [];
+/** Stored before it is sent, since the server gives a box again only to the token that took it. */
+export function takerToken(box: string): string {
+  const token = get<string>(`taker.${box}`) ?? random();
+  set(`taker.${box}`, token);
+  return token;
+}
+
+const owners = (): [string, Owner][] => [...(get<[string, Owner][]>("tables") ?? [])];
 
 /** Whether a link still has the key and name first seen there. A change would cut the chain of games unnoticed. */
 export function sameOwner(id: string, { moderator, table }: Owner): boolean {
@@ -62,7 +69,9 @@ export function sameOwner(id: string, { moderator, table }: Owner): boolean {
 }
 
 export function tableId(owner: Owner): string | undefined {
-  return owners().findLast(([, other]) => sameTable(other, owner))?.[0];
+  return owners()
+    .reverse()
+    .find(([, other]) => sameTable(other, owner))?.[0];
 }
 
 /** Only the latest few are kept, so that they never fill the store. */

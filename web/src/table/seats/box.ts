@@ -1,0 +1,68 @@
+/** What one device leaves on the server for another. The server holds it once, and can neither read nor alter it. */
+
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { bytesToUtf8, managedNonce, utf8ToBytes } from "@noble/ciphers/utils.js";
+import { base64 } from "@scure/base";
+import { H, type Hex, random, raw } from "../../protocol/hash.js";
+import { ApiError, call, refusedAs } from "../api.js";
+import { takerToken } from "../pocket.js";
+
+export type Cargo = "seat" | "host";
+/** All that a QR code holds. A browser never sends a link's fragment, which is where the secret goes. */
+export type Ticket = { table: string; cargo: Cargo; secret: Hex };
+
+/** How long the server keeps a box. */
+export const BOX_LIFE_MS = 600_000;
+
+const boxId = ({ secret }: Ticket): Hex => H("move/id", raw(secret));
+
+function cipher({ table, cargo, secret }: Ticket): { encrypt: Crypt; decrypt: Crypt } {
+  return managedNonce(xchacha20poly1305)(raw(H("move/key", table, cargo, raw(secret))));
+}
+type Crypt = (bytes: Uint8Array) => Uint8Array;
+
+export function lock(ticket: Ticket, text: string): string {
+  return base64.encode(cipher(ticket).encrypt(utf8ToBytes(text)));
+}
+
+export function unlock(ticket: Ticket, box: string): string {
+  try {
+    return bytesToUtf8(cipher(ticket).decrypt(base64.decode(box)));
+  } catch {
+    throw new ApiError("box_altered");
+  }
+}
+
+export function newTicket(table: string, cargo: Cargo): Ticket {
+  return { table, cargo, secret: random() };
+}
+
+export function fragmentOf({ cargo, secret }: Ticket): string {
+  return `#move-${cargo}=${secret}`;
+}
+
+export function ticketIn(table: string, fragment: string): Ticket | undefined {
+  const [, cargo, secret] = /^#move-(seat|host)=([0-9a-f]{64})$/.exec(fragment) ?? [];
+  return secret ? { table, cargo: cargo as Cargo, secret } : undefined;
+}
+
+export async function leaveBox(ticket: Ticket, token: string | undefined, text: string): Promise<void> {
+  await call("POST", `/tables/${ticket.table}/moves`, token, { id: boxId(ticket), box: lock(ticket, text) });
+}
+
+/** A caller has one box, so one whose secret nobody keeps withdraws the last. */
+export function withdrawBox({ table, cargo }: Ticket, token: string | undefined): Promise<void> {
+  return leaveBox(newTicket(table, cargo), token, "");
+}
+
+/** `token` is the one that took it, and has the seat if the box held one. It is safe to repeat. */
+export async function takeBox(ticket: Ticket): Promise<{ text: string; token: string }> {
+  const id = boxId(ticket);
+  const token = takerToken(id);
+  try {
+    const { box } = await call<{ box: string }>("POST", `/tables/${ticket.table}/moves/${id}/take`, token);
+    return { text: unlock(ticket, box), token };
+  } catch (error) {
+    throw refusedAs(error, "not_found") ? new ApiError("box_gone") : error;
+  }
+}

@@ -1,0 +1,18 @@
+/** The host's token on its way to another device. */
+
+import { ApiError } from "../api.js";
+import { hostToken, setHostToken } from "../pocket.js";
+import { leaveBox, newTicket, type Ticket, takeBox } from "./box.js";
+
+export async function offerHostLink(table: string): Promise<Ticket> {
+  const token = hostToken();
+  if (!token) throw new ApiError("unauthorized");
+  const ticket = newTicket(table, "host");
+  await leaveBox(ticket, token, token);
+  return ticket;
+}
+
+export async function takeHosting(ticket: Ticket): Promise<void> {
+  const { text } = await takeBox(ticket);
+  setHostToken(text);
+}
