@@ -91,6 +91,21 @@ page-storage-anyway = Play in this tab anyway
 page-storage-save = Download it (holds your secrets)
 page-storage-afresh = Set it aside and start afresh
 
+## A player's backup.
+
+page-backup-title = Backup
+page-backup-about = The file holds your private key and cards, so show it to nobody. A restored copy cannot open a seal that is still shut.
+page-backup-save = Save a backup
+page-backup-restore = Restore a backup
+page-backup-restored = Restored. New games use the backup's key, and all that this browser held is kept.
+page-backup-not-a-backup = That file is not a backup, so nothing was changed. Look for fairseat-private-backup.json.
+page-backup-newer = That backup is from a newer version, so nothing was changed. Restore it in the newer page.
+page-backup-damaged = That backup is damaged or cut short, so nothing was changed.
+page-backup-unreadable = This browser could not read that file, so nothing was changed.
+page-backup-not-stored = This browser could not store the backup, so it was not restored. Keep the file.
+page-backup-empty = This browser holds nothing to back up.
+page-backup-partial = Older games could not be read, so the backup has only your key and recent games.
+
 ## What the moderator fixed, and the digests to compare.
 
 page-terms-deck = Setup: { $deck }

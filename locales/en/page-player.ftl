@@ -82,6 +82,7 @@ page-open-open = Open your seal
 page-open-closed = The roster is closed
 page-open-two-rosters = There are two signed rosters, so this page opens your seal for neither.
 page-open-left-out = This roster does not have the entry that you made here. Tell the table, and do not open a seal.
+page-open-lost = This copy cannot open your seal. Open it in the browser that made it. If that is gone and the seal was sent, ask the moderator to void the game.
 page-open-token = Your opening, safe to post in the group
 page-open-next = When the roles are dealt, add the new record.
 page-open-nothing = This browser has no seal to open.

@@ -91,6 +91,21 @@ page-storage-anyway = 仍在本页继续游戏
 page-storage-save = 下载数据（含你的秘密）
 page-storage-afresh = 留着旧数据，重新开始
 
+## A player's backup.
+
+page-backup-title = 备份
+page-backup-about = 文件里有你的私钥和身份卡，不要给任何人看。恢复出来的副本不能打开尚未开封的封条。
+page-backup-save = 保存备份
+page-backup-restore = 恢复备份
+page-backup-restored = 已恢复。之后的对局使用备份里的密钥，本浏览器原有的内容都还在。
+page-backup-not-a-backup = 这个文件不是备份，没有做任何改动。请找 fairseat-private-backup.json。
+page-backup-newer = 这份备份来自更新的版本，没有做任何改动。请在新版网页里恢复。
+page-backup-damaged = 这份备份已损坏或不完整，没有做任何改动。
+page-backup-unreadable = 本浏览器读不了这个文件，没有做任何改动。
+page-backup-not-stored = 本浏览器存不下这份备份，所以没有恢复。请留好文件。
+page-backup-empty = 本浏览器里没有可以备份的内容。
+page-backup-partial = 读不出较早的对局，所以备份里只有你的密钥和最近几局。
+
 ## What the moderator fixed, and the digests to compare.
 
 page-terms-deck = 板子：{ $deck }

@@ -82,6 +82,7 @@ page-open-open = 开封
 page-open-closed = 名单已截止
 page-open-two-rosters = 出现了两份签过名的名单，本页不会为任何一份开封。
 page-open-left-out = 这份名单里没有你在这里生成的提交。请告诉大家，并且不要开封。
+page-open-lost = 这份副本不能为你的封条开封，请在当时做封条的浏览器里开封。如果那个浏览器的数据已经没了，而封条已经发出，请让法官作废本局。
 page-open-token = 你的开封内容，可以发到群里
 page-open-next = 发牌后，请添加新的记录。
 page-open-nothing = 本浏览器没有需要开封的封条。

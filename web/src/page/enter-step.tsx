@@ -12,6 +12,7 @@ import { seatLabel } from "../ui/wording/names.js";
 import type { StepProps } from "./play-tab.js";
 
 function Entered({ own }: { own: OwnSeat }): VNode {
+  if (own.lost) return <Callout tone="warn">{say("page-open-lost")}</Callout>;
   return (
     <>
       <TokenBox

@@ -48,6 +48,13 @@ function SeatPanel({ page, playing, own }: StepProps & { own: OwnSeat }): VNode 
       </Panel>
     );
   }
+  if (own.lost && !own.opening) {
+    return (
+      <Panel title={title(say("page-open-closed"))}>
+        <Callout tone="warn">{say("page-open-lost")}</Callout>
+      </Panel>
+    );
+  }
   return own.opening ? (
     <Panel title={title(say("page-enter-send"))}>
       <TokenBox label={say("page-open-token")} token={own.opening} />

@@ -5,6 +5,7 @@ import { EVIDENCE_FILE } from "../player/command.js";
 import type { Subject } from "../player/scene.js";
 import type { SavedGame, Screen } from "../player/screen.js";
 import { canPlay } from "../player/vault.js";
+import { BackupBox } from "../ui/backup-box.js";
 import { Button } from "../ui/controls.js";
 import { DisputeCommand } from "../ui/dispute-command.js";
 import { download } from "../ui/dom.js";
@@ -103,6 +104,9 @@ export function SavedTab({ page, screen }: Props): VNode | null {
           </ul>
         )}
         <p class="hint">{say("page-saved-where")}</p>
+      </Panel>
+      <Panel title={say("page-backup-title")}>
+        <BackupBox player={page.player} onRestored={() => page.look({})} />
       </Panel>
       {screen.games.length > 0 && (
         <EvidencePanel page={page} subject={screen.audited?.subject ?? screen.playing?.subject} />

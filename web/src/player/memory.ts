@@ -25,7 +25,9 @@ import {
   signature,
   string,
 } from "../protocol/shape.js";
+import { publicKey } from "../protocol/signatures.js";
 import { type CommitmentToken, type Flip, type Receipt, scan, type Token, writeToken } from "../protocol/tokens.js";
+import { seatWithKey } from "./steps.js";
 
 /** `value` is what a seal hides, and `opened_for` the only roster that may have it. */
 export type OwnEntry = { entry: Entry; value?: Hex; opened_for?: Hex };
@@ -52,8 +54,8 @@ export type Game = {
 /** Where a game sits. An honest moderator signs one commitment for it. */
 export type Spot = Pick<Place, "moderator" | "table" | "number">;
 
-/** Games are in the order in which they were first seen. */
-export type Memory = { version: 1; private_key: Hex; games: Game[] };
+/** Games are in the order in which they were first seen. `former_keys` are the private keys that a restore replaced. */
+export type Memory = { version: 1; private_key: Hex; former_keys?: Hex[]; games: Game[] };
 
 const flag: Shape<boolean> = (value, path) => (typeof value === "boolean" ? value : malformed("boolean", path));
 const tokens = list(string((token) => /^fs[0-9a-z]+$/.test(token) && scan(token).tokens.length === 1));
@@ -62,6 +64,7 @@ const maybe32 = optional(bytes32);
 const memoryShape = object<Memory>({
   version: constant(1),
   private_key: bytes32,
+  former_keys: optional(list(bytes32)),
   games: list(
     object<Game>({
       commitment: bytes32,
@@ -96,6 +99,22 @@ export function loadMemory(json: string): Memory {
   }
   if (value?.version !== 1) refuse({ code: "memory_version", version: value?.version });
   return memoryShape(value, "");
+}
+
+/** For a copy, which would never learn which roster a seal was opened for, and could open it for a second. */
+export function withoutShutValues(memory: Memory): Memory {
+  const shut = ({ value: _value, ...rest }: OwnEntry): OwnEntry => rest;
+  const games = memory.games.map((game) => ({
+    ...game,
+    entries: game.entries.map((own) => (own.opened_for ? own : shut(own))),
+  }));
+  return { ...memory, games };
+}
+
+/** The private key with which this player plays a game. */
+export function keyFor({ private_key, former_keys }: Memory, record: GameRecord): Hex {
+  if (!former_keys) return private_key;
+  return [private_key, ...former_keys].find((key) => seatWithKey(record, publicKey(key))) ?? private_key;
 }
 
 export function findGame(memory: Memory, commitment: Hex): Game | undefined {

@@ -16,6 +16,7 @@ import {
   findGame,
   type Game,
   hasEnded,
+  keyFor,
   knownDigests,
   type Memory,
   type OwnEntry,
@@ -36,8 +37,8 @@ export function enter(memory: Memory, record: GameRecord, seat: number, what: Co
   const own = game.entries.find(({ entry }) => entry.seat === seat);
   const token =
     "nonce" in what
-      ? nonceEntry(record, seat, what.nonce, memory.private_key)
-      : sealEntry(record, seat, own?.value ?? what.value, memory.private_key);
+      ? nonceEntry(record, seat, what.nonce, keyFor(memory, record))
+      : sealEntry(record, seat, own?.value ?? what.value, keyFor(memory, record));
   if (game.records.some((copy) => copy.roster ?? copy.void)) refuse({ code: "entries_closed" });
 
   // An entry under this seat's signature may have come from another device.
@@ -56,7 +57,7 @@ export function open(memory: Memory, record: GameRecord, seat: number, now: numb
   const game = gameAfter(memory, record, now);
   const own = game.entries.find(({ entry }) => entry.seat === seat);
   if (!own?.value) refuse({ code: "no_seal", seat });
-  const token = openSeal(record, seat, own.value, memory.private_key);
+  const token = openSeal(record, seat, own.value, keyFor(memory, record));
   const found = token.roster;
 
   // Once a moderator has signed two rosters, a value shown for either would let them choose between the deals.
@@ -73,7 +74,7 @@ export function open(memory: Memory, record: GameRecord, seat: number, now: numb
 /** Checks and keeps a card, and gives its ack. A bluff takes the very same path. */
 export function takeCard(memory: Memory, record: GameRecord, card: Card, now: number): Move & { view: View } {
   const game = gameAfter(memory, record, now);
-  const ack = ackCard(record, card, memory.private_key);
+  const ack = ackCard(record, card, keyFor(memory, record));
   const text = writeToken(card);
   const cards = [...game.cards.filter((other) => other !== text), text];
   return { memory: withGame(memory, withToken({ ...game, cards }, ack)), token: writeToken(ack), view: card.view };
@@ -82,7 +83,7 @@ export function takeCard(memory: Memory, record: GameRecord, card: Card, now: nu
 /** Forges a card, and remembers it so that its role is never pinned. */
 export function bluff(memory: Memory, record: GameRecord, seat: number, view: View, random: Hex, now: number): Move {
   const game = gameAfter(memory, record, now);
-  const token = writeToken(forgeCard(record, seat, view, memory.private_key, random));
+  const token = writeToken(forgeCard(record, seat, view, keyFor(memory, record), random));
   return { memory: withGame(memory, { ...game, bluffs: [...new Set([...game.bluffs, token])] }), token };
 }
 

@@ -9,6 +9,7 @@ import type { Hex } from "../protocol/hash.js";
 import { alerts, isContradicted } from "./alerts.js";
 import { evidenceLedBy } from "./evidence.js";
 import { findGame, type Game, hasEnded, isAt, type Memory, type Spot } from "./memory.js";
+import { merge } from "./merge.js";
 import type { News, Turn, takeTurn } from "./turn.js";
 import type { Vault } from "./vault.js";
 /** Every method may fail, and `put` succeeds only once the games are on disk. */
@@ -65,8 +66,26 @@ export class Player {
    * It does not wait, since a browser may allow a copy only during a tap.
    */
   evidence(first: Hex | undefined, older: Game[] = []): string {
+    const memory = this.whole(older);
+    return memory ? JSON.stringify(evidenceLedBy(memory, first)) : "";
+  }
+
+  /** The vault's memory, with the archived games `older` in it. */
+  whole(older: Game[] = []): Memory | undefined {
     const { memory } = this.vault.read();
-    return memory ? JSON.stringify(evidenceLedBy(withOlder(memory, older), first)) : "";
+    return memory && withOlder(memory, older);
+  }
+
+  /** Merges in a memory from elsewhere, and says whether that was stored. Shut values in it are kept. */
+  async adopt(brought: Memory): Promise<boolean> {
+    const spots = brought.games.map(({ signed }) => signed);
+    const { stored } = await this.vault.change(async (memory) => {
+      // A vault with nothing in it has no key to keep.
+      const held = this.vault.read().memory ? memory : { ...memory, private_key: brought.private_key };
+      const merged = merge(withOlder(held, await this.#recall(spots)), brought);
+      return { memory: await this.#file(merged, [], RECENT) };
+    });
+    return stored;
   }
 
   /** Undefined if the archive cannot be read. */

@@ -16,6 +16,7 @@ import {
   type Game,
   hasCopy,
   isReceipted,
+  keyFor,
   knownDigests,
   type Memory,
   type OwnEntry,
@@ -31,6 +32,8 @@ export type OwnSeat = {
   entry: string;
   receipted: boolean;
   listed: boolean;
+  /** A seal whose value is not here, as in a restored copy. */
+  lost: boolean;
   opening: string | undefined;
 };
 
@@ -68,7 +71,7 @@ export type Hearsay = { pins?: Pin[]; told?: View | undefined };
 export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }: Hearsay = {}): Scene {
   // A tampered copy may state a commitment that is not its own.
   const game = findGame(memory, digestsOf(record).commitment);
-  const seat = seatWithKey(record, publicKey(memory.private_key));
+  const seat = seatWithKey(record, publicKey(keyFor(memory, record)));
   const shown = shownCard(memory, record.commitment);
   const toldPin: Pin[] = told && seat && !shown && endingOf(record) ? [{ pin: "role", seat, value: told.role }] : [];
   const checked = audit(record, [...pinsFor(memory, record), ...toldPin, ...pins]);
@@ -103,7 +106,7 @@ function subjectOf({ commitment, signed }: Game, seat: number | undefined): Subj
   return { commitment, table: signed.table, number: signed.number, seat };
 }
 
-function ownSeat(game: Game, { entry, opened_for }: OwnEntry, record: GameRecord, twoRosters: boolean): OwnSeat {
+function ownSeat(game: Game, { entry, value, opened_for }: OwnEntry, record: GameRecord, twoRosters: boolean): OwnSeat {
   const opening = tokensOf(game).find((t) => t.kind === "opening" && t.seat === entry.seat && t.roster === opened_for);
   return {
     seat: entry.seat,
@@ -111,6 +114,7 @@ function ownSeat(game: Game, { entry, opened_for }: OwnEntry, record: GameRecord
     entry: writeToken({ kind: "entry", commitment: game.commitment, ...entry }),
     receipted: isReceipted(game, entry),
     listed: hasEntry(record, entry),
+    lost: "seal" in entry && !value,
     opening: opening && !twoRosters ? writeToken(opening) : undefined,
   };
 }

@@ -8,7 +8,7 @@ import type { GameRecord } from "../protocol/record.js";
 import { publicKey } from "../protocol/signatures.js";
 import { readToken, type Token } from "../protocol/tokens.js";
 import type { View } from "../protocol/views.js";
-import { ackOf, findGame, type Game, isReceipted, type Memory, withGame } from "./memory.js";
+import { ackOf, findGame, type Game, isReceipted, keyFor, type Memory, withGame } from "./memory.js";
 import { bluff, enter, forget, type Move, open, takeCard } from "./moves.js";
 import { seatWithKey } from "./steps.js";
 import { gameAfterFlip, seeRecord, seeToken } from "./witness.js";
@@ -103,7 +103,7 @@ function act(turn: Turn, action: Action, now: number): Turn {
 }
 
 function play(turn: Turn, game: Game, record: GameRecord, now: number): Turn {
-  const seat = seatWithKey(record, publicKey(turn.memory.private_key));
+  const seat = seatWithKey(record, publicKey(keyFor(turn.memory, record)));
   if (!seat) return turn;
   const own = game.entries.map(({ entry }) => entry);
   const at = { game: game.commitment, seat };

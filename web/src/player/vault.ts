@@ -2,7 +2,7 @@
 
 import { attempt, FairseatError } from "../protocol/errors.js";
 import { random } from "../protocol/hash.js";
-import { loadMemory, type Memory, newMemory, saveMemory } from "./memory.js";
+import { loadMemory, type Memory, newMemory, saveMemory, withoutShutValues } from "./memory.js";
 
 /** With the last three nothing is written, so what is there stays as it is. */
 export type Standing = "kept" | "tab_only" | "unavailable" | "damaged" | "newer";
@@ -71,19 +71,12 @@ export class Vault {
     this.#tab ??= { text: null };
   }
 
-  /**
-   * Takes a memory that has outgrown its storage into the tab. The copy left behind loses its shut values: it would
-   * never learn which roster they were opened for, and could open them for a second.
-   */
+  /** Takes a memory that has outgrown its storage into the tab. The copy left behind loses its shut values. */
   carryIntoTab(): boolean {
     const text = this.text();
     const { standing, memory } = this.read(text);
     if (standing !== "kept") return false;
-    const games = memory?.games.map((game) => ({
-      ...game,
-      entries: game.entries.map((own) => (own.opened_for ? own : { entry: own.entry })),
-    }));
-    const left = memory && games && saveMemory({ ...memory, games });
+    const left = memory && saveMemory(withoutShutValues(memory));
     if (left && left.length < (text?.length ?? 0) && !this.#write(left)) return false;
     this.#tab = { text: text ?? null };
     return true;

@@ -55,7 +55,7 @@ export function gameAfter(memory: Memory, record: GameRecord, now: number): Game
   return { ...game, signed: commitmentToken(record.terms), records, seen };
 }
 
-function keep(copies: GameRecord[], record: GameRecord): GameRecord[] {
+export function keep(copies: GameRecord[], record: GameRecord): GameRecord[] {
   const fresh = new Set(contents(record));
   const held = new Set(copies.flatMap(contents));
   if ([...fresh].every((item) => held.has(item))) return copies;
