@@ -47,7 +47,7 @@ export type Scene = {
   contradicted: boolean;
   /** There is a verdict to show in place of the game. */
   settled: boolean;
-  /** The seat that has this player's key. */
+  /** The seat that has this player's key, or whose role they were told. */
   seat: number | undefined;
   /** That seat, or else those entered for. */
   mine: number[];
@@ -66,13 +66,14 @@ export type Scene = {
 };
 
 /** What the player knows beside the memory: pins that they typed, and a view told to them as plain text. */
-export type Hearsay = { pins?: Pin[]; told?: View | undefined };
+export type Hearsay = { pins?: Pin[]; told?: View | undefined; toldSeat?: number | undefined };
 
-export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told }: Hearsay = {}): Scene {
+export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told, toldSeat }: Hearsay = {}): Scene {
   // A tampered copy may state a commitment that is not its own.
   const game = findGame(memory, digestsOf(record).commitment);
-  const seat = seatWithKey(record, publicKey(keyFor(memory, record)));
-  const shown = shownCard(memory, record.commitment);
+  const seat = toldSeat ?? seatWithKey(record, publicKey(keyFor(memory, record)));
+  const held = shownCard(memory, record.commitment);
+  const shown = toldSeat && held?.seat !== toldSeat ? undefined : held;
   const toldPin: Pin[] = told && seat && !shown && endingOf(record) ? [{ pin: "role", seat, value: told.role }] : [];
   const checked = audit(record, [...pinsFor(memory, record), ...toldPin, ...pins]);
   const { verdict, findings, digests } = checked;

@@ -19,14 +19,16 @@ export type SeriesScene = Scene & {
 };
 
 /** A role that came as plain text. */
-export type ToldRole = { commitment: Hex; view: View };
+export type ToldRole = { commitment: Hex; view: View; seat?: number | undefined };
 
 /** By ending and pins, since an audit is slow on a phone. */
 const failures = new Map<string, boolean>();
 
 export function seriesScene(memory: Memory, served: GameRecord, told: ToldRole[]): SeriesScene {
-  const look = (record: GameRecord): Scene =>
-    sceneOf(memory, record, { told: told.find(({ commitment }) => commitment === record.commitment)?.view });
+  const look = (record: GameRecord): Scene => {
+    const word = told.find(({ commitment }) => commitment === record.commitment);
+    return sceneOf(memory, record, { told: word?.view, toldSeat: word?.seat });
+  };
   const fails = (record: GameRecord): boolean => {
     const key = JSON.stringify([digestsOf(record).ending, pinsFor(memory, record)]);
     if (!failures.has(key)) {
