@@ -51,6 +51,9 @@ page-exchange-step-committed = Give them the record, as a file or copied as text
 page-exchange-step-closed = Give them the record again: it has changed. They open their seal, and give you their opening.
 page-exchange-step-dealt = Give them the record again, and their card. They may give you an ack.
 page-exchange-step-ended = Give them the final record to audit.
+page-exchange-step-void = Give them the void record, so that their tool knows that this game has ended.
+page-exchange-void-before = Game { $number } was voided. Give them its void record first.
+page-exchange-save-void = Save void record
 page-exchange-roster = The roster, for them to compare
 page-exchange-paste = Paste their entry, opening or ack
 page-exchange-again = Pasting an entry again gives its receipt again.
@@ -65,6 +68,7 @@ page-host-local = Phones cannot reach this address. Start the server again with 
 page-host-open = Let new players join
 page-host-next = Players for the next game
 page-host-last = Roles and record of the last game
+page-host-fetching = The game has ended. Fetching its final record…
 page-host-tables = All tables
 
 ## Who plays the next game, and in which seat.
@@ -89,6 +93,7 @@ page-running-acked = Has the card
 page-running-ready = Ready
 page-running-dice = Roll ten dice where everyone can see, and type them
 page-running-dice-about = No phone is shuffling. Dice protect the deal only for those who watch them fall.
+page-running-dice-wrong = Type all ten dice, each from 1 to 6.
 page-running-deal = Deal with these dice
 page-running-shuffling = Shuffling…
 page-running-go-on = Go on without waiting

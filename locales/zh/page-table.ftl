@@ -51,6 +51,9 @@ page-exchange-step-committed = 把记录交给对方（保存为文件，或复�
 page-exchange-step-closed = 记录已更新，请再交给对方一次。对方开封后，会把开封内容交给你。
 page-exchange-step-dealt = 再把记录和对方的身份卡交给对方。对方可能会给你一份确认。
 page-exchange-step-ended = 把最终记录交给对方核验。
+page-exchange-step-void = 把作废记录交给对方，对方的工具才知道这一局已经结束。
+page-exchange-void-before = 第 { $number } 局已作废。请先把它的作废记录交给对方。
+page-exchange-save-void = 保存作废记录
 page-exchange-roster = 名单摘要，供对方比对
 page-exchange-paste = 粘贴对方的提交、开封内容或确认
 page-exchange-again = 再粘贴一次提交内容，可以重新得到回执。
@@ -65,6 +68,7 @@ page-host-local = 手机访问不了这个地址。请加上“--listen 0.0.0.0�
 page-host-open = 允许新玩家加入
 page-host-next = 下一局的玩家
 page-host-last = 上一局的身份与记录
+page-host-fetching = 这一局已结束，正在获取最终记录…
 page-host-tables = 所有牌桌
 
 ## Who plays the next game, and in which seat.
@@ -89,6 +93,7 @@ page-running-acked = 已收到
 page-running-ready = 已就绪
 page-running-dice = 当众掷十颗骰子，输入点数
 page-running-dice-about = 没有手机参与洗牌。骰子只能让亲眼看到的人放心。
+page-running-dice-wrong = 请输入全部十颗骰子的点数，每颗 1 到 6。
 page-running-deal = 用这些点数发牌
 page-running-shuffling = 正在洗牌…
 page-running-go-on = 不等了，继续发牌

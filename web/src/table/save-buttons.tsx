@@ -12,9 +12,9 @@ import { say } from "../ui/i18n.js";
 import { CopyButton } from "../ui/token-box.js";
 import type { Room } from "./room.js";
 
-export function SaveRecord({ record }: { record: GameRecord }): VNode {
+export function SaveRecord({ record, label = say("page-save-record") }: { record: GameRecord; label?: string }): VNode {
   const save = (): void => download(`fairseat-game-${record.terms.number}.json`, writeRecord(record));
-  return <Button label={say("page-save-record")} icon="file" onClick={save} />;
+  return <Button label={label} icon="file" onClick={save} />;
 }
 
 type Props = { room: Room; subject: Subject | undefined };

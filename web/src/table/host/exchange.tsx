@@ -1,16 +1,19 @@
 /** Playing with somebody who trusts only their own tool: the record goes to them, and their tokens come back. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { writeChunks } from "../../protocol/chunks.js";
 import { stageOf } from "../../protocol/copies.js";
 import { digestsOf } from "../../protocol/digests.js";
-import { writeRecord } from "../../protocol/record.js";
+import { type GameRecord, writeRecord } from "../../protocol/record.js";
 import { scan } from "../../protocol/tokens.js";
 import { Button, Form, type Submit, TextArea } from "../../ui/controls.js";
 import { isolate, message, say, wording } from "../../ui/i18n.js";
-import { Digest, Panel } from "../../ui/parts.js";
+import { Callout, Digest, Panel } from "../../ui/parts.js";
 import { CopyButton, TokenBox } from "../../ui/token-box.js";
+import { fetchRecord } from "../api.js";
+import { failureText } from "../failures.js";
+import type { Room } from "../room.js";
 import { SaveRecord } from "../save-buttons.js";
 import { type GameProps, nameOf } from "./running.js";
 
@@ -20,6 +23,29 @@ const STEPS = {
   dealt: message("page-exchange-step-dealt"),
   ended: message("page-exchange-step-ended"),
 };
+
+const asText = (record: GameRecord): string => writeChunks(writeRecord(record)).join("\n\n");
+
+/** A redeal leaves no moment between the games, and without the void a player's tool sees a game that never ended. */
+function VoidRecord({ room, number }: { room: Room; number: number }): VNode {
+  const [record, setRecord] = useState<GameRecord>();
+  const [failure, setFailure] = useState<unknown>();
+  useEffect(() => {
+    if (!record) fetchRecord(room.id, number).then(setRecord, setFailure);
+  }, [room.state.link]);
+  return (
+    <div class="stack tight">
+      <p>{say("page-exchange-void-before", { number })}</p>
+      {record && (
+        <div class="row">
+          <SaveRecord record={record} label={say("page-exchange-save-void")} />
+          <CopyButton text={() => asText(record)} />
+        </div>
+      )}
+      {!record && Boolean(failure) && <Callout tone="warn">{failureText(failure)}</Callout>}
+    </div>
+  );
+}
 
 export function Exchange({ room, game, record }: GameProps): VNode | null {
   const [receipts, setReceipts] = useState<string[]>([]);
@@ -39,10 +65,11 @@ export function Exchange({ room, game, record }: GameProps): VNode | null {
   };
   return (
     <Panel title={say("page-exchange-title")}>
-      <p>{wording(STEPS[stage])}</p>
+      {record.terms.attempt > 1 && stage !== "ended" && <VoidRecord room={room} number={game.number - 1} />}
+      <p>{record.void ? say("page-exchange-step-void") : wording(STEPS[stage])}</p>
       <div class="row">
         <SaveRecord record={record} />
-        <CopyButton key={stage} text={() => writeChunks(writeRecord(record)).join("\n\n")} />
+        <CopyButton key={stage} text={() => asText(record)} />
       </div>
       {stage === "closed" && <Digest label={say("page-exchange-roster")} value={digestsOf(record).roster ?? ""} />}
       {stage !== "ended" && (

@@ -48,15 +48,18 @@ export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNod
     );
   }
   const setup = <SetupForm room={room} table={table} me={me} />;
+  // The table says that a game has ended before its final record is here, and the older copy must not pass for that.
+  const ended = shown?.settled ? shown : undefined;
   return (
     <>
-      {shown && <PlainVerdict shown={shown} />}
-      {shown && (
+      {game && !ended && <Callout tone="plain">{say("page-host-fetching")}</Callout>}
+      {ended && <PlainVerdict shown={ended} />}
+      {ended && (
         <Fold title={say("page-host-last")}>
-          <Roles room={room} shown={shown} />
+          <Roles room={room} shown={ended} />
         </Fold>
       )}
-      {game && shown && <Exchange room={room} game={game} record={shown.audit.record} />}
+      {game && ended && <Exchange room={room} game={game} record={ended.audit.record} />}
       {game ? setup : null}
       {invite}
       <Panel title={`${say("page-host-next")} · ${table.players.length}`}>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { type GameRecord, keyedSeats } from "../../protocol/record.js";
-import { Button, Form, Input, type Submit } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Badge, Panel } from "../../ui/parts.js";
 import { DeckLine } from "../../ui/terms.js";
@@ -10,6 +10,7 @@ import type { TableGame, TableSeat } from "../api.js";
 import type { Room } from "../room.js";
 import { CallOff } from "./call-off.js";
 import { Draws, HandCards } from "./cards.js";
+import { Dice } from "./dice.js";
 import { Exchange } from "./exchange.js";
 import { Person } from "./line-up.js";
 import { FlipSeat, ReplaceSeat, Sheet } from "./play.js";
@@ -33,30 +34,6 @@ function Status({ seat, dealt }: { seat: TableSeat; dealt: boolean }): VNode | n
     <Badge tone="info" icon="check">
       {dealt ? say("page-running-acked") : say("page-running-ready")}
     </Badge>
-  );
-}
-
-function Dice({ room, game }: GameProps): VNode {
-  const path = `/games/${game.number}`;
-  const entered = game.seats.some((seat) => seat.entered);
-  const deal: Submit = (field) =>
-    room.act(async () => {
-      if (!entered) await room.host("POST", `${path}/nonces`, { seat: "1", nonce: field("dice") });
-      await room.host("POST", `${path}/deal`, {});
-    });
-  return (
-    <Form onSubmit={deal}>
-      <Input
-        label={say("page-running-dice")}
-        hint={say("page-running-dice-about")}
-        verbatim
-        name="dice"
-        inputMode="numeric"
-        required
-        disabled={entered}
-      />
-      <Button label={say("page-running-deal")} type="submit" class="primary" disabled={room.state.busy} />
-    </Form>
   );
 }
 
