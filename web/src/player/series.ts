@@ -5,11 +5,14 @@ import { furthest } from "../protocol/copies.js";
 import { digestsOf } from "../protocol/digests.js";
 import type { Hex } from "../protocol/hash.js";
 import { endingOf, type GameRecord } from "../protocol/record.js";
+import { publicKey } from "../protocol/signatures.js";
 import type { View } from "../protocol/views.js";
-import { concerns, placedAlerts } from "./alerts.js";
+import { concerns, type PlacedAlert, placedAlerts } from "./alerts.js";
 import { findGame, type Memory } from "./memory.js";
 import { pinsFor } from "./pins.js";
 import { type Scene, sceneOf } from "./scene.js";
+import { seatWithKey } from "./steps.js";
+
 /** Its `alerts` have the proofs about every game. */
 export type SeriesScene = Scene & {
   /** Why the game before was void. */
@@ -23,6 +26,17 @@ export type ToldRole = { commitment: Hex; view: View; seat?: number | undefined 
 
 /** By ending and pins, since an audit is slow on a phone. */
 const failures = new Map<string, boolean>();
+
+/**
+ * A club runs several tables at once under one key. An unfinished game at another of them could be this game's hidden
+ * first try only for a player who has a seat in both.
+ */
+function isAtNextTable(memory: Memory, alert: PlacedAlert, record: GameRecord): boolean {
+  if (alert.code !== "unfinished_game" || sameTable(alert.place, record.terms)) return false;
+  const key = publicKey(memory.private_key);
+  const seated = (copy: GameRecord): boolean => seatWithKey(copy, key) !== undefined;
+  return !(seated(record) && findGame(memory, alert.other)?.records.some(seated));
+}
 
 export function seriesScene(memory: Memory, served: GameRecord, told: ToldRole[]): SeriesScene {
   const look = (record: GameRecord): Scene => {
@@ -45,9 +59,11 @@ export function seriesScene(memory: Memory, served: GameRecord, told: ToldRole[]
   const ended = memory.games
     .filter((other) => other !== game && sameTable(other.signed, latest.terms))
     .flatMap(({ records }) => records.filter(endingOf));
+  const matters = (alert: PlacedAlert): boolean =>
+    alert.proof || (concerns(alert, scene.audit.digests.commitment) && !isAtNextTable(memory, alert, latest));
   return {
     ...scene,
-    alerts: placedAlerts(memory).filter((alert) => alert.proof || concerns(alert, scene.audit.digests.commitment)),
+    alerts: placedAlerts(memory).filter(matters),
     redealt: ended.find((record) => digestsOf(record).ending === latest.terms.previous)?.void?.reason,
     failed: [...new Set(ended.filter(fails).map(({ terms }) => terms.number))],
   };
