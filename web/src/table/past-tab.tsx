@@ -1,13 +1,14 @@
 /** The table's public page: every game, voids included, each to be audited here. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../ui/controls.js";
 import { message, say, wording } from "../ui/i18n.js";
 import { Callout, Panel } from "../ui/parts.js";
 import { API, call, type GameSummary, type Table } from "./api.js";
 import { failureText } from "./failures.js";
-import type { Shown } from "./phone.js";
+import { useLoaded } from "./loaded.js";
+import { Notices } from "./notices.js";
 import { Result } from "./result.js";
 import type { Room } from "./room.js";
 import { SaveButtons } from "./save-buttons.js";
@@ -52,17 +53,38 @@ function Row({ game }: { game: GameSummary }): VNode {
   );
 }
 
+/** History would otherwise hide a deal from a player who is in it. */
+export function GameOn({ number }: { number: number }): VNode {
+  return (
+    <Callout tone="info" title={say("page-past-live", { number })}>
+      <a class="button" href="#seat">
+        {say("page-past-to-seat")}
+      </a>
+    </Callout>
+  );
+}
+
+/** The latest games first, back to game `oldest` at least. */
+async function listGames(path: string, oldest: number): Promise<GameSummary[]> {
+  const all: GameSummary[] = [];
+  for (let query = ""; ; ) {
+    const { games } = await call<{ games: GameSummary[] }>("GET", path + query);
+    all.push(...games);
+    const last = games.at(-1);
+    if (!last || last.number <= oldest) return all;
+    query = `?before=${last.number}`;
+  }
+}
+
 export function PastList({ room, table }: Props): VNode {
-  const [games, setGames] = useState<GameSummary[]>();
+  const [oldest, setOldest] = useState(Infinity);
   const path = `/tables/${room.id}/games`;
-  const load = (held: GameSummary[]): Promise<void> =>
-    call<{ games: GameSummary[] }>("GET", held.length > 0 ? `${path}?before=${held.at(-1)?.number}` : path).then(
-      (reply) => setGames([...held, ...reply.games]),
-      (refused) => room.set({ refused }),
-    );
-  useEffect(() => void load([]), [table.game?.number, table.game?.stage]);
+  const inputs = [oldest, table.game?.number, table.game?.stage];
+  const { value: games, failure } = useLoaded(() => listGames(path, oldest), inputs);
+  const last = games?.at(-1)?.number ?? 1;
   return (
     <Panel title={say("page-past-title")}>
+      {Boolean(failure) && <Callout tone="warn">{failureText(failure)}</Callout>}
       {games?.length === 0 && <p>{say("page-past-none")}</p>}
       {games && games.length > 0 && (
         <>
@@ -72,7 +94,7 @@ export function PastList({ room, table }: Props): VNode {
               <Row key={game.number} game={game} />
             ))}
           </ul>
-          {games.at(-1)?.number !== 1 && <Button label={say("page-past-more")} onClick={() => load(games)} />}
+          {last > 1 && <Button label={say("page-past-more")} onClick={() => setOldest(last - 1)} />}
           <a class="button" href={`${API}${path}.jsonl`} download="games.jsonl">
             {say("page-past-download")}
           </a>
@@ -85,17 +107,14 @@ export function PastList({ room, table }: Props): VNode {
 }
 
 export function PastGame({ room, table, number }: Props & { number: number }): VNode {
-  const [found, setFound] = useState<{ shown?: Shown; failure?: unknown }>({});
-  useEffect(() => {
-    room.phone.lookUp(number).then(
-      (shown) => setFound({ shown }),
-      (failure) => setFound({ failure }),
-    );
-  }, [number === table.game?.number && table.game.stage]);
-  const { shown, failure } = found;
+  const stage = number === table.game?.number && table.game.stage;
+  const { value, failure } = useLoaded(() => room.phone.lookUp(number), [stage]);
+  // A game that has moved on must not be shown as it was.
+  const shown = failure ? undefined : value;
   return (
     <>
       <Strip name={table.name} shown={shown} />
+      <Notices table={table} past={number} />
       {shown ? (
         <Result room={room} shown={shown} />
       ) : (

@@ -9,9 +9,12 @@ import { Callout } from "../ui/parts.js";
 import { Masthead, Tabs, Toast } from "../ui/shell.js";
 import { StorageNotice } from "../ui/storage-notice.js";
 import { ApiError } from "./api.js";
+import { useAwake } from "./awake.js";
+import { Connection } from "./connection.js";
 import { failureText } from "./failures.js";
 import { HostTab } from "./host/host-tab.js";
-import { PastGame, PastList } from "./past-tab.js";
+import { Notices } from "./notices.js";
+import { GameOn, PastGame, PastList } from "./past-tab.js";
 import { Room } from "./room.js";
 import { SaveButtons } from "./save-buttons.js";
 import { SeatTab } from "./seat-tab.js";
@@ -22,11 +25,6 @@ const TABS = {
   host: message("page-table-tab-host"),
   seat: message("page-table-tab-seat"),
   past: message("page-table-tab-past"),
-};
-const LINKS = {
-  connecting: message("page-table-link-connecting"),
-  lost: message("page-table-link-lost"),
-  gone: message("page-table-link-gone"),
 };
 
 type TableTab = "host" | "seat" | "past";
@@ -56,6 +54,8 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
   const ready = table && who && link !== "gone";
   const turn = `${tab}/${past ?? (tab === "past" || `${shown?.audit.record.commitment}/${shown?.audit.verdict}`)}`;
   useLayoutEffect(() => void scrollTo(0, 0), [turn]);
+  const playing = shown?.seat !== undefined && !shown.settled;
+  useAwake(link !== "gone" && (playing || Boolean(who?.seat?.player)));
 
   const onStorage = (stored: boolean): void =>
     stored ? room.refresh() : room.set({ refused: new ApiError("not_stored") });
@@ -70,11 +70,13 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
         />
       )}
       <main class="stack" aria-label={wording(TABS[tab])} aria-busy={busy || (!ready && link !== "gone")}>
-        {link !== "live" && <Callout tone={link === "connecting" ? "plain" : "warn"}>{wording(LINKS[link])}</Callout>}
+        <Connection room={room} />
         {ready && !past && <Strip name={table.name} shown={shown} />}
         {link === "live" && Boolean(stuck) && <Callout tone="warn">{failureText(stuck)}</Callout>}
         <StorageNotice vault={vault} standing={standing} onChange={onStorage} />
-        {standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
+        {ready && standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
+        {ready && tab === "past" && playing && <GameOn number={shown.audit.record.terms.number} />}
+        {ready && !past && <Notices table={table} past={undefined} />}
         {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
         {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}
         {ready && tab === "past" && !past && <PastList room={room} table={table} />}
