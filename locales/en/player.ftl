@@ -74,3 +74,4 @@ alert-false-flip = the moderator signed a flip of seat { $seat } that is false
 alert-two-flips = the moderator signed flips of seat { $seat } with two different roles
 player-flip-holds = The moderator signed this flip of seat { $who }: { $role }
 player-flip-kept = The flip is kept. Once the game has ended, "fairseat player audit" compares it with the true role.
+player-card-differs = The message and its card differ. The message says "{ $said }", but the card proves { $role }. Ask the moderator before you play.

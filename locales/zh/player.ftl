@@ -73,3 +73,4 @@ alert-false-flip = 法官为 { $seat } 号签署了虚假的翻牌
 alert-two-flips = 法官为 { $seat } 号签署了两次身份不同的翻牌
 player-flip-holds = 法官签署了座位 { $who } 的翻牌：{ $role }
 player-flip-kept = 已保存这次翻牌。本局结束后，“fairseat player audit”会拿它与真实身份比对。
+player-card-differs = 消息里写的身份和身份卡不一致：消息写的是“{ $said }”，身份卡证明的却是{ $role }。请先问清法官再开始游戏。

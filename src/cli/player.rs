@@ -19,12 +19,14 @@ use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::Nonce;
 use crate::base::text::shell_word;
+use crate::input::card_message;
 use crate::player::{Alert, Memory, Unsaved};
 use crate::protocol::audit::pins::Pins;
 use crate::protocol::card::Card;
 use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::Receipt;
+use crate::protocol::setup::Setup;
 use crate::protocol::token::{Kind, Token};
 use crate::system::clock;
 use crate::system::notebook::Notebook;
@@ -145,7 +147,7 @@ impl Command {
                 if kinds.contains(&Kind::Flip) && !kinds.contains(&Kind::Card) {
                     check_flip(&record, &pasted.parse()?, context)
                 } else {
-                    check(&record, &pasted.parse()?, context)
+                    check(&record, &pasted, context)
                 }
             }
             Self::Bluff(step) => step.run(bluff::BluffArgs::run, context),
@@ -201,7 +203,8 @@ fn open(record: &Record, posted: Option<Digest>, context: Context) -> Result<Rep
     Ok(token(&lines.join("\n"), message!("player-send-opening", roster)).with("roster", roster).warn(warnings))
 }
 
-fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
+fn check(record: &Record, pasted: &str, context: Context) -> Result<Reply> {
+    let card: &Card = &pasted.parse()?;
     // Checking somebody else's card is no reason to make a store.
     let (ack, warnings) = if Notebook::path()?.exists() {
         step(&mut Notebook::open()?, record, context, |memory| Ok(memory.take_card(record, card, clock::now()?)))?
@@ -211,8 +214,14 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     let ack = ack.map(|ack| ack.to_string());
     let view = record.check_card(card)?;
     let locale = context.locale;
+    let deck = record.terms.setup.as_ref().map_or_else(Vec::new, Setup::shown_roles);
+    let said = card_message::other_role(pasted, view.role(), &deck);
+    let verdict = match &said {
+        Some(said) => message!("player-card-differs", said, role = Role::new(view.role())),
+        None => message!("player-card-holds", who = record.who(card.seat())),
+    };
     let mut lines = vec![
-        locale.say(message!("player-card-holds", who = record.who(card.seat()))),
+        locale.say(verdict),
         Cards::of(record, locale).view(view),
         locale.say(message!("player-card-convinces-owner")),
     ];
@@ -222,7 +231,11 @@ fn check(record: &Record, card: &Card, context: Context) -> Result<Reply> {
     let text = lines.join("\n");
     let object =
         json!({"seat": card.seat(), "role": view.role(), "sight": sight_json(view), "ack": ack, "message": text});
-    Ok(Reply::new(object, text).warn(warnings))
+    let reply = Reply::new(object, text).warn(warnings);
+    Ok(match said {
+        Some(said) => reply.with("message_says", said).status(1),
+        None => reply,
+    })
 }
 
 /// Says what a flip announces, only once its signature holds for this deal.

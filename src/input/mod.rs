@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod batches;
+#[cfg(feature = "cli")]
+pub(crate) mod card_message;
 pub(crate) mod chat;
 #[cfg(feature = "cli")]
 pub(crate) mod disputed;

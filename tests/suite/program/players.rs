@@ -35,6 +35,9 @@ fn a_keyed_seal_a_bare_seal_nonces_and_silence_make_a_protected_game() {
     assert!(shell.ok("card g.json Bo")["token"].is_null());
     let checked = shell.ok(&format!("ana: player check g.json {}", text(&card["token"])));
     assert_eq!((&checked["role"], &checked["sight"]), (&card["role"], &card["sight"]));
+    shell.ok(&format!("ana: player check g.json Your role: {} {}", text(&card["role"]), text(&card["token"])));
+    let differs = shell.exits(1, &format!("ana: player check g.json Your role: zebra {}", text(&card["token"])));
+    assert!(text(&differs["message"]).starts_with("The message and its card differ"));
     shell.ok(&format!("add g.json {}", text(&checked["ack"])));
     assert_eq!(shell.ok("status g.json")["acks"], json!([1]));
     shell.ok("reveal g.json");
