@@ -94,6 +94,7 @@ help-player-audit = Audit a game with everything that you saw as pins
 help-player-evidence = Print what you have kept, for "fairseat dispute"
     .path = Only this game's moderator's games
 help-page = Print the page on which a player audits and seals, as one HTML file
+    .out = Write it to this file
 help-serve = Run tables that players join from their phones
     .listen = The address and port. 0.0.0.0 lets phones on the same network in
     .public_url = The address that players open, if it is not the one listened on

@@ -94,6 +94,7 @@ help-player-audit = 用你在游戏中看到的一切作为比对项，核验一
 help-player-evidence = 输出你保存的材料，供“fairseat dispute”使用
     .path = 只输出这一局的法官主持的对局
 help-page = 输出供玩家核验、做封条的网页，只有一个 HTML 文件
+    .out = 写到这个文件
 help-serve = 开桌，让玩家用手机加入
     .listen = 监听的地址和端口。用 0.0.0.0 可以让同一网络里的手机连上
     .public_url = 玩家要打开的网址，与监听地址不同时使用

@@ -10,6 +10,7 @@ mod game;
 mod help;
 mod history;
 mod language;
+mod page;
 mod pass;
 mod play;
 mod player;
@@ -78,7 +79,7 @@ enum Command {
     History(history::HistoryArgs),
     #[command(subcommand)]
     Player(player::Command),
-    Page,
+    Page(page::PageArgs),
     Serve(serve::ServeArgs),
     #[command(subcommand)]
     Setup(setup::Command),
@@ -158,7 +159,7 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Season(args) => args.run(context),
         Command::History(args) => args.run(context),
         Command::Player(command) => command.run(context),
-        Command::Page => Ok(Reply::document(crate::system::pages::Page::Player.html()?.into_owned())),
+        Command::Page(args) => args.run(),
         Command::Serve(args) => args.run(context),
         Command::Setup(command) => command.run(context),
         Command::Store(command) => command.run(context),
