@@ -11,6 +11,7 @@ use crate::base::message::message;
 use crate::base::role::Role;
 use crate::base::seat::Seat;
 use crate::base::text::Text;
+use crate::host::notices::Look;
 use crate::host::play::{Handout, SheetRow};
 use crate::protocol::setup::view::View;
 use crate::words::cards::Cards;
@@ -77,7 +78,10 @@ fn blind(played: &Played<'_>, cards: &Cards<'_>, seat: Seat) -> Result<Told> {
 
 impl CardArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let played = self.file.look(context)?;
+        let played = self.file.open(context, |game| match &self.seat {
+            Some(typed) if !self.pass => game.find_seat(typed).map(Look::Card),
+            _ => Ok(Look::EveryCard),
+        })?;
         let game = played.hosted.game();
         let cards = played.cards(context);
         let only: Option<Seat> = self.seat.as_deref().map(|typed| game.find_seat(typed)).transpose()?;
@@ -117,7 +121,7 @@ impl CardArgs {
 }
 
 pub(super) fn sheet(file: &GameFile, context: Context) -> Result<Reply> {
-    let played = file.look(context)?;
+    let played = file.open(context, |_| Ok(Look::Sheet))?;
     let sheet = played.hosted.sheet().map_err(|error| played.advise(error))?;
     let row = |SheetRow { seat, name, role, shown_as }: &SheetRow| json!({"seat": seat, "name": name, "role": role, "shown_as": shown_as});
     let seats: Value = sheet.seats.iter().map(row).collect();

@@ -11,8 +11,10 @@ use crate::base::error::{Error, ErrorKind, Result, problems};
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, message};
 use crate::base::seat::Seat;
+use crate::host::notices::Look;
 use crate::host::ports::GameKey;
 use crate::host::{Host, Hosted};
+use crate::protocol::moderator::Game;
 use crate::protocol::record::Record;
 use crate::system::store::SqliteStore;
 use crate::system::{copies, files};
@@ -99,6 +101,15 @@ impl GameFile {
     /// The game as it stands. A file that has fallen behind is written again.
     pub(super) fn look(&self, context: Context) -> Result<Played<'_>> {
         Ok(self.step(context, |host, hosted| host.catch_up(hosted))?.0)
+    }
+
+    /// The same, for a look at its secrets, of which a table that is served is told.
+    pub(super) fn open(&self, context: Context, look: impl FnOnce(&Game) -> Result<Look>) -> Result<Played<'_>> {
+        let open = |host: Host<'_>, hosted: &mut Hosted| {
+            host.catch_up(hosted)?;
+            host.announce_look(hosted, look(hosted.game())?)
+        };
+        Ok(self.step(context, open)?.0)
     }
 }
 

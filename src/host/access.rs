@@ -39,6 +39,13 @@ messages! {
         TooManyFromAddress { limit: usize },
         TableNotOpen,
         NameTaken { name: Text },
+        TableNameTaken { name: Text },
+        TableChanged,
+        NoSuchPlayer,
+        NoSuchRequest,
+        NoSuchMove,
+        TooManyRequestsWaiting,
+        TooManyMoves,
     }
 }
 
@@ -119,8 +126,7 @@ impl Host<'_> {
     /// The table, for the host or for a player who is in its line-up or its latest game.
     pub(crate) fn admit(self, bearer: Bearer, id: &str) -> Allowed<(Table, Caller)> {
         let table = self.table(id)?;
-        let mut guests = table.guests.iter().chain(table.sitting.iter().flat_map(|sitting| &sitting.guests));
-        let caller = match guests.find(|guest| bearer.0.is_some() && guest.token == bearer.0) {
+        let caller = match bearer.0.and_then(|token| table.holder(token)) {
             Some(guest) => Caller::Player(guest.id),
             None if self.is_host(bearer)? => Caller::Host,
             None => return Err(Denied::NeedsTableToken.into()),

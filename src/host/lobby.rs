@@ -1,7 +1,7 @@
 //! Players who come and go between games.
 
 use super::Host;
-use super::access::{Allowed, Caller, Denied};
+use super::access::{Allowed, Denied};
 use super::table::{Guest, Table};
 use crate::base::digest::{Digest, hash};
 use crate::base::error::{ensure, problems};
@@ -9,9 +9,9 @@ use crate::base::keys::{PublicKey, Signature};
 use crate::base::text::{Text, names};
 use crate::protocol::record::terms::seat_number;
 
-const MAX_GUESTS: usize = 128;
+pub(super) const MAX_GUESTS: usize = 128;
 /// A whole club may be behind one address, and the rest of the table stays free for others.
-const MAX_FROM_ONE_ADDRESS: usize = 48;
+pub(super) const MAX_FROM_ONE_ADDRESS: usize = 48;
 /// The most bytes in a name once its ligatures are spelt out. Each join compares every name in that form.
 const MAX_SPELT_OUT: usize = 256;
 
@@ -38,6 +38,17 @@ pub(crate) struct Visit {
     /// Their key's signature for this table and token.
     pub(crate) proof: Option<Signature>,
     pub(crate) address: String,
+}
+
+impl Visit {
+    pub(super) fn origin(&self, table: &Table) -> Digest {
+        hash!("origin"; table.id.as_str(), self.address.as_str())
+    }
+}
+
+/// The number of the seat that a name would be taken for.
+fn as_seat(name: &Text) -> Option<usize> {
+    seat_number(name.as_str()).filter(|&number| number <= MAX_GUESTS)
 }
 
 impl Guest {
@@ -73,19 +84,28 @@ enum Title {
 }
 
 impl Host<'_> {
-    /// Seats a player who comes by the table's link. Returns their id.
-    pub(crate) fn join(self, table: &mut Table, Newcomer { name, key }: Newcomer, visit: &Visit) -> Allowed<u32> {
-        let is_hosts = self.store.has_host_token(visit.token)?;
-        let key = key.filter(|_| !is_hosts).ok_or(Problem::JoinNeedsKeyAndToken.error())?;
-        ensure!(names::fold(name.as_str()).len() <= MAX_SPELT_OUT, Problem::NewNameTooLong.error());
-        let is_number = seat_number(name.as_str()).is_some_and(|number| number <= MAX_GUESTS);
-        ensure!(!is_number, Problem::NewNameIsNumber { name: &name }.error());
+    pub(super) fn refuse_host_token(self, token: Digest) -> Allowed<()> {
+        ensure!(!self.store.has_host_token(token)?, Problem::JoinNeedsKeyAndToken.error());
+        Ok(())
+    }
+
+    pub(super) fn check_visit(self, table: &Table, key: PublicKey, visit: &Visit) -> Allowed<()> {
+        self.refuse_host_token(visit.token)?;
         let statement = hash!("join"; table.id.as_str(), visit.token);
         ensure!(visit.proof.is_none_or(|proof| key.verifies(&statement, &proof)), Problem::JoinProofFails.error());
+        Ok(())
+    }
 
-        let origin = Some(hash!("origin"; table.id.as_str(), visit.address.as_str()));
-        let guest =
-            Guest { id: 0, name, key: Some(key), token: Some(visit.token), origin, proved: visit.proof.is_some() };
+    /// Seats a player who comes by the table's link. Returns their id.
+    pub(crate) fn join(self, table: &mut Table, Newcomer { name, key }: Newcomer, visit: &Visit) -> Allowed<u32> {
+        let key = key.ok_or(Problem::JoinNeedsKeyAndToken.error())?;
+        ensure!(names::fold(name.as_str()).len() <= MAX_SPELT_OUT, Problem::NewNameTooLong.error());
+        ensure!(as_seat(&name).is_none(), Problem::NewNameIsNumber { name: &name }.error());
+        self.check_visit(table, key, visit)?;
+
+        let origin = Some(visit.origin(table));
+        let proved = visit.proof.is_some();
+        let guest = Guest { id: 0, name, key: Some(key), token: Some(visit.token), origin, proved, told: false };
         let holder = table.guests.iter().position(|other| other.key == guest.key && !other.is(&guest));
         let squatter = holder.filter(|&at| table.title_to_key(&table.guests[at]) < table.title_to_key(&guest));
         let is_known = table.guests.iter().any(|other| other.is(&guest));
@@ -102,46 +122,72 @@ impl Host<'_> {
         self.seat(table, guest)
     }
 
-    /// Seats somebody whom the host speaks for. Returns their id.
+    /// Seats somebody whom the host speaks for, or gives a key to the one who has this name. Returns their id.
     pub(crate) fn add_player(self, table: &mut Table, Newcomer { name, key }: Newcomer) -> Allowed<u32> {
-        self.seat(table, Guest { id: 0, name, key, token: None, origin: None, proved: false })
+        let mut guest = Guest { id: 0, name, key, token: None, origin: None, proved: false, told: false };
+        let place = table.guests.iter().position(|other| other.is(&guest));
+        // A table may be numbered instead of named.
+        let own_number = place.unwrap_or(table.guests.len()) + 1;
+        let is_usable = place.is_some() || as_seat(&guest.name).is_none_or(|number| number == own_number);
+        ensure!(is_usable, Problem::NewNameIsNumber { name: &guest.name }.error());
+        guest.key = key.or_else(|| table.guests[place?].key);
+        self.seat(table, guest)
+    }
+
+    /// Like [`Self::add_player`], for a name that is new and will do in any seat.
+    pub(crate) fn add_new_player(self, table: &mut Table, newcomer: Newcomer) -> Allowed<u32> {
+        let name = &newcomer.name;
+        ensure!(as_seat(name).is_none(), Problem::NewNameIsNumber { name }.error());
+        ensure!(table.guests.iter().all(|guest| guest.name != *name), Denied::NameTaken { name: name.clone() });
+        self.add_player(table, newcomer)
+    }
+
+    pub(super) fn refuse_taken_key(self, table: &Table, player: u32, key: PublicKey) -> Allowed<()> {
+        let is_anothers = table.guests.iter().any(|other| other.id != player && other.key == Some(key));
+        ensure!(!is_anothers && key != self.moderator(table.name.as_str())?, Problem::KeyTaken.error());
+        Ok(())
+    }
+
+    /// Refuses unless the line-up can have `guest`, as a new player or in place of the one with that id.
+    pub(super) fn check_room(self, table: &Table, guest: &Guest) -> Allowed<()> {
+        let before = table.guests.iter().find(|other| other.id == guest.id);
+        ensure!(before.is_some() || table.guests.len() < MAX_GUESTS, Denied::TooManyPlayers { limit: MAX_GUESTS });
+        if let Some(key) = guest.key {
+            self.refuse_taken_key(table, guest.id, key)?;
+        }
+        if before.is_none_or(|before| before.name != guest.name) {
+            let others = table.guests.iter().filter(|other| other.id != guest.id);
+            let all: Vec<Text> = others.chain([guest]).map(|other| other.name.clone()).collect();
+            ensure!(names::refuse_look_alikes(&all).is_ok(), Denied::NameTaken { name: guest.name.clone() });
+        }
+        Ok(())
     }
 
     /// Adds a guest, or updates the one that they already are, and gives them their id.
     fn seat(self, table: &mut Table, mut guest: Guest) -> Allowed<u32> {
         let place = table.guests.iter().position(|other| other.is(&guest));
         let before = place.map(|place| &table.guests[place]);
-        ensure!(before.is_some() || table.guests.len() < MAX_GUESTS, Denied::TooManyPlayers { limit: MAX_GUESTS });
-        let others = || table.guests.iter().filter(|other| !other.is(&guest));
-        let moderator = self.moderator(table.name.as_str())?;
-        let key_is_taken = guest.key == Some(moderator) || others().any(|other| other.key == guest.key);
-        ensure!(guest.key.is_none() || !key_is_taken, Problem::KeyTaken.error());
-        if before.is_none_or(|before| before.name != guest.name) {
-            let all: Vec<Text> = others().chain([&guest]).map(|other| other.name.clone()).collect();
-            ensure!(names::refuse_look_alikes(&all).is_ok(), Denied::NameTaken { name: guest.name });
-        }
-
         // A player who left during a game and comes back is still the one who holds that seat.
         let id = before.or(table.seated(&guest)).map_or(table.last_id.saturating_add(1), |known| known.id);
+        guest.id = id;
+        self.check_room(table, &guest)?;
         if let Some(before) = before {
             // Or one visitor could move each of their guests off an address, and go on joining from it.
             guest.origin = before.origin;
             guest.proved |= before.proved && before.key == guest.key;
         }
-        guest.id = id;
+
         table.last_id = table.last_id.max(id);
+        table.removed.retain(|removal| !removal.guest.is(&guest));
+        if let (Some(token), Some(key)) = (guest.token, guest.key) {
+            table.withdraw_request(token);
+            table.rekey(id, key, guest.proved);
+        }
         match place {
             Some(place) => table.guests[place] = guest,
             None => table.guests.push(guest),
         }
         self.save_table(table)?;
         Ok(id)
-    }
-
-    /// Takes a player out of the next game, at their own wish or the host's.
-    pub(crate) fn remove_player(self, table: &mut Table, caller: Caller, player: u32) -> Allowed<()> {
-        ensure!(caller == Caller::Host || caller == Caller::Player(player), Denied::HostOnly);
-        table.guests.retain(|guest| guest.id != player);
-        Ok(self.save_table(table)?)
     }
 }

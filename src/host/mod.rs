@@ -7,13 +7,18 @@ pub(crate) mod access;
 pub(crate) mod custody;
 pub(crate) mod handover;
 pub(crate) mod lobby;
+pub(crate) mod moves;
+pub(crate) mod notices;
 pub(crate) mod options;
 pub(crate) mod play;
 pub(crate) mod ports;
 pub(crate) mod progress;
+pub(crate) mod removals;
+pub(crate) mod seats;
 pub(crate) mod start;
 pub(crate) mod steps;
 pub(crate) mod table;
+pub(crate) mod tables;
 
 use zeroize::Zeroizing;
 

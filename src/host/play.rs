@@ -89,7 +89,9 @@ impl Hosted {
 impl Host<'_> {
     /// Signs the true role of a seat that is given by its number or name.
     pub(crate) fn flip(self, hosted: &mut Hosted, seat: &str) -> Result<Flip> {
-        self.step(hosted, |game| game.flip(game.find_seat(seat)?))
+        let flip = self.step(hosted, |game| game.flip(game.find_seat(seat)?))?;
+        self.announce_flip(hosted, &flip)?;
+        Ok(flip)
     }
 
     /// Gives a seat to a newcomer, and returns that seat.

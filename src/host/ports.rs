@@ -23,7 +23,7 @@ pub(crate) trait Relay {
 ///
 /// Each save names the state that it `replaces`, or `None` for a new row. If the store holds anything else, the save
 /// changes nothing and returns `false`. So two hosts on one store cannot both sign on top of the same state.
-pub(crate) trait Store: GameStore + TableStore {
+pub(crate) trait Store: GameStore + TableStore + MoveStore {
     /// The store's own key. A table that was handed over may have another.
     fn key(&self) -> &SecretKey;
     fn custody(&self) -> Result<Custody>;
@@ -55,6 +55,15 @@ pub(crate) trait TableStore {
     fn has_host_token(&self, hash: Digest) -> Result<bool>;
 }
 
+pub(crate) trait MoveStore {
+    fn move_with(&self, id: Digest) -> Result<Option<MoveRow>>;
+    fn move_count(&self, table: &str) -> Result<u32>;
+    /// It replaces any that the same giver has at that table.
+    fn save_move(&self, row: &MoveRow) -> Result<()>;
+    /// Forgets those that have expired by `now`.
+    fn forget_moves(&self, now: u64) -> Result<()>;
+}
+
 /// A way to find a game. A table is given by its key, which is its name case-folded.
 #[derive(Clone, Copy)]
 pub(crate) enum GameKey<'a> {
@@ -80,4 +89,19 @@ pub(crate) struct GameRow {
     pub(crate) state: Zeroizing<String>,
     pub(crate) options: String,
     pub(crate) file: Option<String>,
+}
+
+/// A box on its way to another device.
+pub(crate) struct MoveRow {
+    pub(crate) id: Digest,
+    /// The table's id.
+    pub(crate) table: String,
+    /// A player's id, or `None` for the host.
+    pub(crate) giver: Option<u32>,
+    /// The hash of the token of the seat that left it, and then of the one that took it.
+    pub(crate) held_by: Option<Digest>,
+    pub(crate) taken: bool,
+    /// In Unix time.
+    pub(crate) expires: u64,
+    pub(crate) contents: String,
 }

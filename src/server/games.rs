@@ -16,8 +16,10 @@ use crate::base::error::{ErrorKind, Result};
 use crate::base::message::message;
 use crate::base::secret::Entropy;
 use crate::host::access::Bearer;
+use crate::host::removals::Redeal;
 use crate::host::steps::{self, Taken};
 use crate::host::table::Table;
+use crate::host::tables::Start;
 use crate::host::{Host, Hosted};
 use crate::protocol::beacon::{BeaconSignature, Round};
 use crate::protocol::record::Record;
@@ -34,6 +36,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         routes!(deal),
         routes!(reveal),
         routes!(void),
+        routes!(redeal),
     ];
     steps.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::routes)
 }
@@ -58,18 +61,21 @@ pub(super) fn compared(host: Host<'_>, table: &Table, number: u64, published: Op
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Start {
+#[schema(as = Start)]
+struct Starting {
     /// Close once every seat with a key has entered, and deal once every seal is open.
     #[serde(default)]
     auto: bool,
+    /// The table's `revision` as you saw it. The game is refused if the setup or line-up has changed since.
+    revision: Option<u64>,
 }
 
 /// Commit to the table's next game, with its present line-up and setup (host)
-#[utoipa::path(put, path = "/tables/{id}/games/{number}", security(("token" = [])), params(At), request_body = Start, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
+#[utoipa::path(put, path = "/tables/{id}/games/{number}", security(("token" = [])), params(At), request_body = Starting, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn commit(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, body: Bytes) -> Answer<Json<TableView>> {
     app.change(at.id, bearer, move |host, table| {
-        let Start { auto } = parse(&body)?;
-        Ok(host.start(table, at.number, auto, Entropy::from_os()?)?)
+        let Starting { auto, revision } = parse(&body)?;
+        Ok(host.start(table, at.number, Start { auto, revision }, Entropy::from_os()?)?)
     })
     .await
 }
@@ -247,6 +253,32 @@ async fn void(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, body: 
     app.change(at.id, bearer, move |host, table| {
         let Voiding { reason, show_setup, published } = parse(&body)?;
         Ok(host.void(&mut compared(host, table, at.number, published)?, reason.parse()?, show_setup)?)
+    })
+    .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Redealing {
+    reason: String,
+    /// Players' ids to take out of the line-up.
+    #[serde(default)]
+    without: Vec<u32>,
+    /// As for a new game.
+    #[serde(default)]
+    auto: bool,
+    /// As for a new game.
+    revision: Option<u64>,
+}
+
+/// Void the game, leave players out and commit to the next: all of it, or nothing (host)
+#[utoipa::path(post, path = "/tables/{id}/games/{number}/redeal", security(("token" = [])), params(At), request_body = Redealing, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
+async fn redeal(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, body: Bytes) -> Answer<Json<TableView>> {
+    app.change(at.id, bearer, move |host, table| {
+        let Redealing { reason, without, auto, revision } = parse(&body)?;
+        let mut hosted = compared(host, table, at.number, None)?;
+        let redeal = Redeal { reason: reason.parse()?, without, start: Start { auto, revision } };
+        Ok(host.redeal(table, &mut hosted, redeal, Entropy::from_os()?)?)
     })
     .await
 }

@@ -11,11 +11,16 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::log::Log;
 use super::refusal::{Answer, Refusal, Turned};
+use crate::host::moves::MAX_BOX;
 
 const MAX_BODY: usize = 256 << 10;
+/// The one route that takes more, and how many of its requests are in memory at once.
+const MOVES: &str = "/api/v1/tables/{id}/moves";
+const MOVES_AT_ONCE: usize = 16;
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 /// For one address. A deal at a table of 16 takes about 160 requests, and a club may have several behind one address.
 const RATE: NonZeroU32 = NonZeroU32::new(300).unwrap();
@@ -44,20 +49,22 @@ impl From<IpAddr> for Origin {
 
 pub(super) struct Guard {
     limiter: DefaultKeyedRateLimiter<Origin>,
+    moves: Semaphore,
     behind_proxy: bool,
     log: Log,
 }
 
 impl Guard {
     pub(super) fn new(behind_proxy: bool, log: Log) -> Arc<Self> {
-        Arc::new(Self { limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)), behind_proxy, log })
+        let limiter = RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST));
+        Arc::new(Self { limiter, moves: Semaphore::new(MOVES_AT_ONCE), behind_proxy, log })
     }
 
     pub(super) fn forget_idle(&self) {
         self.limiter.retain_recent();
     }
 
-    async fn admit(&self, mut request: Request) -> Answer<Request> {
+    async fn admit(&self, mut request: Request) -> Answer<(Request, Option<SemaphorePermit<'_>>)> {
         // The last address is the one that our own proxy added. The client wrote any before it.
         let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy);
         let forwarded =
@@ -68,13 +75,16 @@ impl Guard {
         if request.extensions().get().is_some_and(|origin| self.limiter.check_key(origin).is_err()) {
             return Err(Turned::TooManyRequests.into());
         }
+        let is_move = request.extensions().get::<MatchedPath>().is_some_and(|route| route.as_str() == MOVES);
+        let permit = is_move.then(|| self.moves.try_acquire()).transpose().map_err(|_| Turned::ServerBusy)?;
+        let limit = if is_move { MAX_BODY + MAX_BOX } else { MAX_BODY };
         let (parts, body) = request.into_parts();
-        if axum::body::HttpBody::size_hint(&body).lower() > MAX_BODY as u64 {
+        if axum::body::HttpBody::size_hint(&body).lower() > limit as u64 {
             return Err(Turned::BodyTooLarge.into());
         }
-        let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_BODY)).await;
+        let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, limit)).await;
         let bytes = read.map_err(|_| Turned::BodyTooSlow)?;
-        Ok(Request::from_parts(parts, Body::from(bytes.map_err(|_| Turned::BodyTooLarge)?)))
+        Ok((Request::from_parts(parts, Body::from(bytes.map_err(|_| Turned::BodyTooLarge)?)), permit))
     }
 }
 
@@ -84,7 +94,7 @@ pub(super) async fn pass(State(guard): State<Arc<Guard>>, request: Request, next
     let start = Instant::now();
     let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].into_iter().find(|known| request.method() == known);
     let mut response = match guard.admit(request).await {
-        Ok(request) => in_json(next.run(request).await),
+        Ok((request, _permit)) => in_json(next.run(request).await),
         Err(refusal) => refusal.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));

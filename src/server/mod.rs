@@ -11,6 +11,7 @@ mod play;
 mod players;
 mod public;
 mod refusal;
+mod seats;
 mod signals;
 mod tables;
 mod views;
@@ -18,8 +19,8 @@ mod views;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::http::header;
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::{Uri, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::sync::watch;
@@ -72,8 +73,15 @@ struct App {
 struct Api;
 
 fn router(app: App, guard: Arc<Guard>) -> Router {
-    let routes =
-        [tables::routes(), players::routes(), games::routes(), cards::routes(), play::routes(), public::routes()];
+    let routes = [
+        tables::routes(),
+        players::routes(),
+        seats::routes(),
+        games::routes(),
+        cards::routes(),
+        play::routes(),
+        public::routes(),
+    ];
     let routes = routes.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge);
     let (router, mut api) = OpenApiRouter::with_openapi(Api::openapi()).nest("/api/v1", routes).split_for_parts();
     api.components
@@ -92,8 +100,16 @@ fn router(app: App, guard: Arc<Guard>) -> Router {
         .route("/", page(Page::Table))
         .route("/t/{id}", page(Page::Table))
         .route("/audit", page(Page::Player))
+        .route("/t/{id}/", get(without_slash))
+        .route("/audit/", get(without_slash))
         .layer(middleware::from_fn_with_state(guard, guard::pass))
         .with_state(app)
+}
+
+/// Some apps end a link with a slash. A browser keeps the link's fragment through the redirect.
+async fn without_slash(uri: Uri) -> Redirect {
+    let query = uri.query().map(|query| format!("?{query}"));
+    Redirect::permanent(&[uri.path().trim_end_matches('/'), query.as_deref().unwrap_or("")].concat())
 }
 
 /// The address that others can reach. For "every interface", that is this machine's on the local network.

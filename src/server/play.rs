@@ -34,7 +34,7 @@ struct FlipView {
     token: String,
 }
 
-/// Sign the true role of a player who is out (host)
+/// Sign the true role of a player who is out, and show it to the table (host)
 #[utoipa::path(post, path = "/tables/{id}/games/{number}/flip", security(("token" = [])), params(At), request_body = Flipping, responses((status = 200, body = FlipView), (status = "default", body = Refused)))]
 async fn flip(State(app): State<App>, Path(at): Path<At>, bearer: Bearer, body: Bytes) -> Answer<Json<FlipView>> {
     let id = at.id.clone();

@@ -17,7 +17,11 @@ use crate::host::access::Bearer;
 use crate::host::lobby::{Newcomer, Visit};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(join)).routes(routes!(add_player)).routes(routes!(remove_player))
+    OpenApiRouter::new()
+        .routes(routes!(join))
+        .routes(routes!(add_player))
+        .routes(routes!(remove_player))
+        .routes(routes!(restore_player))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -30,6 +34,9 @@ struct NewPlayer {
     /// joined with your key and no proof.
     #[schema(value_type = Option<String>)]
     proof: Option<Signature>,
+    /// For the host: refuse a name that is already there, and any that is a number.
+    #[serde(default)]
+    new: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,9 +84,10 @@ async fn add_player(
 ) -> Answer<Json<Joined>> {
     let own = id.clone();
     let add = move |host: Host<'_>| {
-        Ok(Json(Joined {
-            player: host.add_player(&mut host.admit_host(bearer, &own)?, parse::<NewPlayer>(&body)?.newcomer()?)?,
-        }))
+        let mut table = host.admit_host(bearer, &own)?;
+        let added: NewPlayer = parse(&body)?;
+        let add = if added.new { Host::add_new_player } else { Host::add_player };
+        Ok(Json(Joined { player: add(host, &mut table, added.newcomer()?)? }))
     };
     app.desk.write(&id, add).await
 }
@@ -98,4 +106,14 @@ async fn remove_player(
         Ok(Json(TableView::of(host, &table, &app.base)?))
     };
     app.desk.write(&id, remove).await
+}
+
+/// Undo a removal (host)
+#[utoipa::path(post, path = "/tables/{id}/players/{player}/restore", security(("token" = [])), params(("id" = String, Path), ("player" = u32, Path)), responses((status = 200, body = TableView), (status = "default", body = Refused)))]
+async fn restore_player(
+    State(app): State<App>,
+    Path((id, player)): Path<(String, u32)>,
+    bearer: Bearer,
+) -> Answer<Json<TableView>> {
+    app.change(id, bearer, move |host, table| Ok(host.restore_player(table, player)?)).await
 }

@@ -29,6 +29,7 @@ use crate::protocol::record::Record;
 const PAGE: u64 = 50;
 /// Changes that come faster than this reach a listener as one event.
 const EVENT_GAP: Duration = Duration::from_millis(150);
+const BEAT: Duration = Duration::from_secs(5);
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     let all = [
@@ -91,11 +92,23 @@ async fn list_presets() -> Json<&'static Presets> {
     Json(&ALL)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Following {
+    /// Also send an event named `beat` after each 5 seconds of quiet, by which a page can tell a connection that hangs.
+    #[serde(default)]
+    beat: bool,
+}
+
 /// Follow a table (public)
 ///
 /// Server-sent events named `table`, each with the whole Table: one at once, then one after each burst of changes.
-#[utoipa::path(get, path = "/tables/{id}/events", params(("id" = String, Path)), responses((status = 200, content_type = "text/event-stream", body = String), (status = "default", body = Refused)))]
-async fn events(State(app): State<App>, Path(id): Path<String>) -> Answer<Response> {
+#[utoipa::path(get, path = "/tables/{id}/events", params(("id" = String, Path), Following), responses((status = 200, content_type = "text/event-stream", body = String), (status = "default", body = Refused)))]
+async fn events(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(Following { beat }): Query<Following>,
+) -> Answer<Response> {
     let mut news = app.desk.watch(&id).await?;
     let mut stopping = app.stopping;
     news.mark_changed();
@@ -106,9 +119,12 @@ async fn events(State(app): State<App>, Path(id): Path<String>) -> Answer<Respon
         Some((Ok::<_, Infallible>(Event::default().event("table").data(table)), (news, EVENT_GAP)))
     });
     let stopped = async move { drop(stopping.wait_for(|stopping| *stopping).await) };
+    let keep_alive = match beat {
+        true => KeepAlive::new().interval(BEAT).event(Event::default().event("beat").data("{}")),
+        false => KeepAlive::default(),
+    };
     // Without this header, nginx holds events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(tables.take_until(stopped)).keep_alive(KeepAlive::default()))
-        .into_response())
+    Ok(([("x-accel-buffering", "no")], Sse::new(tables.take_until(stopped)).keep_alive(keep_alive)).into_response())
 }
 
 /// Get a game's record, as spec/protocol.md defines it (public)

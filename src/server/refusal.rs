@@ -105,12 +105,19 @@ impl From<access::Refused> for Refusal {
                 (StatusCode::UNAUTHORIZED, "unauthorized")
             }
             Denied::HostOnly | Denied::OwnSeatOnly => (StatusCode::FORBIDDEN, "forbidden"),
-            Denied::NoSuchTable | Denied::NoSuchGame => (StatusCode::NOT_FOUND, "not_found"),
-            Denied::TooManyTables { .. } | Denied::TooManyPlayers { .. } | Denied::TooManyFromAddress { .. } => {
-                (StatusCode::CONFLICT, "full")
-            }
+            Denied::NoSuchTable
+            | Denied::NoSuchGame
+            | Denied::NoSuchPlayer
+            | Denied::NoSuchRequest
+            | Denied::NoSuchMove => (StatusCode::NOT_FOUND, "not_found"),
+            Denied::TooManyTables { .. }
+            | Denied::TooManyPlayers { .. }
+            | Denied::TooManyFromAddress { .. }
+            | Denied::TooManyRequestsWaiting
+            | Denied::TooManyMoves => (StatusCode::CONFLICT, "full"),
             Denied::TableNotOpen => (StatusCode::CONFLICT, "not_open"),
-            Denied::NameTaken { .. } => (StatusCode::CONFLICT, "name_taken"),
+            Denied::NameTaken { .. } | Denied::TableNameTaken { .. } => (StatusCode::CONFLICT, "name_taken"),
+            Denied::TableChanged => (StatusCode::CONFLICT, "changed"),
         };
         Self::new(status, code, denied.message())
     }

@@ -2,14 +2,14 @@
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
-use super::refusal::{Answer, Refusal, RefusalView, Refused, parse};
+use super::refusal::{Answer, Refusal, RefusalView, Refused, Turned, parse};
 use super::views::TableView;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::lang::Lang;
@@ -19,7 +19,8 @@ use crate::base::secret::Entropy;
 use crate::host::Host;
 use crate::host::access::{Bearer, Caller};
 use crate::host::options::{Options, Source};
-use crate::host::table::{self, Arrangement, Table};
+use crate::host::table::Table;
+use crate::host::tables::{self, Arrangement};
 use crate::words::setup;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -84,16 +85,24 @@ async fn list_tables(State(app): State<App>, bearer: Bearer) -> Answer<Json<Tabl
 #[serde(deny_unknown_fields)]
 struct NewTable {
     name: String,
+    /// Refuse a name that a table already has.
+    #[serde(default)]
+    new: bool,
 }
 
 /// Make a table, or get the one with this name (host)
 #[utoipa::path(post, path = "/tables", security(("token" = [])), request_body = NewTable, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn create_table(State(app): State<App>, bearer: Bearer, body: Bytes) -> Answer<Json<TableView>> {
-    let id = table::new_id(Entropy::from_os()?);
+    let id = tables::new_id(Entropy::from_os()?);
     let own = id.clone();
     let create = move |host: Host<'_>| {
         host.require_host(bearer)?;
-        let table = host.create_table(&own, parse::<NewTable>(&body)?.name.parse()?)?;
+        let NewTable { name, new } = parse(&body)?;
+        let name = name.parse()?;
+        if new {
+            host.refuse_known_table(&name)?;
+        }
+        let table = host.create_table(&own, name)?;
         Ok(Json(TableView::of(host, &table, &app.base)?))
     };
     app.desk.write(&id, create).await
@@ -195,14 +204,31 @@ async fn arrange_table(
     .await
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Previewing {
+    /// Players' ids to leave out, such as `1,2`.
+    #[serde(default)]
+    without: String,
+}
+
 /// See the next game's seats and deck, and who would see whom. Nothing is signed (host)
-#[utoipa::path(get, path = "/tables/{id}/preview", security(("token" = [])), params(("id" = String, Path)), responses((status = 200, body = Object), (status = "default", body = Refused)))]
-async fn preview(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Value>> {
+#[utoipa::path(get, path = "/tables/{id}/preview", security(("token" = [])), params(("id" = String, Path), Previewing), responses((status = 200, body = Object), (status = "default", body = Refused)))]
+async fn preview(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(Previewing { without }): Query<Previewing>,
+    bearer: Bearer,
+) -> Answer<Json<Value>> {
     let preview = move |host: Host<'_>| {
-        let order = host.admit_host(bearer, &id)?.order()?;
+        let mut table = host.admit_host(bearer, &id)?;
+        let without: Result<Vec<u32>, _> = without.split_terminator(',').map(str::parse).collect();
+        table.leave_out(&without.map_err(|_| Turned::BadNumberInAddress)?);
+        let order = table.order()?;
         let locale = Locale::from(order.options.lang);
         let mut preview = setup::preview_json(&order.preview()?, locale);
         preview["warnings"] = order.options.warning().iter().map(|warning| locale.say(warning)).collect();
+        preview["revision"] = table.revision.into();
         Ok(Json(preview))
     };
     app.desk.read(preview).await

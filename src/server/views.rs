@@ -1,9 +1,11 @@
-//! A table as everybody may see it. It is made from the public record, so it cannot depend on any role.
+//! A table as everybody may see it. It is made from the public record and the flips, so it depends on no hidden role.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::base::error::Result;
+use crate::host::notices::{Notice, NoticeKind};
+use crate::host::seats::Request;
 use crate::host::table::{Guest, Table};
 use crate::host::{Host, progress};
 use crate::protocol::moderator::Game;
@@ -46,6 +48,36 @@ pub(super) struct TableView {
     players: Vec<PlayerView>,
     /// The latest game.
     game: Option<GameView>,
+    /// Counts the changes of setup and line-up.
+    revision: u64,
+    /// Requests for a seat that wait for the host.
+    requests: Vec<RequestView>,
+    /// Players whom the host took out, and can put back.
+    removed: Vec<PlayerView>,
+    /// Looks at secrets and seats that changed hands, in this game and the one before, oldest first.
+    notices: Vec<NoticeView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = SeatRequest)]
+struct RequestView {
+    id: u32,
+    player: u32,
+    name: String,
+    /// The asker's screen shows the same.
+    code: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Notice)]
+struct NoticeView {
+    /// `seat_recovered`, `seat_moved`, `card_opened`, `sheet_opened` or `host_link_taken`.
+    #[schema(value_type = String)]
+    kind: NoticeKind,
+    /// The latest game at the time, or 0 before the first.
+    game: u64,
+    player: Option<u32>,
+    name: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -95,6 +127,8 @@ struct GameView {
     /// When that round is due, in RFC 3339. Post the roster before then.
     round_due: Option<String>,
     seats: Vec<SeatView>,
+    /// The token of each flip so far.
+    flips: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -112,6 +146,8 @@ struct SeatView {
     acked: bool,
     /// Whether the game is waiting for this seat.
     waiting: bool,
+    /// A phone without this game's key has the seat, so its role is told and not proved.
+    told: bool,
 }
 
 impl GameView {
@@ -130,6 +166,7 @@ impl GameView {
             opened: record.opening(seat).is_some(),
             acked: acks.iter().any(|ack| ack.seat == seat),
             waiting: awaited.contains(&seat),
+            told: table.guest(record, seat).is_some_and(|guest| guest.told),
         });
         let digests = record.digests();
         let round = record.round();
@@ -140,6 +177,7 @@ impl GameView {
             round: round.map(|round| round.number()),
             round_due: round.map(posts::due),
             seats: seats.collect(),
+            flips: table.flips(record).to_vec(),
         }
     }
 }
@@ -149,6 +187,11 @@ impl TableView {
     pub(super) fn of(host: Host<'_>, table: &Table, base: &str) -> Result<Self> {
         let player =
             |guest: &Guest| PlayerView { id: guest.id, name: guest.name.to_string(), device: Device::of(guest) };
+        let request = |request: &Request| {
+            let name = table.player(request.player)?.name.to_string();
+            Some(RequestView { id: request.id, player: request.player, name, code: request.code() })
+        };
+        let notice = |Notice { kind, game, player, name }: Notice| NoticeView { kind, game, player, name };
         Ok(Self {
             id: table.id.clone(),
             name: table.name.to_string(),
@@ -157,6 +200,10 @@ impl TableView {
             open: table.open,
             players: table.guests.iter().map(player).collect(),
             game: host.latest(table.name.as_str())?.map(|last| GameView::of(table, last.game())),
+            revision: table.revision,
+            requests: table.requests.iter().filter_map(request).collect(),
+            removed: table.removed.iter().map(|removal| player(&removal.guest)).collect(),
+            notices: table.notices.iter().cloned().map(notice).collect(),
         })
     }
 }

@@ -46,6 +46,7 @@ mod program {
     mod proxy;
     mod pseudo;
     mod roles;
+    mod seats;
     mod server;
     mod setups;
     pub mod shell;

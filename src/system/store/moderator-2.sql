@@ -14,3 +14,15 @@ BEGIN SELECT RAISE(ABORT, 'handed over'); END;
 CREATE TRIGGER no_step_after_handover BEFORE UPDATE OF state ON games
 WHEN EXISTS (SELECT 1 FROM handovers WHERE table_key = new.table_key AND NOT held)
 BEGIN SELECT RAISE(ABORT, 'handed over'); END;
+
+-- Seats on their way to another device.
+CREATE TABLE moves (
+    id TEXT NOT NULL UNIQUE,  -- a hash of the one in the QR code
+    table_id TEXT NOT NULL,
+    giver INTEGER NOT NULL,   -- a player's id, or 0 for the host
+    held_by TEXT,             -- the hash of a token
+    taken INTEGER NOT NULL,
+    expires INTEGER NOT NULL, -- in Unix time
+    contents TEXT NOT NULL,   -- encrypted by the giver
+    UNIQUE (table_id, giver)
+) STRICT;

@@ -8,7 +8,7 @@ use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::SecretKey;
 use crate::host::custody::{Custody, Handover, Tenure};
-use crate::host::ports::{GameKey, GameRow, GameStore, Store, TableKey, TableStore};
+use crate::host::ports::{GameKey, GameRow, GameStore, MoveRow, MoveStore, Store, TableKey, TableStore};
 
 const GAMES: &str = "SELECT commitment, table_key, number, state, options, file FROM games";
 
@@ -145,6 +145,31 @@ impl TableStore for SqliteStore {
 
     fn has_host_token(&self, hash: Digest) -> Result<bool> {
         Ok(self.connection.prepare_cached("SELECT 1 FROM host_tokens WHERE hash = ?")?.exists([hash.to_string()])?)
+    }
+}
+
+impl MoveStore for SqliteStore {
+    fn move_with(&self, id: Digest) -> Result<Option<MoveRow>> {
+        let query = "SELECT table_id, nullif(giver, 0), held_by, taken, expires, contents FROM moves WHERE id = ?";
+        let row: Option<(String, Option<u32>, Option<String>, bool, i64, String)> =
+            self.connection.prepare_cached(query)?.query_row([id.to_string()], |row| row.try_into()).optional()?;
+        let Some((table, giver, held_by, taken, expires, contents)) = row else { return Ok(None) };
+        let held_by = held_by.map(|hash| hash.parse()).transpose()?;
+        Ok(Some(MoveRow { id, table, giver, held_by, taken, expires: expires.cast_unsigned(), contents }))
+    }
+
+    fn move_count(&self, table: &str) -> Result<u32> {
+        Ok(self.connection.query_row("SELECT count(*) FROM moves WHERE table_id = ?", [table], |row| row.get(0))?)
+    }
+
+    fn save_move(&self, MoveRow { id, table, giver, held_by, taken, expires, contents }: &MoveRow) -> Result<()> {
+        let held_by = held_by.map(|hash| hash.to_string());
+        let values = params![id.to_string(), table, giver, held_by, taken, expires.cast_signed(), contents];
+        self.change("INSERT OR REPLACE INTO moves VALUES (?, ?, ifnull(?, 0), ?, ?, ?, ?)", values).map(drop)
+    }
+
+    fn forget_moves(&self, now: u64) -> Result<()> {
+        self.change("DELETE FROM moves WHERE expires <= ?", [now.cast_signed()]).map(drop)
     }
 }
 

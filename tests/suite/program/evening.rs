@@ -4,6 +4,7 @@ use std::net::Ipv4Addr;
 
 use fairseat::{Entropy, Player, Record, Sealed, SecretKey};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::shell::{Shell, text};
 use crate::games::seat;
@@ -23,6 +24,19 @@ pub fn token(phone: usize) -> String {
 
 pub fn key(phone: usize) -> SecretKey {
     SecretKey::from_bytes(&[phone as u8; 32])
+}
+
+/// The proof that the spec defines for a phone's token, made by the key of `signer`.
+pub fn proof(evening: &Evening, phone: usize, signer: usize) -> String {
+    let hash = |fields: &[&[u8]]| {
+        Sha256::digest(
+            fields.iter().flat_map(|field| [&(field.len() as u32).to_be_bytes(), *field].concat()).collect::<Vec<u8>>(),
+        )
+    };
+    let id = evening.table.rsplit('/').next().unwrap();
+    let statement = hash(&[b"fairseat/1/join", id.as_bytes(), &hash(&[b"fairseat/1/bearer", token(phone).as_bytes()])]);
+    let proof = ed25519_zebra::SigningKey::from_bytes(key(signer).expose_bytes()).sign(&statement);
+    const_hex::encode(proof.to_bytes())
 }
 
 pub fn serve(shell: &Shell, flags: &[&str]) -> Server {

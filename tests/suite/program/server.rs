@@ -115,7 +115,9 @@ async fn no_route_tells_a_secret_to_the_wrong_token() {
                 .replace("/api/v1/tables/{id}", "~")
                 .replace("{number}", "1")
                 .replace("{seat}", "2")
-                .replace("{player}", "2");
+                .replace("{player}", "2")
+                .replace("{request}", "1")
+                .replace("{move}", &token(99));
             let (line, public) = (format!("{} {path}", method.to_uppercase()), operation["security"].is_null());
             routes += 1;
             if path.ends_with("events") {
@@ -126,7 +128,11 @@ async fn no_route_tells_a_secret_to_the_wrong_token() {
                 let (status, reply) = evening.ask(&line, &token, NONE).await;
                 let expected: &[u16] = match (public, whose, path.rsplit('/').next().unwrap()) {
                     (true, ..) | (_, "another seat", "me") => &[200],
-                    (_, "another seat", "tokens") | (_, "another seat" | "another table", "join") => &[400],
+                    (_, "nobody", _) => &[401],
+                    (.., "standing") => &[200],
+                    _ if line == "DELETE ~/requests/1" => &[200],
+                    (_, "another seat", "tokens" | "moves") | (.., "join" | "requests") => &[400],
+                    (.., "take") => &[404],
                     _ => &[401, 403],
                 };
                 assert!(expected.contains(&status), "{line} by {whose}: {status} {reply}");
@@ -134,7 +140,7 @@ async fn no_route_tells_a_secret_to_the_wrong_token() {
             }
         }
     }
-    assert_eq!(routes, 29);
+    assert_eq!(routes, 38);
     assert_eq!(evening.hosts("GET ~", NONE).await, before);
     assert_eq!(evening.refusal("GET ~/games/1/cards/2", &evening.host, NONE).await, "403 forbidden");
     let stray = Entry::public(evening.record(1).await.commitment(), seat(5), "x".parse().unwrap());

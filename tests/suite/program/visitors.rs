@@ -4,9 +4,8 @@ use std::net::Ipv4Addr;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use super::evening::{Evening, key, token};
+use super::evening::{Evening, key, proof, token};
 use crate::http::{Client, Server};
 
 const NONE: Value = Value::Null;
@@ -21,15 +20,7 @@ fn join(name: &str, phone: usize) -> Value {
 
 /// A join with the proof that the spec defines, made by the key of `signer`.
 fn proved(evening: &Evening, name: &str, phone: usize, signer: usize) -> Value {
-    let hash = |fields: &[&[u8]]| {
-        Sha256::digest(
-            fields.iter().flat_map(|field| [&(field.len() as u32).to_be_bytes(), *field].concat()).collect::<Vec<u8>>(),
-        )
-    };
-    let id = evening.table.rsplit('/').next().unwrap();
-    let statement = hash(&[b"fairseat/1/join", id.as_bytes(), &hash(&[b"fairseat/1/bearer", token(phone).as_bytes()])]);
-    let proof = ed25519_zebra::SigningKey::from_bytes(key(signer).expose_bytes()).sign(&statement);
-    json!({"name": name, "key": key(phone).public(), "proof": const_hex::encode(proof.to_bytes())})
+    json!({"name": name, "key": key(phone).public(), "proof": proof(evening, phone, signer)})
 }
 
 async fn names(evening: &Evening) -> Vec<String> {

@@ -1,0 +1,97 @@
+//! What the whole table is shown: each look at a secret, and each seat that changes hands.
+//!
+//! A notice is the server's word, and is not signed. Whoever owns the store can read it without one.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Guest, Table};
+use super::{Host, Hosted};
+use crate::base::error::Result;
+use crate::base::seat::Seat;
+use crate::protocol::flip::Flip;
+use crate::protocol::record::Stage;
+
+/// Players can move as often as they like, so only that kind is ever crowded out.
+const MOVES_SHOWN: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum NoticeKind {
+    SeatRecovered,
+    SeatMoved,
+    CardOpened,
+    SheetOpened,
+    HostLinkTaken,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Notice {
+    pub(crate) kind: NoticeKind,
+    /// The latest game at the time, or 0 before the first.
+    pub(crate) game: u64,
+    pub(crate) player: Option<u32>,
+    pub(crate) name: Option<String>,
+}
+
+/// A secret that the moderator is about to see.
+pub(crate) enum Look {
+    Card(Seat),
+    EveryCard,
+    Sheet,
+}
+
+impl Table {
+    /// Keeps the notices of the latest game and of the one before, each once.
+    fn post(&mut self, notice: Notice) {
+        self.notices.retain(|old| old.game + 1 >= notice.game);
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+        let mut moves = (0..self.notices.len()).filter(|&at| self.notices[at].kind == NoticeKind::SeatMoved);
+        if let Some(oldest) = moves.nth_back(MOVES_SHOWN) {
+            self.notices.remove(oldest);
+        }
+    }
+}
+
+impl Host<'_> {
+    /// Adds a notice about a player, or about the host. The caller saves the table.
+    pub(super) fn announce(self, table: &mut Table, kind: NoticeKind, guest: Option<&Guest>) -> Result<()> {
+        let game = self.next_number(table.name.as_str())? - 1;
+        let player = guest.map(|guest| guest.id);
+        table.post(Notice { kind, game, player, name: guest.map(|guest| guest.name.to_string()) });
+        Ok(())
+    }
+
+    /// Tells the game's table, if it is served, of a look while the roles are secret.
+    pub(crate) fn announce_look(self, hosted: &Hosted, look: Look) -> Result<()> {
+        let record = hosted.record();
+        let Some(mut table) = self.table_of(record)?.filter(|_| record.stage() == Stage::Dealt) else { return Ok(()) };
+        let game = record.number();
+        let holders = hosted.game().holders();
+        let card = |seat: Seat| Notice {
+            kind: NoticeKind::CardOpened,
+            game,
+            player: table.guest(record, seat).map(|guest| guest.id),
+            name: holders.get(seat.index()).map(|name| (*name).to_owned()),
+        };
+        let notices: Vec<Notice> = match look {
+            Look::Card(seat) => vec![card(seat)],
+            Look::EveryCard => Seat::all(holders.len()).map(card).collect(),
+            Look::Sheet => vec![Notice { kind: NoticeKind::SheetOpened, game, player: None, name: None }],
+        };
+        notices.into_iter().for_each(|notice| table.post(notice));
+        self.save_table(&mut table)
+    }
+
+    /// Shows a flip to the game's table, if it is served. One that only the host saw would be a look without a notice.
+    pub(super) fn announce_flip(self, hosted: &Hosted, flip: &Flip) -> Result<()> {
+        let Some(mut table) = self.table_of(hosted.record())? else { return Ok(()) };
+        let token = flip.to_string();
+        let sitting = table.sitting.as_mut().filter(|sitting| sitting.commitment == hosted.record().commitment());
+        if let Some(sitting) = sitting.filter(|sitting| !sitting.flips.contains(&token)) {
+            sitting.flips.push(token);
+        }
+        self.save_table(&mut table)
+    }
+}

@@ -1,0 +1,169 @@
+//! A served table whose players lose their phones, change them, and are taken out.
+
+use fairseat::Player;
+use serde_json::{Value, json};
+
+use super::evening::{Evening, key, proof, token};
+use super::shell::text;
+
+const NONE: Value = Value::Null;
+
+async fn dealt() -> Evening {
+    let evening = Evening::new(json!({"roles": "wolf,seer,villager=rest"})).await;
+    evening.open(evening.seal().await).await;
+    evening
+}
+
+impl Evening {
+    /// Asks for a player's seat with the token of `phone` and the key of `holder`.
+    async fn asks(&self, player: u32, phone: usize, holder: usize) -> Value {
+        let body = json!({"player": player, "key": key(holder).public(), "proof": proof(self, phone, holder)});
+        self.ok("POST ~/requests", &token(phone), body).await
+    }
+
+    async fn standing(&self, phone: usize) -> Value {
+        self.ok("GET ~/standing", &token(phone), NONE).await["standing"].clone()
+    }
+
+    async fn notices(&self) -> Vec<String> {
+        let table = self.ok("GET ~", "", NONE).await;
+        let line = |notice: &Value| format!("{} {}", text(&notice["kind"]), notice["name"].as_str().unwrap_or("-"));
+        table["notices"].as_array().unwrap().iter().map(line).collect()
+    }
+}
+
+#[tokio::test]
+async fn a_seat_that_the_host_gives_back_is_told_its_role_and_has_a_new_key_next_game() {
+    let evening = dealt().await;
+    let before = evening.ok("GET ~/games/1/cards/2", &token(2), NONE).await;
+    let asking = evening.asks(2, 8, 8).await;
+    evening.asks(2, 9, 9).await;
+    assert_eq!(evening.refusal("GET ~/games/1/cards/2", &token(8), NONE).await, "401 unauthorized");
+    let requests = evening.hosts("GET ~", NONE).await["requests"].clone();
+    assert!(requests[0]["code"] == asking["code"] && requests[1]["code"] != asking["code"]);
+    assert_eq!(evening.refusal("DELETE ~/requests/1", &token(9), NONE).await, "401 unauthorized");
+    assert_eq!(evening.refusal("POST ~/requests/1/approve", &token(1), NONE).await, "403 forbidden");
+    evening.hosts("DELETE ~/requests/2", NONE).await;
+    assert_eq!(evening.hosts("POST ~/requests/1/approve", NONE).await["game"]["seats"][1]["told"], true);
+
+    let after = evening.ok("GET ~/games/1/cards/2", &token(8), NONE).await;
+    assert!(after["role"] == before["role"] && after["token"].is_null());
+    assert_eq!(evening.refusal("GET ~/games/1/cards/2/token", &token(8), NONE).await, "403 forbidden");
+    assert_eq!(evening.refusal("GET ~/games/1/cards/2", &token(2), NONE).await, "401 unauthorized");
+    assert_eq!([evening.standing(2).await, evening.standing(9).await], ["recovered", "refused"]);
+    assert_eq!(evening.notices().await, ["seat_recovered Bo"]);
+    // Whoever found the lost phone cannot take the seat back with its key.
+    assert_eq!(evening.asks(2, 7, 2).await["standing"], "asking");
+
+    evening.hosts("POST ~/games/1/reveal", NONE).await;
+    assert_eq!(evening.hosts("PUT ~/games/2", NONE).await["game"]["seats"][1]["told"], false);
+    assert_eq!(Player::new(key(8)).seat_in(&evening.record(2).await).unwrap().number(), 2);
+}
+
+#[tokio::test]
+async fn a_move_works_once_and_keeps_the_proved_card() {
+    let evening = dealt().await;
+    let card = evening.ok("GET ~/games/1/cards/1", &token(1), NONE).await;
+    let contents = "x".repeat(2 << 20);
+    evening.ok("POST ~/moves", &token(1), json!({"id": token(100), "box": "replaced"})).await;
+    evening.ok("POST ~/moves", &token(1), json!({"id": token(101), "box": contents})).await;
+    let too_large = json!({"id": token(102), "box": contents.clone() + "x"});
+    assert_eq!(evening.refusal("POST ~/moves", &token(1), too_large).await, "400 input");
+    let take = |id: usize| format!("POST ~/moves/{}/take", token(id));
+    assert_eq!(evening.refusal(&take(100), &token(8), NONE).await, "404 not_found");
+    assert_eq!(evening.refusal(&take(101), &token(2), NONE).await, "409 conflict");
+    assert!(evening.ok(&take(101), &token(8), NONE).await["box"] == contents);
+    assert_eq!(evening.refusal(&take(101), &token(9), NONE).await, "404 not_found");
+    assert_eq!(evening.ok("GET ~/games/1/cards/1", &token(8), NONE).await, card);
+    assert_eq!(evening.standing(1).await, "moved");
+
+    // A backup's key takes the seat with no approval, and a code that was shown before is then worthless.
+    evening.ok("POST ~/moves", &token(2), json!({"id": token(103), "box": "old"})).await;
+    assert_eq!(evening.asks(2, 9, 2).await["standing"], "seated");
+    assert_eq!(evening.refusal(&take(103), &token(7), NONE).await, "404 not_found");
+
+    evening.hosts("POST ~/moves", json!({"id": token(104), "box": "link"})).await;
+    evening.ok(&take(104), &token(7), NONE).await;
+    assert_eq!(evening.notices().await, ["seat_moved Ana", "seat_moved Bo", "host_link_taken -"]);
+}
+
+#[tokio::test]
+async fn a_move_is_forgotten_after_ten_minutes() {
+    let mut evening = dealt().await;
+    evening.ok("POST ~/moves", &token(1), json!({"id": token(100), "box": "x"})).await;
+    let mut later = evening.shell.command("");
+    later.env("FAIRSEAT_NOW", "2023-08-23T16:09:01Z").stderr(std::process::Stdio::null());
+    evening.server = crate::http::Server::start(&mut later, &[]);
+    assert_eq!(evening.refusal(&format!("POST ~/moves/{}/take", token(100)), &token(8), NONE).await, "404 not_found");
+}
+
+#[tokio::test]
+async fn every_look_at_a_role_shows_to_the_table() {
+    let evening = dealt().await;
+    let own = evening.ok("GET ~/games/1/cards/2", &token(2), NONE).await;
+    assert!(evening.notices().await.is_empty());
+    let shown = evening.hosts("POST ~/games/1/cards/2/show", NONE).await;
+    assert!(shown["role"] == own["role"] && shown["token"].is_null());
+    evening.hosts("GET ~/games/1/cards/5", NONE).await;
+    evening.shell.write("g.json", evening.record(1).await.to_json());
+    evening.shell.ok("card g.json Dee");
+    evening.hosts("GET ~/games/1/sheet", NONE).await;
+    evening.shell.ok("sheet g.json");
+    assert_eq!(evening.notices().await, ["card_opened Bo", "card_opened Eve", "card_opened Dee", "sheet_opened -"]);
+
+    let flips = [evening.hosts("POST ~/games/1/flip", json!({"seat": 1})).await, evening.shell.ok("flip g.json 3")];
+    assert_eq!(evening.ok("GET ~", "", NONE).await["game"]["flips"], json!(flips.map(|flip| flip["token"].clone())));
+}
+
+#[tokio::test]
+async fn dealing_again_does_all_or_nothing_and_only_what_the_host_saw() {
+    let evening = Evening::new(json!({"preset": "avalon"})).await;
+    let seen = evening.hosts("GET ~/preview", NONE).await["revision"].clone();
+    let before = evening.hosts("PUT ~/games/1", json!({"revision": seen})).await;
+    let redeal = json!({"reason": "Bo left", "without": [2], "revision": seen});
+    assert_eq!(evening.refusal("GET ~/preview?without=2", &evening.host, NONE).await, "400 input");
+    assert_eq!(evening.refusal("POST ~/games/1/redeal", &evening.host, redeal.clone()).await, "400 input");
+    assert_eq!(evening.hosts("GET ~", NONE).await, before);
+
+    evening.hosts("POST ~/players", json!({"name": "Fay"})).await;
+    assert_eq!(evening.refusal("POST ~/games/1/redeal", &evening.host, redeal).await, "409 changed");
+    let seen = evening.hosts("GET ~/preview?without=2", NONE).await["revision"].clone();
+    let after = evening.hosts("POST ~/games/1/redeal", json!({"reason": "x", "without": [2], "revision": seen})).await;
+    assert!(after["game"]["attempt"] == 2 && after["game"]["seats"][1]["name"] == "小鱼");
+    assert_eq!(evening.standing(2).await, "left_out");
+
+    evening.hosts("POST ~/games/2/void", json!({"reason": "x"})).await;
+    evening.hosts("PATCH ~", json!({"setup": {"preset": "secret-hitler"}})).await;
+    let stale = json!({"revision": after["revision"]});
+    assert_eq!(evening.refusal("PUT ~/games/3", &evening.host, stale).await, "409 changed");
+}
+
+#[tokio::test]
+async fn a_removal_can_be_undone_and_a_name_is_never_taken_twice() {
+    let evening = Evening::new(json!({"preset": "avalon"})).await;
+    let players = evening.hosts("GET ~", NONE).await["players"].clone();
+    assert_eq!(evening.hosts("DELETE ~/players/2", NONE).await["removed"][0]["name"], "Bo");
+    assert_eq!(evening.standing(2).await, "removed");
+    assert_eq!(evening.hosts("POST ~/players/2/restore", NONE).await["players"], players);
+    assert_eq!(evening.standing(2).await, "seated");
+
+    evening.hosts("POST ~/players", json!({"name": "Fay", "key": key(8).public()})).await;
+    evening.hosts("POST ~/players", json!({"name": "Fay"})).await;
+    assert_eq!(evening.hosts("GET ~", NONE).await["players"][5]["device"], "tokens");
+    for (line, body, expected) in [
+        ("POST ~/players", json!({"name": "Fay", "new": true}), "409 name_taken"),
+        ("POST ~/players", json!({"name": "3号"}), "400 input"),
+        ("POST ~/players", json!({"name": "7", "new": true}), "400 input"),
+        ("POST /api/v1/tables", json!({"name": "FRIDAY", "new": true}), "409 name_taken"),
+    ] {
+        assert_eq!(evening.refusal(line, &evening.host, body).await, expected);
+    }
+    evening.hosts("POST ~/players", json!({"name": "7"})).await;
+}
+
+#[tokio::test]
+async fn a_link_may_end_in_a_slash() {
+    let evening = Evening::new(json!({"preset": "avalon"})).await;
+    assert_eq!(evening.ask("GET /t/abc/", "", NONE).await.0, 308);
+    assert_eq!(evening.ask("GET /audit/", "", NONE).await.0, 308);
+}
