@@ -22,6 +22,7 @@ page-report-heading-contradicted = Verified, but contradicted
 page-report-heading-unfinished = Unfinished
 page-report-heading-void = Void
 page-report-heading-mismatch = Mismatch
+page-report-heading-undecided = Cannot be decided
 page-report-heading-rigged = Rigged
 page-report-heading-tampered = Tampered
 page-report-heading-malformed = Not a readable record
@@ -46,12 +47,19 @@ page-report-pin-seal = Seal
 page-report-pin-silent = Gave nothing
 page-report-pin-role = Role told
 page-verdict-contradicted = This copy adds up, but the moderator's key also signed something that conflicts with it.
+page-verdict-undecided = Your entry is not in the roster, and you hold no receipt. It may have been late, unsent, made for the wrong seat or left out: nothing here can tell which. This accuses nobody, and the game is not shown to be protected.
+page-verdict-also-void = The moderator voided this game.
+page-verdict-untyped = The record differs from what this browser saw or was given during the game. By itself that rests on your word, and accuses nobody.
 page-verdict-own-seal = { $attempt ->
         [1] The roles recompute, and could not be steered: this browser made one of the seals.
        *[other] The moderator may have had { $attempt } deals to choose from, making a wanted outcome up to { $attempt } times as likely. This last one recomputes, and could not be steered: this browser made one of the seals.
     }
 page-pin-mismatch = the record differs from what you gave or this browser saw ({ $pin })
 page-pin-of-seat = Seat { $seat }: { $pin }
+page-pin-given = { $source ->
+        [typed] { $row } (typed)
+       *[pasted] { $row } (pasted)
+    }
 
 ## A role that shows only while it is held.
 

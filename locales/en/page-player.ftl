@@ -5,6 +5,11 @@ page-app-notice-receipt = Receipt kept.
 page-app-notice-token = Signed statement kept. To play, add the game's record too.
 page-app-notice-card = The card holds.
 page-app-notice-flip = Flip kept: the moderator signed it for this deal.
+page-app-notice-commitment = Commitment kept, and not yet compared. Add the record of its game, and it will be.
+page-app-notice-same-commitment = That commitment is the record's.
+page-app-notice-other-commitment = That commitment differs from the record's.
+page-app-notice-misworded = The message and its card differ.
+page-app-notice-backup = That is a backup. Restore it under Saved.
 page-app-notice-not-stored = That could not be saved, so this browser has not kept it. If storage is full, forget a game under Saved.
 page-app-bug = This page failed, which says nothing about the game: { $detail }
 page-app-tab-play = Play
@@ -16,6 +21,7 @@ page-app-footer = This page sends nothing anywhere, and works offline.
 
 page-audit-title = Was the deal fair?
 page-audit-about = Add a game's record. This page deals it again, on your device, and tells you what that proves.
+page-audit-unread = What you last added could not be read whole, so no verdict is shown. Earlier games are under Saved.
 page-audit-pins = Enter what you saw
 page-audit-walk = Step through the deal
 page-audit-terms = Rules and digests
@@ -34,6 +40,7 @@ page-bluff-forge = Forge this card
 
 page-card-card = Your card
 page-card-deniable = This card holds. It convinces only its owner, who can forge one for any role.
+page-card-misworded = The words of your message and its card differ, in the role or in whom you see. Only the card is proved. Ask the moderator in private.
 page-card-next = After the game, add the final record to audit it.
 page-card-dealt = The roles are dealt
 page-card-waiting = The moderator sends you a card in private. Paste it below to check it.
@@ -105,8 +112,15 @@ page-pin-nonce = My nonce was
 page-pin-bad-nonce = Give a word or a number, or tick that you gave nothing, but not both.
 page-pin-silent = I gave nothing
 page-pin-role = I was told
+page-pin-another-role = A role that is not listed
 page-pin-more = More to compare
 page-pin-compare = Compare
+
+## An entry that did not count.
+
+page-unsent-withdraw = I never sent it
+page-unsent-withdrawn = You said that you never sent your entry, so it is not compared. This page will not call the game protected.
+page-unsent-undo = I did send it
 
 ## The game in hand, and the one thing that the player has to do next.
 

@@ -22,6 +22,7 @@ page-report-heading-contradicted = 核验通过，但存在矛盾
 page-report-heading-unfinished = 尚未结束
 page-report-heading-void = 已作废
 page-report-heading-mismatch = 不一致
+page-report-heading-undecided = 无法判定
 page-report-heading-rigged = 作弊
 page-report-heading-tampered = 被篡改
 page-report-heading-malformed = 格式错误
@@ -46,12 +47,19 @@ page-report-pin-seal = 封条
 page-report-pin-silent = 未提交
 page-report-pin-role = 被告知的身份
 page-verdict-contradicted = 这份记录本身算得通，但法官的密钥还签署过与它矛盾的内容。
+page-verdict-undecided = 名单里没有你的提交，你也没有回执。可能是发晚了、没发出、选错了座位，也可能是被漏掉了，这里无法分辨。这不能说明任何人有问题，也不能证明本局受保护。
+page-verdict-also-void = 法官已作废本局。
+page-verdict-untyped = 记录与本浏览器在对局中看到或收到的内容不符。仅凭这一点只是你的一面之词，不能说明任何人有问题。
 page-verdict-own-seal = { $attempt ->
         [1] 身份与算出的一致；其中一张封条由本浏览器生成，所以这副牌无法被操纵。
        *[other] 法官可能有 { $attempt } 副牌可选，得到想要结果的机会最多是原来的 { $attempt } 倍。最后这副牌与算出的一致；其中一张封条由本浏览器生成，所以它无法被操纵。
     }
 page-pin-mismatch = 记录与你提供的或本浏览器见过的内容不符（{ $pin }）
 page-pin-of-seat = { $seat } 号：{ $pin }
+page-pin-given = { $source ->
+        [typed] { $row }（手动填写）
+       *[pasted] { $row }（粘贴的消息）
+    }
 
 ## A role that shows only while it is held.
 

@@ -5,6 +5,11 @@ page-app-notice-receipt = 回执已保存。
 page-app-notice-token = 签名内容已保存。要参加游戏，还需添加本局记录。
 page-app-notice-card = 身份卡有效。
 page-app-notice-flip = 翻牌已保存：它确由法官为这次发牌签署。
+page-app-notice-commitment = 承诺已保存，但还没有比对。添加那一局的记录后就会比对。
+page-app-notice-same-commitment = 这个承诺与记录里的一致。
+page-app-notice-other-commitment = 这个承诺与记录里的不一致。
+page-app-notice-misworded = 消息的文字与其中的身份卡不一致。
+page-app-notice-backup = 这是一份备份，请到“存档”里恢复。
 page-app-notice-not-stored = 保存失败，本浏览器没有记下这一步。如果空间已满，请到“存档”里删除一局。
 page-app-bug = 页面出错了，这不能说明这一局有没有问题：{ $detail }
 page-app-tab-play = 参与
@@ -16,6 +21,7 @@ page-app-footer = 本页不发送任何数据，离线也能使用。
 
 page-audit-title = 这副牌发得公平吗？
 page-audit-about = 添加一局的记录。本页会在你的设备上重新算一遍，并告诉你能证明什么。
+page-audit-unread = 你刚添加的内容没能完整读出，所以不显示结论。之前的对局在“存档”里。
 page-audit-pins = 填写你当时看到的内容
 page-audit-walk = 逐步查看发牌过程
 page-audit-terms = 规则与摘要
@@ -34,6 +40,7 @@ page-bluff-forge = 生成这张卡
 
 page-card-card = 你的身份卡
 page-card-deniable = 这张身份卡有效。它只能说服持有者本人，因为持有者能伪造任何身份的卡。
+page-card-misworded = 你收到的消息里，文字写的身份或视野与身份卡不一致。只有身份卡经过了证明。请私下问法官。
 page-card-next = 游戏结束后，添加最终记录即可核验。
 page-card-dealt = 身份已发好
 page-card-waiting = 法官会私下发给你一张身份卡，请粘贴到下面核对。
@@ -105,8 +112,15 @@ page-pin-nonce = 我的随机数是
 page-pin-bad-nonce = 请填一个词或数字，或勾选“我没有提交”，二者只能选一。
 page-pin-silent = 我没有提交
 page-pin-role = 我被告知的身份是
+page-pin-another-role = 列表里没有的身份
 page-pin-more = 更多比对项
 page-pin-compare = 比对
+
+## An entry that did not count.
+
+page-unsent-withdraw = 我没有发出过
+page-unsent-withdrawn = 你说没有发出过自己的提交，所以不再比对它。本页不会把本局显示为受保护。
+page-unsent-undo = 我其实发出过
 
 ## The game in hand, and the one thing that the player has to do next.
 

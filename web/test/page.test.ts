@@ -83,7 +83,11 @@ test("a digest is taken from a message only when it has just one", () => {
   const texts = [`名单：${a}。`, a.replace(/.{8}/g, "$& "), `${a} ${b}`, `${a}0`];
   assert.deepEqual(texts.map(digestIn), [a, a, undefined, undefined]);
   const fields: Record<string, string> = { nonce: "!!", roster: "abc" };
-  assert.deepEqual(typedPins((name) => fields[name] ?? "").errors, ["roster", "seat", "nonce"]);
+  assert.deepEqual(typedPins((name) => fields[name] ?? "", { entries: [], keywords: [] }).errors, [
+    "roster",
+    "seat",
+    "nonce",
+  ]);
 });
 
 test("a suggested bluff sees a team of the right size, in any seats", () => {

@@ -4,37 +4,20 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Engine } from "../ui/engine.js";
 import { message, say, wording } from "../ui/i18n.js";
-import { type Line, Masthead, Tabs, Toast } from "../ui/shell.js";
+import { Masthead, Tabs, Toast } from "../ui/shell.js";
 import { StorageNotice } from "../ui/storage-notice.js";
-import { problemText } from "../ui/wording/problems.js";
 import { AuditTab } from "./audit-tab.js";
 import { useDrop } from "./inbox.js";
-import { type Notice, Page, type PageTab } from "./page.js";
+import { lineOf } from "./notices.js";
+import { Page, type PageTab } from "./page.js";
 import { PlayTab } from "./play-tab.js";
 import { SavedTab } from "./saved-tab.js";
 
-const NOTICES = {
-  record: message("page-app-notice-record"),
-  receipt: message("page-app-notice-receipt"),
-  token: message("page-app-notice-token"),
-  card: message("page-app-notice-card"),
-  flip: message("page-app-notice-flip"),
-  not_stored: message("page-app-notice-not-stored"),
-};
 const TABS = {
   play: message("page-app-tab-play"),
   audit: message("page-app-tab-audit"),
   saved: message("page-app-tab-saved"),
 };
-
-function lineOf(notice: Notice): Line {
-  if (typeof notice === "string")
-    return { tone: notice === "not_stored" ? "warn" : "good", text: wording(NOTICES[notice]) };
-  return {
-    tone: "warn",
-    text: notice.code === "bug" ? say("page-app-bug", { detail: notice.detail }) : problemText(notice),
-  };
-}
 
 export function App({ engine }: { engine: Engine }): VNode {
   const [, redraw] = useState({});

@@ -2,11 +2,10 @@
 
 import { Fragment, type VNode } from "preact";
 import type { Screen } from "../player/screen.js";
-import type { Report } from "../protocol/audit.js";
 import { Alerts } from "../ui/alerts.js";
 import { Flips } from "../ui/flips.js";
 import { say } from "../ui/i18n.js";
-import { Fold, Intro, Panel } from "../ui/parts.js";
+import { Callout, Fold, Intro, Panel } from "../ui/parts.js";
 import { Grounds, PinList, Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { DeckLine, TermsList } from "../ui/terms.js";
@@ -16,19 +15,20 @@ import { Inbox } from "./inbox.js";
 import type { Page } from "./page.js";
 import { PinForm } from "./pin-form.js";
 import { EvidencePanel } from "./saved-tab.js";
+import { SceneVerdict, Withdrawal } from "./scene-verdict.js";
 
 export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNode {
-  const { audited, malformed } = screen;
-  const { audit, alerts = [], contradicted = false, ownSeal = false, mine = [] } = audited ?? {};
-  const report: Report | undefined = malformed ? { verdict: "malformed", findings: [malformed] } : audit;
-  const disputed = contradicted || audit?.verdict === "rigged" || audit?.verdict === "mismatch";
+  const { audited, malformed, unread } = screen;
+  const { audit, alerts = [], contradicted = false, ownSeal = false, mine = [], given = [] } = audited ?? {};
+  const disputed = contradicted || audit?.verdict === "rigged" || (audit?.verdict === "mismatch" && !audited?.late);
   return (
     <>
-      {report ? (
-        <Verdict report={report} contradicted={contradicted} ownSeal={ownSeal} />
-      ) : (
-        <Intro title={say("page-audit-title")} about={say("page-audit-about")} />
-      )}
+      {audited && <SceneVerdict scene={audited} />}
+      {malformed && <Verdict report={{ verdict: "malformed", findings: [malformed] }} />}
+      {unread && <Callout tone="plain">{say("page-audit-unread")}</Callout>}
+      {!audited && !malformed && !unread && <Intro title={say("page-audit-title")} about={say("page-audit-about")} />}
+      {audited && <Withdrawal page={page} scene={audited} />}
+      {audited?.misworded && <Callout tone="warn">{say("page-card-misworded")}</Callout>}
       <Alerts alerts={alerts} />
       {disputed && screen.key && <EvidencePanel page={page} subject={audited?.subject} />}
       {/* Nothing in a tampered copy is shown, since anybody could have written it. */}
@@ -39,10 +39,10 @@ export function AuditTab({ page, screen }: { page: Page; screen: Screen }): VNod
             <SeatTable record={audit.record} outcome={audit.outcome} mine={mine} />
           </Panel>
           <Flips audit={audit} />
-          <Grounds audit={audit} ownSeal={ownSeal} />
-          <PinList audit={audit} />
+          {!audited?.withdrawn && <Grounds audit={audit} ownSeal={ownSeal} />}
+          <PinList audit={audit} given={given} />
           <Fold title={say("page-audit-pins")}>
-            <PinForm page={page} audit={audit} />
+            <PinForm page={page} audit={audit} kept={given.filter(({ source }) => source === "typed")} />
           </Fold>
           <WalkFold title={say("page-audit-walk")} audit={audit} engine={page.engine} />
           <Fold title={say("page-audit-terms")}>

@@ -2,7 +2,7 @@
 
 import { Fragment, type VNode } from "preact";
 import { say } from "../ui/i18n.js";
-import { Digest, Fold, Panel } from "../ui/parts.js";
+import { Callout, Digest, Fold, Panel } from "../ui/parts.js";
 import { RoleCard } from "../ui/role-card.js";
 import { TokenBox } from "../ui/token-box.js";
 import { BluffForm } from "./bluff-form.js";
@@ -16,6 +16,7 @@ export function CardStep({ page, playing }: StepProps): VNode {
     <Fragment key={card?.token}>
       {card ? (
         <Panel title={say("page-card-card")}>
+          {playing.misworded && <Callout tone="warn">{say("page-card-misworded")}</Callout>}
           <RoleCard view={card.view} terms={record.terms} />
           <p class="hint">{say("page-card-deniable")}</p>
           <p class="hint">{say("page-card-next")}</p>

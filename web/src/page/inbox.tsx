@@ -5,6 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAX_PASTE } from "../protocol/frame.js";
 import { Button, TextArea } from "../ui/controls.js";
 import { say } from "../ui/i18n.js";
+import { Callout } from "../ui/parts.js";
+import { problemText } from "../ui/wording/problems.js";
 import type { Page } from "./page.js";
 
 /** Laying out more text than this in a box would stall a phone, so it is taken without being shown. */
@@ -12,13 +14,9 @@ const MAX_SHOWN = 100_000;
 
 async function receiveFiles(page: Page, files: File[]): Promise<void> {
   for (const file of files) {
-    try {
-      // One byte over the limit is enough for the reader to refuse it.
-      const input = new Uint8Array(await file.slice(0, MAX_PASTE + 1).arrayBuffer());
-      await page.receive(input);
-    } catch (error) {
-      page.set({ notices: [{ code: "bug", detail: String(error) }] });
-    }
+    // One byte over the limit is enough for the reader to refuse it.
+    const bytes = file.slice(0, MAX_PASTE + 1).arrayBuffer();
+    await page.receive(bytes.then((buffer) => new Uint8Array(buffer)));
   }
 }
 
@@ -71,6 +69,7 @@ export function Inbox({ page }: { page: Page }): VNode {
         placeholder={say("page-inbox-placeholder")}
         onPaste={onPaste}
       />
+      <div role="status">{page.state.missing && <Callout tone="info">{problemText(page.state.missing)}</Callout>}</div>
       <div class="row">
         <Button label={say("page-inbox-add")} type="submit" class="primary" />
         <Button label={say("page-inbox-pick")} icon="file" onClick={() => picker.current?.click()} />

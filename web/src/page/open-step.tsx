@@ -68,7 +68,7 @@ function SeatPanel({ page, playing, own }: StepProps & { own: OwnSeat }): VNode 
 }
 
 export function OpenStep({ page, playing }: StepProps): VNode {
-  const seats = playing.own.filter(({ nonce, listed }) => nonce === undefined || !listed);
+  const seats = playing.withdrawn ? [] : playing.own.filter(({ nonce, listed }) => nonce === undefined || !listed);
   if (seats.length === 0) {
     return (
       <Panel title={say("page-open-closed")}>

@@ -1,22 +1,31 @@
 /** The page's state. Every move is stored first, and the screen is then drawn from storage. */
 
+import { isBackup } from "../player/backup.js";
 import { Player, type StoredTurn } from "../player/player.js";
 import type { Focus, Screen } from "../player/screen.js";
-import type { Action, Kept, News } from "../player/turn.js";
+import type { Action, News } from "../player/turn.js";
 import { canPlay, MEMORY_KEY, type Standing, Vault } from "../player/vault.js";
+import type { Remark } from "../player/word.js";
+import { stageOf } from "../protocol/copies.js";
 import { FairseatError, type Problem } from "../protocol/errors.js";
-import type { Chunk } from "../protocol/tokens.js";
+import type { Pin } from "../protocol/pins.js";
+import type { GameRecord } from "../protocol/record.js";
 import { preference, setPreference } from "../ui/dom.js";
 import type { Engine } from "../ui/engine.js";
+import { remarksOn } from "./lines.js";
+import { type Notice, noticeOf } from "./notices.js";
+import { missingFrom, storedParts, storeParts } from "./parts.js";
 
+type Input = string | Uint8Array;
 export type PageTab = "play" | "audit" | "saved";
-export type Notice = Kept | "not_stored" | Problem | { code: "bug"; detail: string };
 
 export type PageState = {
   tab: PageTab;
   standing: Standing;
   screen: Screen | undefined;
   notices: Notice[];
+  /** The parts of a record that are still to add. */
+  missing?: Problem | undefined;
   busy: boolean;
   /** Goes up whenever there is something new to read from the top. */
   turns: number;
@@ -27,7 +36,7 @@ export class Page {
   readonly engine: Engine;
   state: PageState = { tab: "play", standing: "kept", screen: undefined, notices: [], busy: false, turns: 0 };
   #focus: Focus = { game: preference("game") };
-  #parts: Chunk[] | undefined;
+  #parts = storedParts();
   #queue: Promise<unknown> = Promise.resolve();
   readonly #changed: () => void;
 
@@ -39,6 +48,7 @@ export class Page {
 
   /** Draws the first screen, and follows what other tabs do. */
   watch(): void {
+    this.set({ missing: missingFrom(this.#parts) });
     this.look({});
     addEventListener("storage", ({ key }) => (key === MEMORY_KEY || key === null) && this.look({}));
   }
@@ -65,16 +75,63 @@ export class Page {
     return this.#inTurn(() => this.#take({ action }));
   }
 
-  receive(input: string | Uint8Array): Promise<void> {
+  remark(remark: Remark): Promise<void> {
+    return this.#inTurn(() => this.#take({ remarks: [remark] }));
+  }
+
+  /** Keeps typed pins with their game. Where that fails they still count, until the page is closed. */
+  compare(record: GameRecord, pins: Pin[]): Promise<void> {
+    const { commitment } = record;
     return this.#inTurn(async () => {
-      const { record, tokens, problems, parts } = await this.engine.readPaste(input, this.#parts);
-      if (record || parts) this.#parts = parts;
-      if (parts) this.set({ notices: problems });
-      else await this.#take({ records: record && "terms" in record ? [record] : [], tokens }, record, problems);
+      const { stored } = await this.player.take({
+        records: [record],
+        remarks: [{ on: "typed", game: commitment, pins }],
+      });
+      const drawn = await this.#draw({ typed: stored ? undefined : { commitment, pins } });
+      this.turnTo("audit");
+      this.set({ ...drawn, notices: !stored && canPlay(drawn.standing) ? ["not_stored"] : [] });
     });
   }
 
-  async #take(news: News, pasted?: Focus["pasted"], unread: Problem[] = []): Promise<void> {
+  /** `input` may be a file that is still being read. */
+  receive(input: Input | Promise<Input>): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        await this.#read(await input);
+      } catch (error) {
+        await this.#dropVerdict();
+        throw error;
+      }
+    });
+  }
+
+  async #read(input: Input): Promise<void> {
+    const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+    if (isBackup(text)) return this.set({ notices: ["backup"] });
+    const { record, tokens, problems, parts } = await this.engine.readPaste(input, this.#parts);
+    if (record || parts) {
+      this.#parts = parts ?? [];
+      storeParts(this.#parts);
+      this.set({ missing: missingFrom(this.#parts) });
+    }
+    const records = record && "terms" in record ? [record] : [];
+    if (record || tokens.length > 0) await this.#take({ records, tokens, remarks: remarksOn(text, tokens) }, record);
+    else this.set({ notices: [] });
+    if (!record && problems.length > 0) await this.#dropVerdict();
+
+    // The box says which parts are missing, and a receipt waits with them for its game.
+    const waits = (notice: Notice): boolean =>
+      typeof notice === "object" &&
+      ("missing" in notice || (notice.code === "unknown_game" && tokens.every(({ kind }) => kind !== "flip")));
+    this.set({ notices: [...this.state.notices, ...problems].filter((notice) => !parts || !waits(notice)) });
+  }
+
+  /** A verdict left on screen would pass for that of what could not be read. */
+  async #dropVerdict(): Promise<void> {
+    if (this.state.tab === "audit") this.set(await this.#draw({ pasted: "unread" }));
+  }
+
+  async #take(news: News, pasted?: Focus["pasted"]): Promise<void> {
     const turn = await this.player.take(news);
     const { game, stored, kept, problems } = turn;
     const drawn = await this.#draw({ ...(game && { game }), ...((game || pasted) && { pasted }) });
@@ -82,10 +139,11 @@ export class Page {
     const lost = !stored && (canPlay(drawn.standing) || !pasted);
     const tab = tabAfter(turn, pasted !== undefined, drawn.screen, this.state.tab);
     const told = stored ? kept.filter((what) => what !== "record" || tab === "play") : [];
+    const notices = told.map((what) => noticeOf(what, news.remarks ?? [], drawn.screen));
     this.set({
       ...drawn,
       tab,
-      notices: [...told, ...(lost ? ["not_stored" as const] : []), ...unread, ...problems],
+      notices: [...notices, ...(lost ? ["not_stored" as const] : []), ...problems],
       turns: this.state.turns + (pasted || kept.length > 0 ? 1 : 0),
     });
   }
@@ -118,9 +176,13 @@ export class Page {
 
 function tabAfter({ kept, stored }: StoredTurn, pasted: boolean, { audited }: Screen, tab: PageTab): PageTab {
   // Two rosters are a mismatch, but what the player needs first is to be told to keep their seal shut.
-  const inPlay = audited && !audited.settled && (audited.audit.verdict === "unfinished" || audited.twoRosters);
+  const inPlay =
+    audited && !audited.settled && (audited.audit.verdict === "unfinished" || audited.twoRosters || audited.late);
   if (pasted && !(stored && inPlay)) return "audit";
   if (kept.includes("card")) return "play";
   if (kept.includes("flip")) return audited?.settled ? "audit" : "play";
-  return pasted && tab === "saved" ? "play" : tab;
+  if (!pasted || !audited) return tab;
+  // Only somebody who has no part in the game, and can no longer take one, stays to audit it.
+  const hasPart = audited.mine.length > 0 || stageOf(audited.audit.record) === "committed";
+  return hasPart || tab === "saved" ? "play" : tab;
 }

@@ -10,7 +10,6 @@ import { Button } from "../ui/controls.js";
 import { Flips } from "../ui/flips.js";
 import { message, say, wording } from "../ui/i18n.js";
 import { Fold, Intro, Panel } from "../ui/parts.js";
-import { Verdict } from "../ui/report.js";
 import { SeatTable } from "../ui/seat-table.js";
 import { DeckLine, TermsList } from "../ui/terms.js";
 import { gameName, seatLabel } from "../ui/wording/names.js";
@@ -20,6 +19,7 @@ import { Inbox } from "./inbox.js";
 import { OpenStep } from "./open-step.js";
 import type { Page } from "./page.js";
 import { EvidencePanel, KeyPanel } from "./saved-tab.js";
+import { SceneVerdict, Withdrawal } from "./scene-verdict.js";
 
 const STAGE_NAMES = {
   committed: message("page-stage-committed"),
@@ -77,7 +77,8 @@ export function PlayTab({ page, screen }: { page: Page; screen: Screen }): VNode
   const Current = { committed: EnterStep, closed: OpenStep, dealt: CardStep, ended: EndedStep }[stageOf(record)];
   return (
     <Fragment key={record.commitment}>
-      {(audit.verdict === "rigged" || audit.verdict === "mismatch") && <Verdict report={audit} />}
+      {(audit.verdict === "rigged" || audit.verdict === "mismatch") && <SceneVerdict scene={playing} />}
+      <Withdrawal page={page} scene={playing} />
       <Alerts alerts={alerts} />
       {contradicted && <EvidencePanel page={page} subject={playing.subject} />}
       <Heading playing={playing} />

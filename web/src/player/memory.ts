@@ -28,6 +28,7 @@ import {
 import { publicKey } from "../protocol/signatures.js";
 import { type CommitmentToken, type Flip, type Receipt, scan, type Token, writeToken } from "../protocol/tokens.js";
 import { seatWithKey } from "./steps.js";
+import { type Word, wordShape } from "./word.js";
 
 /** `value` is what a seal hides, and `opened_for` the only roster that may have it. */
 export type OwnEntry = { entry: Entry; value?: Hex; opened_for?: Hex };
@@ -49,6 +50,7 @@ export type Game = {
   /** The cards taken, bluffs among them. The latest is last. */
   cards: string[];
   bluffs: string[];
+  word?: Word;
 };
 
 /** Where a game sits. An honest moderator signs one commitment for it. */
@@ -76,6 +78,7 @@ const memoryShape = object<Memory>({
       entries: list(object<OwnEntry>({ entry: entryShape, value: maybe32, opened_for: maybe32 })),
       cards: tokens,
       bluffs: tokens,
+      word: optional(wordShape),
     }),
   ),
 });
@@ -186,6 +189,6 @@ export function hasEnded(game: Game): boolean {
   return game.records.some(endingOf);
 }
 
-export function isAt({ signed }: Game, spot: Spot): boolean {
+export function isAt({ signed }: Pick<Game, "signed">, spot: Spot): boolean {
   return sameTable(signed, spot) && signed.number === spot.number;
 }

@@ -38,6 +38,7 @@ function mergeGame(held: Game, brought: Game | undefined): Game {
     // The last card is the one shown, which stays as it was.
     cards: [...brought.cards.filter((card) => !held.cards.includes(card)), ...held.cards],
     bluffs: union(held.bluffs, brought.bluffs),
+    ...(brought.word && { word: { ...brought.word, ...held.word } }),
   };
 }
 

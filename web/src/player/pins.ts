@@ -5,7 +5,7 @@ import type { Hex } from "../protocol/hash.js";
 import type { Pin } from "../protocol/pins.js";
 import { endingOf, type GameRecord } from "../protocol/record.js";
 import { readToken, writeToken } from "../protocol/tokens.js";
-import { findGame, flipsOf, type Game, isAt, knownDigests, type Memory } from "./memory.js";
+import { findGame, flipsOf, type Game, hasCopy, isAt, isReceipted, knownDigests, type Memory } from "./memory.js";
 /**
  * The pins for an audit of `record`. They are those of the game that it claims to be, so that a record swapped in for
  * the same table and number meets the first commitment. `commitment` names the game outright.
@@ -46,7 +46,8 @@ function seenPins({ commitment, signed, seen: { roster, roster_posted, deal } }:
 function entryPins(game: Game, record: GameRecord): Pin[] {
   const made = game.entries.map(({ entry }) => entry);
   const counted = made.filter((entry) => hasEntry(record, entry));
-  return (counted.length > 0 ? counted : made).map(({ seat, ...offer }) =>
+  const sent = game.word?.unsent ? made.filter((entry) => isReceipted(game, entry)) : made;
+  return (counted.length > 0 ? counted : sent).map(({ seat, ...offer }) =>
     "seal" in offer ? { pin: "seal", seat, value: offer.seal } : { pin: "nonce", seat, value: offer.nonce },
   );
 }
@@ -59,8 +60,24 @@ function rivalRoster(game: Game, record: GameRecord): Pin[] {
 }
 
 /** An envelope opens to one view, so cards that disagree include a bluff made on another device. Then none is pinned. */
-function rolePin({ cards, bluffs }: Game): Pin[] {
+function rolePin({ cards, bluffs, word }: Game): Pin[] {
   const [card, ...others] = cards.filter((text) => !bluffs.includes(text)).map((text) => readToken(text, "card"));
   if (!card || others.some(({ view }) => view.role !== card.view.role)) return [];
-  return [{ pin: "role", seat: card.seat, value: card.view.role }];
+  // A player who read the message was told what its line said.
+  const said = word?.misworded?.find((message) => message.role && !bluffs.includes(message.card))?.role;
+  return [{ pin: "role", seat: card.seat, value: said ?? card.view.role }];
+}
+
+/**
+ * The commitments that the group was sent for the game that `record` claims to be. Two moderators may use one table
+ * name, so another key's message counts only while this record has none, and that message has no record.
+ */
+export function postedPins({ games }: Memory, { commitment, terms }: GameRecord): Pin[] {
+  const posted = games.filter(
+    ({ word, signed }) => word?.posted && isAt({ signed }, { ...terms, moderator: signed.moderator }),
+  );
+  const hasOwn = posted.some((game) => game.commitment === commitment);
+  return posted
+    .filter((game) => isAt(game, terms) || (!hasOwn && !hasCopy(game)))
+    .flatMap(({ word }): Pin[] => (word?.posted ? [{ pin: "commitment", value: word.posted }] : []));
 }

@@ -4,7 +4,7 @@ import { type Audit, audit } from "../protocol/audit.js";
 import { stageOf } from "../protocol/copies.js";
 import { digestsOf, hasEntry } from "../protocol/digests.js";
 import type { Hex } from "../protocol/hash.js";
-import { type Pin, protectingSeals } from "../protocol/pins.js";
+import { type ComparedPin, type Pin, protectingSeals } from "../protocol/pins.js";
 import { endingOf, entryOf, type GameRecord } from "../protocol/record.js";
 import { publicKey } from "../protocol/signatures.js";
 import { writeToken } from "../protocol/tokens.js";
@@ -57,37 +57,57 @@ export type Scene = {
   /** There if the memory holds a copy of this game. */
   subject: Subject | undefined;
   twoRosters: boolean;
-  /** This player's seal is missing and has no receipt, as happens when it arrives late. Nothing else is wrong. */
+  /** This player's entry is missing and has no receipt, as happens when it arrives late. Nothing else is wrong. */
   late: boolean;
+  /** It is missing, and the player has said that they never sent it. */
+  withdrawn: boolean;
+  /** The last of the audit's pins, which the player gave and this tool did not see for itself. */
+  given: GivenPin[];
+  /** The message with the card said something else than the card. During play, that is the card shown. */
+  misworded: boolean;
   /** Only a seat whose signed entry counted gets a card, or can forge one. */
   cardSeat: number | undefined;
   /** There during play alone. A role that came as plain text has no `token`. */
   card: { view: View; token?: string; ack?: string | undefined } | undefined;
 };
 
-/** What the player knows beside the memory: pins that they typed, and a view told to them as plain text. */
-export type Hearsay = { pins?: Pin[]; told?: View | undefined; toldSeat?: number | undefined };
+export type GivenPin = ComparedPin & { source: "typed" | "pasted" };
 
-export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told, toldSeat }: Hearsay = {}): Scene {
+/** What rests on the player's word: pins that they typed or pasted, and a view told to them as plain text. */
+export type Hearsay = { pins?: Pin[]; pasted?: Pin[]; told?: View | undefined; toldSeat?: number | undefined };
+
+export function sceneOf(
+  memory: Memory,
+  record: GameRecord,
+  { pins = [], pasted = [], told, toldSeat }: Hearsay = {},
+): Scene {
   // A tampered copy may state a commitment that is not its own.
   const game = findGame(memory, digestsOf(record).commitment);
   const seat = toldSeat ?? seatWithKey(record, publicKey(keyFor(memory, record)));
   const held = shownCard(memory, record.commitment);
   const shown = toldSeat && held?.seat !== toldSeat ? undefined : held;
   const toldPin: Pin[] = told && seat && !shown && endingOf(record) ? [{ pin: "role", seat, value: told.role }] : [];
-  const checked = audit(record, [...pinsFor(memory, record), ...toldPin, ...pins]);
-  const { verdict, findings, digests } = checked;
+  const seen = [...pinsFor(memory, record), ...toldPin];
+  const checked = audit(record, [...seen, ...pasted, ...pins]);
+  const { verdict, digests } = checked;
+  const given = checked.pins
+    .slice(seen.length)
+    .map((pin, i): GivenPin => ({ ...pin, source: i < pasted.length ? "pasted" : "typed" }));
 
   const all = placedAlerts(memory);
   const twoRosters = game !== undefined && knownDigests(game, "roster").length > 1;
   const own = game?.entries.map((entry) => ownSeat(game, entry, record, twoRosters)) ?? [];
   const sealers = protectingSeals(record, checked.pins);
   const counted = own.filter(({ listed }) => listed);
-  const onlySeal = findings.every((finding) => finding.code === "pin_mismatch" && finding.pin === "seal");
+  const isOwnEntry = ({ pin }: Pin, i: number): boolean => i < seen.length && (pin === "seal" || pin === "nonce");
+  const onlyEntry = checked.pins.every((pin, i) => pin.status !== "mismatch" || isOwnEntry(pin, i));
+  const unproved = counted.length === 0 && !own.some(({ receipted }) => receipted);
+  const withdrawn = unproved && game?.word?.unsent === true;
   const card = game &&
     shown && { view: shown.view, token: writeToken(shown), ack: ackOf(game, shown.seat, shown.deal) };
   return {
-    audit: checked,
+    // A moderator who left the entry out could also have talked its player into withdrawing it.
+    audit: withdrawn ? { ...checked, protected_by: [] } : checked,
     alerts: all.filter((alert) => concerns(alert, digests.commitment)),
     contradicted: isContradicted(all, digests.commitment),
     settled: verdict === "tampered" || verdict === "rigged" || endingOf(record) !== undefined,
@@ -97,10 +117,18 @@ export function sceneOf(memory: Memory, record: GameRecord, { pins = [], told, t
     ownSeal: counted.some(({ seat }) => sealers.includes(seat)),
     subject: game && hasCopy(game) ? subjectOf(game, seat ?? counted[0]?.seat ?? own[0]?.seat) : undefined,
     twoRosters,
-    late: verdict === "mismatch" && onlySeal && !own.some(({ receipted }) => receipted),
+    late: verdict === "mismatch" && onlyEntry && unproved,
+    withdrawn,
+    given,
+    misworded: game !== undefined && isMisworded(game, record),
     cardSeat: seat && entryOf(record, seat) ? seat : undefined,
     card: stageOf(record) === "dealt" ? (card ?? (told && { view: told })) : undefined,
   };
+}
+
+function isMisworded({ word, cards, bluffs }: Game, record: GameRecord): boolean {
+  const counts = (card: string): boolean => (endingOf(record) ? !bluffs.includes(card) : card === cards.at(-1));
+  return word?.misworded?.some(({ card }) => counts(card)) ?? false;
 }
 
 function subjectOf({ commitment, signed }: Game, seat: number | undefined): Subject {

@@ -9,12 +9,15 @@ import { writeToken } from "../protocol/tokens.js";
 import { type Alert, alerts, isContradicted } from "./alerts.js";
 import { findGame, type Game, type Memory, newMemory, type Spot } from "./memory.js";
 import { mayForget } from "./moves.js";
+import { postedPins } from "./pins.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { keyToken } from "./steps.js";
 /** What the player is looking at. With nothing pasted, the audit is of the game's furthest copy. */
 export type Focus = {
   game?: Hex | undefined;
-  pasted?: GameRecord | Malformed | undefined;
+  /** It is `unread` if what was last given had no whole record, so that no older verdict passes for its own. */
+  pasted?: GameRecord | Malformed | "unread" | undefined;
+  /** Pins that could not be stored with their game. */
   typed?: { commitment: Hex; pins: Pin[] } | undefined;
 };
 
@@ -26,27 +29,29 @@ export type Screen = {
   playing: Scene | undefined;
   audited: Scene | undefined;
   malformed: Malformed | undefined;
+  unread: boolean;
 };
 
 export function screenOf(stored: Memory | undefined, { game, pasted, typed }: Focus): Screen {
   const memory = stored ?? newMemory(random());
   const latest = game === undefined ? undefined : furthest(findGame(memory, game)?.records ?? []);
-  const playing = latest && sceneOf(memory, latest);
   const look = (record: GameRecord): Scene => {
-    const pins = typed?.commitment === record.commitment ? typed.pins : [];
-    // A large record takes seconds to audit, so the same audit is not done twice.
-    const same = pins.length === 0 && JSON.stringify(record) === JSON.stringify(latest);
-    return same && playing ? playing : sceneOf(memory, record, { pins });
+    const kept = findGame(memory, record.commitment)?.word?.typed ?? [];
+    const pins = typed?.commitment === record.commitment ? typed.pins : kept;
+    return sceneOf(memory, record, { pins, pasted: postedPins(memory, record) });
   };
-
-  const subject = pasted ?? latest;
+  const playing = latest && look(latest);
+  const subject = pasted === "unread" ? undefined : (pasted ?? latest);
+  // A large record takes seconds to audit, so the same audit is not done twice.
+  const same = JSON.stringify(subject) === JSON.stringify(latest);
   const all = alerts(memory);
   return {
     key: stored && writeToken(keyToken(stored.private_key)),
     games: memory.games.map((game) => savedGame(game, all)).reverse(),
     playing,
-    audited: subject && "terms" in subject ? look(subject) : undefined,
+    audited: subject && "terms" in subject ? (same ? playing : look(subject)) : undefined,
     malformed: subject && "code" in subject ? subject : undefined,
+    unread: pasted === "unread",
   };
 }
 

@@ -12,6 +12,7 @@ import { ackOf, findGame, type Game, isReceipted, keyFor, type Memory, withGame 
 import { bluff, enter, forget, type Move, open, takeCard } from "./moves.js";
 import { seatWithKey } from "./steps.js";
 import { gameAfterFlip, seeRecord, seeToken } from "./witness.js";
+import { type Remark, withRemark } from "./word.js";
 
 type AtSeat = { game: Hex; seat: number };
 
@@ -25,15 +26,15 @@ export type Action =
   | (AtSeat & { do: "bluff"; view: View });
 
 /** Earlier games come first in `records`. */
-export type News = { records?: GameRecord[]; tokens?: Token[]; action?: Action | undefined };
+export type News = { records?: GameRecord[]; tokens?: Token[]; remarks?: Remark[]; action?: Action | undefined };
 
-export type Kept = "record" | "receipt" | "token" | "card" | "flip";
+export type Kept = "record" | "receipt" | "token" | "commitment" | "card" | "flip";
 
 export type Turn = {
   memory: Memory;
   kept: Kept[];
   problems: Problem[];
-  /** The game of the last record, card or flip that was kept. */
+  /** The game of the last record, card or flip that was kept, or else of a commitment message. */
   game?: Hex;
   /** The token that the moderator may still need. */
   send?: string;
@@ -42,7 +43,7 @@ export type Turn = {
 };
 
 /** `now` is in Unix seconds. A refusal undoes nothing that was kept, and stops only the action. */
-export function takeTurn(memory: Memory, { records = [], tokens = [], action }: News, now: number): Turn {
+export function takeTurn(memory: Memory, { records = [], tokens = [], remarks = [], action }: News, now: number): Turn {
   let turn: Turn = { memory, kept: [], problems: [] };
   const advance = (step: () => Turn): void => {
     const next = attempt(step);
@@ -50,6 +51,7 @@ export function takeTurn(memory: Memory, { records = [], tokens = [], action }: 
   };
   for (const record of records) advance(() => keepRecord(turn, record, now));
   for (const token of tokens) advance(() => keepToken(turn, token, now));
+  for (const remark of remarks) advance(() => keepRemark(turn, remark));
   if (action && turn.problems.length === 0) advance(() => act(turn, action, now));
   return turn;
 }
@@ -68,7 +70,7 @@ function keepToken(turn: Turn, token: Token, now: number): Turn {
     return { ...turn, memory: withGame(turn.memory, game), kept: [...turn.kept, "flip"], game: game.commitment };
   }
   if (token.kind !== "card") {
-    const kept = token.kind === "receipt" ? "receipt" : "token";
+    const kept = token.kind === "receipt" || token.kind === "commitment" ? token.kind : "token";
     return { ...turn, memory: seeToken(turn.memory, token), kept: [...turn.kept, kept] };
   }
   const copies = turn.memory.games.flatMap(({ records }) => records);
@@ -76,6 +78,18 @@ function keepToken(turn: Turn, token: Token, now: number): Turn {
   if (!record) refuse({ code: "bad_card", reason: "other_deal" });
   const { memory } = takeCard(turn.memory, record, token, now);
   return { ...turn, memory, kept: [...turn.kept, "card"], game: record.commitment };
+}
+
+/** With no game to go to, it is about a token that was refused, and that refusal has been told. */
+function keepRemark(turn: Turn, remark: Remark): Turn {
+  const { memory } = turn;
+  const game =
+    remark.on === "card"
+      ? memory.games.find(({ cards }) => cards.includes(remark.card))
+      : findGame(memory, remark.game);
+  if (!game) return turn;
+  const remarked = { ...turn, memory: withGame(memory, { ...game, word: withRemark(game.word ?? {}, remark) }) };
+  return remark.on === "posted" && game.records.length > 0 ? { game: game.commitment, ...remarked } : remarked;
 }
 
 function act(turn: Turn, action: Action, now: number): Turn {

@@ -62,7 +62,13 @@ export const Input = field("input");
 export const TextArea = field("textarea");
 export const Select = field("select");
 
-type TickProps = { label: string; name?: string; checked?: boolean; onTick?: (checked: boolean) => void };
+type TickProps = {
+  label: string;
+  name?: string;
+  checked?: boolean;
+  defaultChecked?: boolean;
+  onTick?: (checked: boolean) => void;
+};
 
 export function Tick({ label, onTick, ...attributes }: TickProps): VNode {
   return (

@@ -1,9 +1,10 @@
 /** The verdict on a record, what it rests on, and how each pin fared. */
 
 import type { VNode } from "preact";
+import type { GivenPin } from "../player/scene.js";
 import type { Audit, Report } from "../protocol/audit.js";
 import { roundDue } from "../protocol/beacon.js";
-import { isPinned, type Pin, type PinStatus, protectingSeals } from "../protocol/pins.js";
+import { type ComparedPin, isPinned, type PinStatus, protectingSeals } from "../protocol/pins.js";
 import { capitalised, isolate, localTime, type Message, message, say, wording } from "./i18n.js";
 import { Icon, type IconName } from "./icon.js";
 import { Badge, Bullets, Digest, Panel, type Tone } from "./parts.js";
@@ -20,6 +21,7 @@ const HEADINGS = {
   unfinished: message("page-report-heading-unfinished"),
   void: message("page-report-heading-void"),
   mismatch: message("page-report-heading-mismatch"),
+  undecided: message("page-report-heading-undecided"),
   rigged: message("page-report-heading-rigged"),
   tampered: message("page-report-heading-tampered"),
   malformed: message("page-report-heading-malformed"),
@@ -32,7 +34,7 @@ const STATUSES = {
 };
 
 /** A verified deal with some protection is headed by what that rests on. */
-type Heading = Report["verdict"] | "contradicted" | "protected" | "conditional" | "retried";
+type Heading = Report["verdict"] | "contradicted" | "protected" | "conditional" | "retried" | "undecided";
 
 /** Green is for a first attempt that needs no other player's word, and red for what the moderator's own key proves. */
 const LOOKS: Record<Heading, [Tone, IconName]> = {
@@ -44,6 +46,7 @@ const LOOKS: Record<Heading, [Tone, IconName]> = {
   unfinished: ["plain", "clock"],
   void: ["plain", "void"],
   mismatch: ["warn", "warn"],
+  undecided: ["warn", "warn"],
   rigged: ["bad", "stop"],
   tampered: ["warn", "file"],
   malformed: ["plain", "file"],
@@ -70,8 +73,10 @@ function hasFalseFlip({ verdict, findings }: Report): boolean {
   return verdict === "mismatch" && findings.some(({ code }) => code === "false_flip" || code === "two_flips");
 }
 
-function headlineOf(report: Report, contradicted: boolean, ownSeal: boolean): [Heading, meaning: Message] {
+function headlineOf({ report, contradicted, ownSeal, late, untyped }: VerdictProps): [Heading, meaning: Message] {
   if (hasFalseFlip(report)) return ["mismatch", message("page-verdict-false-flip")];
+  if (late) return ["undecided", message("page-verdict-undecided")];
+  if (report.verdict === "mismatch" && untyped) return ["mismatch", message("page-verdict-untyped")];
   if (report.verdict !== "verified") return [report.verdict, MEANINGS[report.verdict]];
   if (contradicted) return ["contradicted", message("page-verdict-contradicted")];
   const { attempt, protected_by, record, pins } = report;
@@ -125,12 +130,17 @@ type VerdictProps = {
   contradicted?: boolean;
   /** This browser made one of the seals that protect the deal. */
   ownSeal?: boolean;
+  /** The one mismatch is this browser's entry, for which it holds no receipt. */
+  late?: boolean;
+  /** Nothing that the player typed differs, so there is no slip to look for. */
+  untyped?: boolean;
   /** Everyday words for the meaning. The findings are then the caller's to show. */
   plainly?: Partial<Record<Heading, Message>>;
 };
 
-export function Verdict({ report, contradicted = false, ownSeal = false, plainly }: VerdictProps): VNode {
-  const [heading, meaning] = headlineOf(report, contradicted, ownSeal);
+export function Verdict(props: VerdictProps): VNode {
+  const { report, contradicted, late, plainly } = props;
+  const [heading, meaning] = headlineOf(props);
   const convicts = report.verdict === "rigged" || hasFalseFlip(report);
   const [tone, icon] = LOOKS[convicts ? "rigged" : heading];
   const title = wording(HEADINGS[heading]);
@@ -146,7 +156,8 @@ export function Verdict({ report, contradicted = false, ownSeal = false, plainly
       </header>
       {attempt && !worthSaid && <p>{say("page-report-worth", { attempt })}</p>}
       <p>{wording(plain ?? meaning)}</p>
-      {!plainly && <Findings report={report} />}
+      {late && "record" in report && report.record.void && <p>{say("page-verdict-also-void")}</p>}
+      {!plainly && <Findings report={late && "record" in report ? { ...report, findings: [] } : report} />}
       {convicts && "record" in report && <Digest label={say("page-moderator")} value={report.record.terms.moderator} />}
     </section>
   );
@@ -186,11 +197,15 @@ export function Grounds({ audit, ownSeal }: { audit: Audit; ownSeal: boolean }):
 }
 
 /** Never shows a role pin's value, which would tell the real card from a bluff. Flips have their own list. */
-export function PinList({ audit }: { audit: Audit }): VNode | null {
-  const label = (pin: Pin): string =>
-    "seat" in pin ? say("page-pin-of-seat", { seat: String(pin.seat), pin: pinName(pin.pin) }) : pinName(pin.pin);
+export function PinList({ audit, given = [] }: { audit: Audit; given?: GivenPin[] }): VNode | null {
+  const seen = audit.pins.slice(0, audit.pins.length - given.length);
+  const label = (pin: ComparedPin | GivenPin): string => {
+    const name = pinName(pin.pin);
+    const row = "seat" in pin ? say("page-pin-of-seat", { seat: String(pin.seat), pin: name }) : name;
+    return "source" in pin ? say("page-pin-given", { row, source: pin.source }) : row;
+  };
   const rows = new Map(
-    audit.pins.filter(({ pin }) => pin !== "flip").map((pin) => [`${label(pin)}/${pin.status}`, pin]),
+    [...seen, ...given].filter(({ pin }) => pin !== "flip").map((pin) => [`${label(pin)}/${pin.status}`, pin]),
   );
   if (rows.size === 0) return null;
   return (

@@ -1,7 +1,7 @@
 /** A role that shows only while it is held. It is given a view and public facts, so a bluff cannot look different. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type RoleNotes, roleNotes } from "../protocol/notes.js";
 import type { Terms } from "../protocol/record.js";
 import type { View } from "../protocol/views.js";
@@ -20,6 +20,16 @@ export function RoleText({ notes: { text, team } }: { notes: RoleNotes }): VNode
   );
 }
 
+const SMALLEST_TEXT = 10;
+
+/** A finger that holds the button cannot scroll. So a view that runs off the screen covers it, and shrinks to fit. */
+function fitToScreen(view: HTMLElement): void {
+  if (view.getBoundingClientRect().bottom <= innerHeight) return;
+  view.classList.add("lifted");
+  let size = Number.parseFloat(getComputedStyle(view).fontSize);
+  while (view.scrollHeight > view.clientHeight && size > SMALLEST_TEXT) view.style.fontSize = `${--size}px`;
+}
+
 export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms: Terms }): VNode {
   const [shown, setShown] = useState(false);
   const hide = (): void => setShown(false);
@@ -28,6 +38,11 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
     document.addEventListener("visibilitychange", hide);
     return () => document.removeEventListener("visibilitychange", hide);
   }, []);
+
+  const face = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (face.current) fitToScreen(face.current);
+  }, [shown]);
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== " " && event.key !== "Enter") return;
@@ -57,14 +72,14 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
       />
       <div class="face" aria-live="polite">
         {shown ? (
-          <>
+          <div class="view" ref={face}>
             <span>{say("page-role-card-role")}</span>
             <bdi class="role">{roleName(view.role)}</bdi>
             {view.sight.map((line) => (
               <p>{say("page-role-card-sees", { label: roleText(line.label), seats: list(line.seats) })}</p>
             ))}
             {setup && <RoleText notes={roleNotes(setup, view.role)} />}
-          </>
+          </div>
         ) : (
           <>
             <Icon name="lock" />

@@ -48,7 +48,7 @@ phoneTest("typed pins earn protection, and a slip accuses nobody", async (open) 
   await page.getByLabel("The first roster").fill(digests.roster ?? "");
   await page.getByLabel("When that roster").fill(minute);
   await page.getByLabel("My seat").selectOption("1");
-  await page.getByLabel("I was told").fill(outcome?.views[0]?.role.toUpperCase() ?? "");
+  await page.getByLabel("I was told").selectOption(outcome?.views[0]?.role ?? "");
   await phone.tap("Compare");
   assert.equal(await phone.verdict(), "protected");
 

@@ -27,7 +27,7 @@ phoneTest("a language stored by the release still holds, and an unknown one is E
   await unknown.tap("Audit");
 });
 
-phoneTest("a role signed in Chinese is shown in English beside it, and can be typed in either", async (open) => {
+phoneTest("a role signed in Chinese is shown in English beside it, also in the list to choose from", async (open) => {
   const moderator = new Program();
   moderator.run("commit", "--players=Ana,Bo,Cy", "--roles=派西维尔=1,梅林=1,扫地僧=1");
   moderator.run("nonce", "1", "plum");
@@ -41,9 +41,10 @@ phoneTest("a role signed in Chinese is shown in English beside it, and can be ty
 
   await phone.unfold("Enter what you saw");
   await phone.page.getByLabel("My seat").selectOption(String(seat));
-  const verdicts = { percival: "verified", Merlin: "mismatch", 派西维尔: "verified", Morgana: "mismatch" };
+  const verdicts = { "Merlin (梅林)": "mismatch", "Percival (派西维尔)": "verified", "not listed": "mismatch" };
   for (const [typed, verdict] of Object.entries(verdicts)) {
-    await phone.page.getByLabel("I was told").fill(typed);
+    const value = await phone.page.locator("option", { hasText: typed }).getAttribute("value");
+    await phone.page.getByLabel("I was told").selectOption(value);
     await phone.tap("Compare");
     assert.equal(await phone.verdict(), verdict, typed);
   }

@@ -1,7 +1,6 @@
 /** A role or label is signed in one language. One that `locales/` knows is shown in the reader's too. */
 
-import { foldRole } from "../../protocol/text.js";
-import { isolate, LANGUAGES, say, wording } from "../i18n.js";
+import { isolate, LANGUAGES, message, say, wording } from "../i18n.js";
 
 /** The ids of `roles.ftl`, in its order. `build.mjs` fills it in. */
 declare const ROLE_IDS: string[];
@@ -34,10 +33,9 @@ export function roleText(signed: string): string {
   return isolate(roleName(signed));
 }
 
-/** A typed name that is no role of the game stands for the one role that it translates, if there is just one. */
-export function meantRole(typed: string, roles: string[]): string {
-  if (roles.some((role) => foldRole(role) === foldRole(typed))) return typed;
-  const ids = idsOf(typed);
-  const meant = roles.filter((role) => same(roleName(role), typed) || idsOf(role).some((id) => ids.includes(id)));
-  return (meant.length === 1 && meant[0]) || typed;
+/** Each way in which a message in any language may name a role. */
+export function spellings(signed: string): string[] {
+  const words = idsOf(signed).flatMap((id) => LANGUAGES.map((folder) => ({ own: wordFor(id, folder), folder })));
+  const beside = words.map(({ own, folder }) => wording(message("role-beside", { own, signed }), folder));
+  return [signed, ...words.map(({ own }) => own), ...beside];
 }
