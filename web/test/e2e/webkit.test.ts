@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import type { GameRecord } from "../../src/index.js";
-import { Club } from "./club.js";
+import { ApiTable } from "./api-table.js";
 import { eventually } from "./eventually.js";
 import { PLAIN_HOST } from "./phone.js";
 import { Server } from "./server.js";
 import { webkitTest } from "./webkit.js";
 
 webkitTest("WebKit joins, keeps its card through a reload, and finds the deal protected", async (webkit, t) => {
-  const club = await Club.at(await Server.for(t), "club", ["Bo", "Cy"], "wolf=1,seer=1,witch=1");
+  const club = await ApiTable.at(await Server.for(t), "club", ["Bo", "Cy"], "wolf=1,seer=1,witch=1");
   const sees = (words: RegExp): Promise<void> => eventually(async () => assert.match(await webkit.text("main"), words));
   // Only Chromium can be told what a made-up name stands for.
   await webkit.goto(club.url.replace(PLAIN_HOST, "127.0.0.1"));

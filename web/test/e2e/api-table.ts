@@ -3,7 +3,7 @@
 import type { Table } from "../../src/table/api.js";
 import type { Server } from "./server.js";
 
-export class Club {
+export class ApiTable {
   private constructor(
     readonly server: Server,
     readonly id: string,
@@ -11,9 +11,9 @@ export class Club {
   ) {}
 
   /** `guests` have no phone. */
-  static async at(server: Server, name: string, guests: string[], roles = "wolf=1,villager=rest"): Promise<Club> {
+  static async at(server: Server, name: string, guests: string[], roles = "wolf=1,villager=rest"): Promise<ApiTable> {
     const { id, url } = await server.ask<Table>("POST", "/tables", { name });
-    const club = new Club(server, id, url);
+    const club = new ApiTable(server, id, url);
     await club.ask("PATCH", "", { setup: { roles } });
     for (const guest of guests) await club.ask("POST", "/players", { name: guest });
     return club;
