@@ -19,6 +19,7 @@ page-home-create = New table
 page-home-name = Table name
 page-home-example = Friday night
 page-home-open = Open the table
+page-home-taken = You already have a table of this name. Open it above, or choose another name.
 
 ## Voiding a game, and dealing again in the same tap.
 
@@ -32,6 +33,9 @@ page-call-off-drop = Leave out { $name }
 page-call-off-reason = Reason (optional)
 page-call-off-again = Void and deal again
 page-call-off-only = Void only
+page-call-off-only-about = “Void only” leaves nobody out. You can then change the players and the roles.
+page-call-off-next = The new deal is for: { $names }
+page-call-off-problem = It cannot be dealt again like this: { $detail }
 
 ## The secrets that pass through the host's screen.
 
@@ -43,6 +47,22 @@ page-hand-over-done = Done
 page-hand-over-draws = Other draws
 page-hand-over-none = This game has none.
 page-hand-over-show = Show, for the host's eyes only
+page-hand-over-opened = Opened
+page-hand-over-unopened = Not yet
+page-hand-over-seen = Every phone will show whose card was opened here.
+page-show-card-title = Somebody's phone is dead?
+page-show-card-seat = Whose card
+page-show-card-do = Open their card here
+
+## Somebody asks for their seat back.
+
+page-request-title = Somebody asks for the seat of { $name }
+page-request-compare = Give it only if { $name } shows you this code:
+page-request-about = That phone gets the role, the old one loses the seat, and the whole table is told.
+page-request-shut = This shuffle cannot finish without the old phone. If that is lost, only a void helps.
+page-request-sure = Does the phone in the hands of { $name } show { $code }?
+page-request-approve = Give the seat
+page-request-refuse = Refuse
 
 ## Playing with somebody who trusts only their own tool.
 
@@ -79,6 +99,8 @@ page-line-up-nobody = Nobody has joined yet.
 page-line-up-up = Move up
 page-line-up-down = Move down
 page-line-up-remove = Remove
+page-line-up-removed = { $name } was removed
+page-line-up-restore = Put back
 page-line-up-title = Add somebody by hand
 page-line-up-name = Name
 page-line-up-key = Their key (optional)
@@ -112,6 +134,10 @@ page-setup-game = Game
 page-setup-choose = Choose…
 page-setup-sized = { $title } ({ $sizes })
 page-setup-own = My own roles
+page-setup-file = A setup file
+page-setup-file-text = Paste the file's text
+page-setup-spare = Spare cards
+page-setup-spare-about = How many of those cards are dealt to nobody.
 page-setup-list = Roles and how many
 page-setup-list-about = Write the board as you would say it. “rest” fills the seats that are left.
 page-setup-example = wolf=2, seer=1, villager=rest
@@ -228,6 +254,7 @@ page-word-none = The host wrote nothing for this role.
 ## The host during play.
 
 page-sheet-title = Sheet
+page-sheet-seen = Opening the sheet, or another person's card, shows on every phone. Whoever owns the server could still read its store unseen.
 page-sheet-show = Show every role
 page-sheet-hide = Hide the sheet
 page-flip-title = Flip a player who is out

@@ -19,6 +19,7 @@ page-home-create = 新建牌桌
 page-home-name = 牌桌名称
 page-home-example = 周五晚场
 page-home-open = 开桌
+page-home-taken = 已经有同名的牌桌了。请在上方打开它，或换一个名称。
 
 ## Voiding a game, and dealing again in the same tap.
 
@@ -32,6 +33,9 @@ page-call-off-drop = 不带 { $name }
 page-call-off-reason = 原因（可选）
 page-call-off-again = 作废并重新发牌
 page-call-off-only = 仅作废
+page-call-off-only-about = “仅作废”不会移除任何人。作废后可以再调整玩家和板子。
+page-call-off-next = 重新发牌的玩家：{ $names }
+page-call-off-problem = 这样无法重新发牌：{ $detail }
 
 ## The secrets that pass through the host's screen.
 
@@ -43,6 +47,22 @@ page-hand-over-done = 完成
 page-hand-over-draws = 其他抽签
 page-hand-over-none = 本局没有。
 page-hand-over-show = 显示（仅供法官查看）
+page-hand-over-opened = 已打开
+page-hand-over-unopened = 未打开
+page-hand-over-seen = 每部手机都会显示这里打开过谁的身份。
+page-show-card-title = 有人的手机用不了？
+page-show-card-seat = 谁的身份
+page-show-card-do = 在本设备上打开
+
+## Somebody asks for their seat back.
+
+page-request-title = 有人申请取回 { $name } 的座位
+page-request-compare = 请让 { $name } 本人出示这个号码，一致才同意：
+page-request-about = 同意后，那部手机会拿到身份，原来的手机失去座位，全桌都会看到提示。
+page-request-shut = 没有原来的手机，这次洗牌无法完成。如果它找不回来，只能作废。
+page-request-sure = { $name } 本人手里的手机显示的是 { $code } 吗？
+page-request-approve = 同意
+page-request-refuse = 拒绝
 
 ## Playing with somebody who trusts only their own tool.
 
@@ -79,6 +99,8 @@ page-line-up-nobody = 还没有人加入。
 page-line-up-up = 上移
 page-line-up-down = 下移
 page-line-up-remove = 移除
+page-line-up-removed = 已移除 { $name }
+page-line-up-restore = 撤销
 page-line-up-title = 手动添加玩家
 page-line-up-name = 名字
 page-line-up-key = 对方的公钥（可选）
@@ -112,6 +134,10 @@ page-setup-game = 游戏
 page-setup-choose = 请选择…
 page-setup-sized = { $title }（{ $sizes } 人）
 page-setup-own = 自定义身份
+page-setup-file = 板子文件
+page-setup-file-text = 粘贴文件内容
+page-setup-spare = 底牌张数
+page-setup-spare-about = 上面的牌中，有几张不发给任何人。
 page-setup-list = 身份及数量
 page-setup-list-about = 按平时的写法即可，如“4狼4民预女猎白”。“其余”表示剩下的座位。
 page-setup-example = 狼人=2，预言家=1，平民=其余
@@ -228,6 +254,7 @@ page-word-none = 法官没有为这个身份写说明。
 ## The host during play.
 
 page-sheet-title = 身份总表
+page-sheet-seen = 打开身份总表或别人的身份，每部手机都会显示。但服务器的主人仍然可以直接读取存档，而不被发现。
 page-sheet-show = 显示所有身份
 page-sheet-hide = 隐藏身份总表
 page-flip-title = 为出局的玩家翻牌

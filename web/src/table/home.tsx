@@ -32,14 +32,20 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
   const token = hostToken();
   const [tables, setTables] = useState<TableSummary[]>();
   const [failure, setFailure] = useState<unknown>(badLink && new ApiError("unauthorized"));
+  const [taken, setTaken] = useState(false);
   const load = (): Promise<void> =>
     call<{ tables: TableSummary[] }>("GET", "/tables", token).then((reply) => setTables(reply.tables), setFailure);
   useEffect(() => void (token && load()), []);
 
   const create: Submit = (field) =>
-    call<TableSummary>("POST", "/tables", token, { name: field("name") }).then(
+    call<TableSummary>("POST", "/tables", token, { name: field("name"), new: true }).then(
       ({ id }) => location.assign(`/t/${id}`),
-      setFailure,
+      (error) => {
+        if (!refusedAs(error, "name_taken")) return setFailure(error);
+        setTaken(true);
+        // Another device may have made it since the list was read.
+        return load();
+      },
     );
   const remove = ({ id, name }: TableSummary): unknown =>
     confirm(say("page-home-sure", { name: isolate(name) })) &&
@@ -79,6 +85,8 @@ export function Home({ badLink }: { badLink: boolean }): VNode {
             <Form onSubmit={create}>
               <Input
                 label={say("page-home-name")}
+                error={taken && say("page-home-taken")}
+                onInput={() => setTaken(false)}
                 name="name"
                 required
                 maxLength={60}

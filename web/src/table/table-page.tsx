@@ -77,7 +77,7 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
         {ready && standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
         {ready && tab === "past" && playing && <GameOn number={shown.audit.record.terms.number} />}
         {ready && !past && <Notices table={table} past={undefined} />}
-        {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} me={who.host} />}
+        {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} />}
         {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}
         {ready && tab === "past" && !past && <PastList room={room} table={table} />}
         {ready && past && <PastGame key={past} room={room} table={table} number={past} />}

@@ -83,6 +83,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await ana.inspect("table-waiting");
   await host.inspect("table-host-stuck");
   await assertPlainWords(ana);
+  await host.page.getByLabel(words("Leave out Fay")).check();
   await host.tap("Void and deal again");
   for (const phone of [host, ...phones]) await sees(phone, "Attempt 2");
   await sees(ana, "No answer from Fay");

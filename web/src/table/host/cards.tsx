@@ -2,15 +2,16 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/controls.js";
+import { Button, Form, type Submit } from "../../ui/controls.js";
 import { isolate, say, wording } from "../../ui/i18n.js";
-import { Bullets, Fold, Panel } from "../../ui/parts.js";
+import { Badge, Bullets, Fold, Panel } from "../../ui/parts.js";
 import { RoleCard } from "../../ui/role-card.js";
 import { TokenBox } from "../../ui/token-box.js";
 import { roleText } from "../../ui/wording/roles.js";
 import type { Told } from "../api.js";
 import { RoleWord } from "../role-word.js";
 import { Attempt, Fingerprint } from "../strip.js";
+import { SeatChoice } from "./play.js";
 import { type GameProps, nameOf } from "./running.js";
 
 /** Hides the host's buttons while the device is in somebody else's hands. */
@@ -24,41 +25,97 @@ function Cover({ onClose, children }: { onClose: () => void; children: VNode }):
   );
 }
 
-export function HandCards({ room, game, record }: GameProps): VNode | null {
-  const [held, setHeld] = useState<{ seat: number; told: Told }>();
+type Held = { seat: number; told: Told };
+
+function holderOf({ game, record }: GameProps, seat: number): string {
+  return game.seats[seat - 1]?.replaced_by ?? nameOf(record, seat);
+}
+
+function HeldCard({ held: { seat, told }, onDone, ...props }: GameProps & { held: Held; onDone: () => void }): VNode {
+  const { room, record } = props;
+  const name = isolate(holderOf(props, seat));
+  return (
+    <Cover onClose={onDone}>
+      <Panel title={say("page-hand-over-card", { name })}>
+        <p>
+          <Fingerprint commitment={record.commitment} /> <Attempt attempt={record.terms.attempt} />
+        </p>
+        {told.token ? (
+          <TokenBox label={say("page-hand-over-token", { name })} token={told.token} />
+        ) : (
+          <>
+            <p class="hint">{say("page-hand-over-pass", { name })}</p>
+            <RoleCard view={told} terms={record.terms} />
+          </>
+        )}
+        {!record.terms.setup && <RoleWord room={room} load={async () => told} />}
+        <Button label={say("page-hand-over-done")} onClick={onDone} />
+      </Panel>
+    </Cover>
+  );
+}
+
+export function HandCards(props: GameProps): VNode | null {
+  const { room, table, game } = props;
+  const [held, setHeld] = useState<Held>();
   const seats = game.seats.filter(({ device }) => device !== "phone");
   if (seats.length === 0) return null;
-  const name = (seat: number): string => isolate(game.seats[seat - 1]?.replaced_by ?? nameOf(record, seat));
   const take = (seat: number): unknown =>
     room.act(async () => setHeld({ seat, told: await room.host<Told>("GET", `/games/${game.number}/cards/${seat}`) }));
-
-  const done = (): void => setHeld(undefined);
+  // By name, since a newcomer has not seen the card that the seat's first player opened.
+  const opened = table.notices
+    .filter((notice) => notice.kind === "card_opened" && notice.game === game.number)
+    .map(({ name }) => name);
   return (
     <>
       <Panel title={say("page-hand-over-title")}>
-        {seats.map(({ seat }) => (
-          <Button label={say("page-hand-over-card", { name: name(seat) })} key={seat} onClick={() => take(seat)} />
-        ))}
+        <ul class="rows hand-over">
+          {seats.map(({ seat }) => (
+            <li key={seat}>
+              <Button
+                label={say("page-hand-over-card", { name: isolate(holderOf(props, seat)) })}
+                onClick={() => take(seat)}
+              />
+              {opened.includes(holderOf(props, seat)) ? (
+                <Badge tone="info" icon="check">
+                  {say("page-hand-over-opened")}
+                </Badge>
+              ) : (
+                <Badge tone="plain">{say("page-hand-over-unopened")}</Badge>
+              )}
+            </li>
+          ))}
+        </ul>
+        <p class="hint">{say("page-hand-over-seen")}</p>
       </Panel>
-      {held && (
-        <Cover onClose={done}>
-          <Panel title={say("page-hand-over-card", { name: name(held.seat) })}>
-            <p>
-              <Fingerprint commitment={record.commitment} /> <Attempt attempt={record.terms.attempt} />
-            </p>
-            {held.told.token ? (
-              <TokenBox label={say("page-hand-over-token", { name: name(held.seat) })} token={held.told.token} />
-            ) : (
-              <>
-                <p class="hint">{say("page-hand-over-pass", { name: name(held.seat) })}</p>
-                <RoleCard view={held.told} terms={record.terms} />
-              </>
-            )}
-            {!record.terms.setup && <RoleWord room={room} load={async () => held.told} />}
-            <Button label={say("page-hand-over-done")} onClick={done} />
-          </Panel>
-        </Cover>
-      )}
+      {held && <HeldCard {...props} held={held} onDone={() => setHeld(undefined)} />}
+    </>
+  );
+}
+
+/** For a player whose own phone cannot show their card. */
+export function ShowCard(props: GameProps): VNode | null {
+  const { room, game } = props;
+  const [held, setHeld] = useState<Held>();
+  const seats = game.seats.filter(({ device }) => device === "phone");
+  if (seats.length === 0) return null;
+  const show: Submit = (field, form) => {
+    const seat = Number(field("seat"));
+    room.act(async () => {
+      setHeld({ seat, told: await room.host<Told>("POST", `/games/${game.number}/cards/${seat}/show`, {}) });
+      form.reset();
+    });
+  };
+  return (
+    <>
+      <Fold title={say("page-show-card-title")}>
+        <Form onSubmit={show}>
+          <SeatChoice label={say("page-show-card-seat")} game={game} seats={seats} />
+          <p class="hint">{say("page-hand-over-seen")}</p>
+          <Button label={say("page-show-card-do")} type="submit" disabled={room.state.busy} />
+        </Form>
+      </Fold>
+      {held && <HeldCard {...props} held={held} onDone={() => setHeld(undefined)} />}
     </>
   );
 }

@@ -5,12 +5,14 @@ import { Tick } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Callout, Fold, Panel } from "../../ui/parts.js";
 import { CopyButton, QrCode } from "../../ui/token-box.js";
-import type { Me, Table } from "../api.js";
+import type { Table } from "../api.js";
 import { PlainVerdict, Roles } from "../result.js";
 import type { Room } from "../room.js";
 import type { TabProps } from "../seat-tab.js";
+import { HostLink } from "../seats/host-link.js";
 import { Exchange } from "./exchange.js";
 import { AddPlayer, LineUp } from "./line-up.js";
+import { Requests } from "./requests.js";
 import { Running } from "./running.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -32,26 +34,30 @@ function Invite({ room, table }: { room: Room; table: Table }): VNode {
   );
 }
 
-export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNode {
+export function HostTab({ room, table, shown }: TabProps): VNode {
   const { game } = table;
   const invite = <Invite room={room} table={table} />;
+  const requests = <Requests room={room} table={table} />;
   if (game && game.stage !== "revealed" && game.stage !== "void") {
     return (
       <>
-        {shown && <Running key={game.commitment} room={room} game={game} record={shown.audit.record} />}
+        {requests}
+        {shown && <Running key={game.commitment} room={room} table={table} game={game} record={shown.audit.record} />}
         {invite}
         <Fold title={say("page-host-next")}>
-          <LineUp room={room} players={table.players} />
+          <LineUp room={room} table={table} />
           <AddPlayer room={room} />
         </Fold>
+        <HostLink room={room} />
       </>
     );
   }
-  const setup = <SetupForm room={room} table={table} me={me} />;
+  const setup = <SetupForm room={room} table={table} />;
   // The table says that a game has ended before its final record is here, and the older copy must not pass for that.
   const ended = shown?.settled ? shown : undefined;
   return (
     <>
+      {requests}
       {game && !ended && <Callout tone="plain">{say("page-host-fetching")}</Callout>}
       {ended && <PlainVerdict shown={ended} />}
       {ended && (
@@ -59,14 +65,15 @@ export function HostTab({ room, table, shown, me }: TabProps & { me: Me }): VNod
           <Roles room={room} shown={ended} />
         </Fold>
       )}
-      {game && ended && <Exchange room={room} game={game} record={ended.audit.record} />}
+      {game && ended && <Exchange room={room} table={table} game={game} record={ended.audit.record} />}
       {game ? setup : null}
       {invite}
       <Panel title={`${say("page-host-next")} · ${table.players.length}`}>
-        <LineUp room={room} players={table.players} />
+        <LineUp room={room} table={table} />
         <AddPlayer room={room} />
       </Panel>
       {game ? null : setup}
+      <HostLink room={room} />
       <a class="button" href="/">
         {say("page-host-tables")}
       </a>

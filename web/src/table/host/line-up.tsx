@@ -1,17 +1,23 @@
 /** Who plays the next game, and in which seat. */
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Button, Form, Input, type Submit } from "../../ui/controls.js";
-import { message, say, wording } from "../../ui/i18n.js";
+import { isolate, message, say, wording } from "../../ui/i18n.js";
 import { Icon, type IconName } from "../../ui/icon.js";
 import { Fold } from "../../ui/parts.js";
-import type { Device, TablePlayer } from "../api.js";
+import type { Device, Table } from "../api.js";
 import type { Room } from "../room.js";
 
 const DEVICES = {
   tokens: message("page-line-up-device-tokens"),
   none: message("page-line-up-device-none"),
 };
+
+/** Longer than a double tap, whose second half would land on the row that has moved up. */
+const SETTLE_MS = 700;
+
+type Props = { room: Room; table: Table };
 
 export function Person({ seat, name, device }: { seat: number; name: string; device: Device }): VNode {
   return (
@@ -24,15 +30,18 @@ export function Person({ seat, name, device }: { seat: number; name: string; dev
   );
 }
 
-export function LineUp({ room, players }: { room: Room; players: TablePlayer[] }): VNode {
+/** `tap` does something that adds or takes away a row. */
+type ListProps = Props & { settling: boolean; tap: (method: string, path: string) => void };
+
+function Players({ room, table: { players }, settling, tap }: ListProps): VNode {
   if (players.length === 0) return <p class="hint">{say("page-line-up-nobody")}</p>;
-  const move = (from: number, to: number): Promise<unknown> => {
+  const move = (from: number, to: number): void => {
     const order = players.map(({ id }) => id);
     order.splice(to, 0, ...order.splice(from, 1));
-    return room.host("PATCH", "", { order });
+    room.act(() => room.host("PATCH", "", { order }));
   };
-  const button = (icon: IconName, label: string, action: () => Promise<unknown>, disabled = false): VNode => (
-    <button type="button" class="quiet" aria-label={label} disabled={disabled} onClick={() => room.act(action)}>
+  const button = (icon: IconName, label: string, onClick: () => void, disabled = false): VNode => (
+    <button type="button" class="quiet" aria-label={label} disabled={disabled || settling} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );
@@ -50,7 +59,7 @@ export function LineUp({ room, players }: { room: Room; players: TablePlayer[] }
               i === players.length - 1,
             )}
             {button("close", say("page-labelled", { label: say("page-line-up-remove"), name }), () =>
-              room.host("DELETE", `/players/${id}`),
+              tap("DELETE", `/players/${id}`),
             )}
           </div>
         </li>
@@ -59,9 +68,45 @@ export function LineUp({ room, players }: { room: Room; players: TablePlayer[] }
   );
 }
 
+function Removed({ table: { removed }, settling, tap }: ListProps): VNode | null {
+  if (removed.length === 0) return null;
+  return (
+    <ul class="rows removed">
+      {removed.map(({ id, name }) => (
+        <li key={id}>
+          <p class="hint">{say("page-line-up-removed", { name: isolate(name) })}</p>
+          <Button
+            label={say("page-line-up-restore")}
+            class="quiet"
+            aria-label={say("page-labelled", { label: say("page-line-up-restore"), name: isolate(name) })}
+            disabled={settling}
+            onClick={() => tap("POST", `/players/${id}/restore`)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LineUp({ room, table }: Props): VNode {
+  const [settling, setSettling] = useState(false);
+  const tap = async (method: string, path: string): Promise<void> => {
+    setSettling(true);
+    await room.act(() => room.host(method, path));
+    setTimeout(() => setSettling(false), SETTLE_MS);
+  };
+  const props = { room, table, settling, tap };
+  return (
+    <>
+      <Players {...props} />
+      <Removed {...props} />
+    </>
+  );
+}
+
 export function AddPlayer({ room }: { room: Room }): VNode {
   const add: Submit = async (field, form) => {
-    const player = { name: field("name"), ...(field("key") && { key: field("key") }) };
+    const player = { name: field("name"), new: true, ...(field("key") && { key: field("key") }) };
     if (await room.act(() => room.host("POST", "/players", player))) form.reset();
   };
   return (

@@ -8,7 +8,7 @@ import { Bullets, Fold } from "../../ui/parts.js";
 import { TokenBox } from "../../ui/token-box.js";
 import { seatLabel } from "../../ui/wording/names.js";
 import { roleName, roleText } from "../../ui/wording/roles.js";
-import { holdersOf, type TableGame } from "../api.js";
+import { holdersOf, type TableGame, type TableSeat } from "../api.js";
 import type { GameProps } from "./running.js";
 
 type SheetRow = { seat: number; name: string; role: string; shown_as: string | null };
@@ -32,6 +32,7 @@ export function Sheet({ room, game }: GameProps): VNode {
   return (
     <Fold title={say("page-sheet-title")} onShut={hide}>
       <p class="hint">{say("sheet-is-secret")}</p>
+      <p>{say("page-sheet-seen")}</p>
       <Button label={sheet ? say("page-sheet-hide") : say("page-sheet-show")} onClick={sheet ? hide : show} />
       {sheet && (
         <table class="seats sheet">
@@ -58,12 +59,14 @@ export function Sheet({ room, game }: GameProps): VNode {
   );
 }
 
-function SeatChoice({ label, game }: { label: string; game: TableGame }): VNode {
+type ChoiceProps = { label: string; game: TableGame; seats?: TableSeat[] };
+
+export function SeatChoice({ label, game, seats = game.seats }: ChoiceProps): VNode {
   const holders = holdersOf(game);
   return (
     <Select label={label} name="seat" required>
       <option value="">—</option>
-      {game.seats.map(({ seat }) => (
+      {seats.map(({ seat }) => (
         <option value={seat}>{seatLabel(holders, seat)}</option>
       ))}
     </Select>

@@ -6,16 +6,16 @@ import { Button } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Badge, Panel } from "../../ui/parts.js";
 import { DeckLine } from "../../ui/terms.js";
-import type { TableGame, TableSeat } from "../api.js";
+import type { Table, TableGame, TableSeat } from "../api.js";
 import type { Room } from "../room.js";
 import { CallOff } from "./call-off.js";
-import { Draws, HandCards } from "./cards.js";
+import { Draws, HandCards, ShowCard } from "./cards.js";
 import { Dice } from "./dice.js";
 import { Exchange } from "./exchange.js";
 import { Person } from "./line-up.js";
 import { FlipSeat, ReplaceSeat, Sheet } from "./play.js";
 
-export type GameProps = { room: Room; game: TableGame; record: GameRecord };
+export type GameProps = { room: Room; table: Table; game: TableGame; record: GameRecord };
 
 export function nameOf(record: GameRecord, seat: number): string {
   return record.terms.seats[seat - 1]?.name ?? "";
@@ -72,6 +72,7 @@ export function Running(props: GameProps): VNode {
         )}
       </Panel>
       {dealt && <HandCards {...props} />}
+      {dealt && <ShowCard {...props} />}
       <Exchange {...props} />
       {dealt && <Sheet {...props} />}
       {dealt && <FlipSeat {...props} />}

@@ -1,0 +1,68 @@
+/** A table that is ready for a test of the host's page. */
+
+import type { TestContext } from "node:test";
+import type { Me, SetupChoice, Table } from "../../src/table/api.js";
+import { sit } from "./evening.js";
+import type { Options, Phone } from "./phone.js";
+import { Server } from "./server.js";
+
+type Open = (options?: Options) => Promise<Phone>;
+
+export const WOLF = { roles: "wolf=1,villager=rest" };
+
+export class Hosted {
+  private constructor(
+    readonly server: Server,
+    readonly open: Open,
+    readonly id: string,
+    readonly url: string,
+  ) {}
+
+  /** `names` are players with no phone. */
+  static async with(open: Open, t: TestContext, setup: SetupChoice, names: string[]): Promise<Hosted> {
+    const server = await Server.for(t);
+    const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+    const hosted = new Hosted(server, open, id, url);
+    await hosted.ask("PATCH", "", { setup });
+    for (const name of names) await hosted.ask("POST", "/players", { name });
+    return hosted;
+  }
+
+  ask<T = Table>(method: string, path = "", body?: object): Promise<T> {
+    return this.server.ask<T>(method, `/tables/${this.id}${path}`, body);
+  }
+
+  async names(): Promise<string[]> {
+    return (await this.ask("GET")).players.map(({ name }) => name);
+  }
+
+  async setup(): Promise<SetupChoice | null> {
+    return (await this.ask<Me>("GET", "/me")).setup;
+  }
+
+  /** A device of the host's, which says yes to every question. */
+  async host(): Promise<Phone> {
+    const host = await this.open({ at: `${this.url}#host=${this.server.token}` });
+    host.page.on("dialog", (dialog) => dialog.accept());
+    return host;
+  }
+
+  async phone(name: string): Promise<Phone> {
+    return sit(await this.open({ at: this.url }), name);
+  }
+
+  /** A player whose phone is dead before the deal. */
+  async sleeper(name: string): Promise<void> {
+    await (await this.phone(name)).page.close();
+  }
+}
+
+/** Holds back a device's requests to `pattern` until the returned function is called. */
+export async function holdBack({ page }: Phone, pattern: string | RegExp): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
