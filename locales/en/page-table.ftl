@@ -259,6 +259,7 @@ page-sheet-show = Show every role
 page-sheet-hide = Hide the sheet
 page-flip-title = Flip a player who is out
 page-flip-seat = Seat to flip
+page-flip-seen = Every phone will show that seat's true role.
 page-flip-sure = Sign and show the true role of seat { $seat }?
 page-flip-do = Flip
 page-replace-title = Replace a player

@@ -259,6 +259,7 @@ page-sheet-show = 显示所有身份
 page-sheet-hide = 隐藏身份总表
 page-flip-title = 为出局的玩家翻牌
 page-flip-seat = 要翻牌的座位
+page-flip-seen = 每部手机都会显示这个座位的真实身份。
 page-flip-sure = 签署并显示座位 { $seat } 的真实身份？
 page-flip-do = 翻牌
 page-replace-title = 安排替补

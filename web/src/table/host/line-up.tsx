@@ -16,6 +16,8 @@ const DEVICES = {
 
 /** Longer than a double tap, whose second half would land on the row that has moved up. */
 const SETTLE_MS = 700;
+/** The server remembers more removals, which after some weeks would outgrow the line-up. */
+const UNDOS = 3;
 
 type Props = { room: Room; table: Table };
 
@@ -69,10 +71,11 @@ function Players({ room, table: { players }, settling, tap }: ListProps): VNode 
 }
 
 function Removed({ table: { removed }, settling, tap }: ListProps): VNode | null {
-  if (removed.length === 0) return null;
+  const latest = removed.slice(-UNDOS).reverse();
+  if (latest.length === 0) return null;
   return (
     <ul class="rows removed">
-      {removed.map(({ id, name }) => (
+      {latest.map(({ id, name }) => (
         <li key={id}>
           <p class="hint">{say("page-line-up-removed", { name: isolate(name) })}</p>
           <Button

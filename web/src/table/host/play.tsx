@@ -85,6 +85,7 @@ export function FlipSeat({ room, game }: GameProps): VNode {
     <Fold title={say("page-flip-title")}>
       <Form onSubmit={flip}>
         <SeatChoice label={say("page-flip-seat")} game={game} />
+        <p class="hint">{say("page-flip-seen")}</p>
         <Button label={say("page-flip-do")} type="submit" disabled={room.state.busy} />
       </Form>
       {flipped && (
