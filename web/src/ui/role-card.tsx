@@ -42,7 +42,7 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
   const face = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (face.current) fitToScreen(face.current);
-  }, [shown]);
+  });
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== " " && event.key !== "Enter") return;

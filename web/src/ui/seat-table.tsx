@@ -79,25 +79,27 @@ export function SeatTable({ record, outcome, mine = [], given = true }: Props): 
     ) ?? [];
   return (
     <>
-      <table class="seats">
-        <thead>
-          <tr>
-            {[
-              say("audit-column-seat"),
-              say("audit-column-player"),
-              ...(given ? [say("audit-column-nonce")] : []),
-              ...(outcome ? [say("audit-column-role")] : []),
-            ].map((column) => (
-              <th scope="col">{column}</th>
+      <div class="seats-frame">
+        <table class="seats">
+          <thead>
+            <tr>
+              {[
+                say("audit-column-seat"),
+                say("audit-column-player"),
+                ...(given ? [say("audit-column-nonce")] : []),
+                ...(outcome ? [say("audit-column-role")] : []),
+              ].map((column) => (
+                <th scope="col">{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map((_, i) => (
+              <Row record={record} seat={i + 1} outcome={outcome} mine={mine.includes(i + 1)} given={given} />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {seats.map((_, i) => (
-            <Row record={record} seat={i + 1} outcome={outcome} mine={mine.includes(i + 1)} given={given} />
-          ))}
-        </tbody>
-      </table>
+          </tbody>
+        </table>
+      </div>
       <Bullets items={[...(spare ? [say("audit-spare", { cards: spare })] : []), ...draws]} />
     </>
   );
