@@ -13,6 +13,8 @@ const OWN: Record<string, Message> = {
   no_flip: message("page-failure-code-no-flip"),
   box_gone: message("page-failure-code-box-gone"),
   box_altered: message("page-failure-code-box-altered"),
+  no_storage: message("page-failure-code-no-storage"),
+  seated_here: message("page-failure-code-seated-here"),
   other_game: message("page-failure-code-other-game"),
 };
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { type Engine, start } from "../ui/engine.js";
 import { mount } from "../ui/shell.js";
 import { Home, takeHostLink } from "./home.js";
+import { Phone } from "./phone.js";
 import { Arrival } from "./seats/arrival.js";
 import { ticketIn } from "./seats/box.js";
 import { TablePage } from "./table-page.js";
@@ -15,7 +16,11 @@ function TableLink({ id, engine }: { id: string; engine: Engine }): VNode {
     history.replaceState(null, "", location.pathname);
     setTicket(undefined);
   };
-  return ticket ? <Arrival ticket={ticket} onDone={done} /> : <TablePage id={id} engine={engine} />;
+  return ticket ? (
+    <Arrival player={new Phone(id, engine).player} ticket={ticket} onDone={done} />
+  ) : (
+    <TablePage id={id} engine={engine} />
+  );
 }
 
 start(async (engine) => {

@@ -3,22 +3,38 @@
 import { inHindsight, missedEndings } from "../player/alerts.js";
 import { Player, type StoredTurn } from "../player/player.js";
 import type { SeriesScene } from "../player/series.js";
-import { seatWithKey } from "../player/steps.js";
 import type { Action, News, Turn } from "../player/turn.js";
-import { canPlay, Vault } from "../player/vault.js";
+import { Vault } from "../player/vault.js";
+import { stageOf } from "../protocol/copies.js";
 import { FairseatError, refuse } from "../protocol/errors.js";
-import { H, raw } from "../protocol/hash.js";
+import { H, type Hex, raw } from "../protocol/hash.js";
 import type { GameRecord } from "../protocol/record.js";
 import { publicKey, sign } from "../protocol/signatures.js";
 import { readToken, scan } from "../protocol/tokens.js";
 import { viewShape } from "../protocol/views.js";
 import type { Engine } from "../ui/engine.js";
-import { ApiError, call, fetchRecord, refusedAs, type Told } from "./api.js";
+import { ApiError, call, fetchRecord, refusedAs, type SeatStanding, type TableGame, type Told } from "./api.js";
 import { browserArchive } from "./archive.js";
-import { addToldRole, makeSeatToken, sameOwner, seatToken, setLastName, tableId, toldRoles } from "./pocket.js";
+import {
+  addToldRole,
+  makeSeatToken,
+  sameOwner,
+  seatToken,
+  setLastName,
+  setSeatToken,
+  tableId,
+  toldRoles,
+} from "./pocket.js";
+import { hasLostSeat, partIn } from "./seats/part.js";
 
-/** `newOwner` says that the record has another key or table name than this link had before. */
-export type Shown = SeriesScene & { newOwner: boolean };
+/**
+ * `newOwner` says that the record has another key or table name than this link had before, and `helpless` that this
+ * phone has a seat for which it cannot sign or open.
+ */
+export type Shown = SeriesScene & { newOwner: boolean; helpless: boolean };
+
+/** With `moving`, the seat is on offer to another device, which would lack any seal that was made now. */
+export type Holding = { own: SeatStanding; moving: boolean };
 
 export class Phone {
   readonly player: Player;
@@ -31,15 +47,24 @@ export class Phone {
     this.player = new Player(engine.takeTurn, new Vault(() => localStorage), browserArchive);
   }
 
-  /** Joins, or takes a new name. */
-  async join(name: string): Promise<void> {
+  /** The key for new games, if this phone can keep one. */
+  key(): Hex | undefined {
+    const { memory } = this.player.vault.read();
+    return memory && publicKey(memory.private_key);
+  }
+
+  /** Joins, or takes a new name or key. */
+  async join(name: string, own: SeatStanding): Promise<void> {
+    if (hasLostSeat(own) || own.standing === "refused") setSeatToken(this.#id, null);
     const token = makeSeatToken(this.#id);
-    const { memory, stored } = await this.player.take({});
-    if (!stored) throw new ApiError("not_stored");
-    // A public key is no secret, so the proof is what takes it back from somebody who joined with it first.
-    const proof = sign(memory.private_key, H("join", this.#id, raw(H("bearer", token))));
-    await call("POST", `/tables/${this.#id}/join`, token, { name, key: publicKey(memory.private_key), proof });
+    await call("POST", `/tables/${this.#id}/join`, token, { name, ...(await this.#provedKey(token)) });
     setLastName(name);
+  }
+
+  async askFor(player: string): Promise<void> {
+    setSeatToken(this.#id, null);
+    const token = makeSeatToken(this.#id);
+    await call("POST", `/tables/${this.#id}/requests`, token, { player, ...(await this.#provedKey(token)) });
   }
 
   /** Audits a game with whatever this phone saw of it. */
@@ -51,32 +76,37 @@ export class Phone {
   }
 
   /** Does all that the game needs of this phone at its present stage. It is safe to repeat. */
-  async play(number: number, replaced: number[], onShown: (shown: Shown) => void): Promise<void> {
-    const record = await fetchRecord(this.#id, number);
-    const path = `/tables/${this.#id}/games/${number}`;
-    const token = seatToken(this.#id);
-    const { standing, memory } = this.player.vault.read();
-    const seat = memory && seatWithKey(record, publicKey(memory.private_key));
-    // The server takes nothing more from a seat's old phone, which from then on only watches.
-    const playing = token && canPlay(standing) && !(seat && replaced.includes(seat));
-    const action: Action | undefined = playing ? { do: "play", game: record.commitment } : undefined;
+  async play(game: TableGame, { own, moving }: Holding, onShown: (shown: Shown) => void): Promise<void> {
+    const record = await fetchRecord(this.#id, game.number);
+    const part = partIn(this.player.vault.read().memory, record, game, own);
+    const stage = stageOf(record);
+    const acting = part.is === "playing" && !(moving && stage === "committed");
+    const action: Action | undefined = acting ? { do: "play", game: record.commitment } : undefined;
     const take = async (news: News): Promise<Turn> => {
-      const turn = await this.#take(record, { ...news, action });
-      onShown(await this.#show(turn, record));
-      if (playing && !turn.stored) throw new ApiError("not_stored");
+      const turn = await this.#take(record, news);
+      onShown({ ...(await this.#show(turn, record)), helpless: part.is === "helpless" });
+      if (acting && !turn.stored) throw new ApiError("not_stored");
       if (turn.problems[0]) throw new FairseatError(turn.problems[0]);
       return turn;
     };
 
-    let turn = await take({ records: [...(await this.#missed(record)), record] });
-    if (turn.cardOf) {
-      const { token: card, role, sight } = await this.told(number, turn.cardOf);
-      if (!card) addToldRole({ commitment: record.commitment, view: viewShape({ role, sight }, "") });
-      turn = await take({ tokens: card ? [readToken(card, "card")] : [] });
+    let turn = await take({ records: [...(await this.#missed(record)), record], action });
+    const seat = part.is === "helpless" && stage === "dealt" ? part.seat : turn.cardOf;
+    if (seat) {
+      const { token, role, sight } = await this.told(game.number, seat);
+      const cards = token && acting ? [readToken(token, "card")] : [];
+      if (cards.length === 0)
+        addToldRole({ commitment: record.commitment, seat, view: viewShape({ role, sight }, "") });
+      turn = await take({ records: [record], tokens: cards, action });
     }
-    if (!turn.send) return;
-    const { receipts } = await call<{ receipts: string[] }>("POST", `${path}/tokens`, token, { text: turn.send });
-    if (receipts.length > 0) await take({ tokens: receipts.map((receipt) => readToken(receipt, "receipt")) });
+    if (turn.send) {
+      const path = `/tables/${this.#id}/games/${game.number}/tokens`;
+      const { receipts } = await call<{ receipts: string[] }>("POST", path, seatToken(this.#id), { text: turn.send });
+      if (receipts.length > 0) await take({ tokens: receipts.map((receipt) => readToken(receipt, "receipt")) });
+    }
+    // Last, so that a bad flip cannot keep a player from their card.
+    const flips = game.flips.map((flip) => readToken(flip, "flip"));
+    if (flips.length > 0) await take({ records: [record], tokens: flips });
   }
 
   told(number: number, seat: number): Promise<Told> {
@@ -94,6 +124,14 @@ export class Phone {
     if (problem) refuse(problem);
   }
 
+  /** A public key is no secret, so the proof is what takes it back from somebody who joined with it first. */
+  async #provedKey(token: string): Promise<{ key: Hex; proof: Hex }> {
+    const { memory, stored } = await this.player.take({});
+    if (!stored) throw new ApiError("not_stored");
+    const proof = sign(memory.private_key, H("join", this.#id, raw(H("bearer", token))));
+    return { key: publicKey(memory.private_key), proof };
+  }
+
   #take({ terms }: GameRecord, news: News): Promise<StoredTurn> {
     const others = (news.records ?? []).map((other) => other.terms);
     return this.player.take(news, [{ ...terms, number: terms.number - 1 }, terms, ...others]);
@@ -101,7 +139,8 @@ export class Phone {
 
   async #show({ memory }: Turn, record: GameRecord): Promise<Shown> {
     const scene = await this.engine.seriesScene(memory, record, toldRoles());
-    return { ...scene, newOwner: scene.audit.verdict !== "tampered" && !sameOwner(this.#id, record.terms) };
+    const newOwner = scene.audit.verdict !== "tampered" && !sameOwner(this.#id, record.terms);
+    return { ...scene, newOwner, helpless: false };
   }
 
   /** The endings that this phone slept through. Without them an honest host would seem to have skipped a game. */

@@ -2,7 +2,7 @@
 
 import type { ToldRole } from "../player/series.js";
 import { sameTable } from "../protocol/conflicts.js";
-import { random } from "../protocol/hash.js";
+import { type Hex, random } from "../protocol/hash.js";
 import type { Place } from "../protocol/record.js";
 
 type Owner = Pick<Place, "moderator" | "table">;
@@ -40,7 +40,8 @@ function set(name: string, value: unknown): void {
 
 export const hostToken = (): string | undefined => get("host");
 export const setHostToken = (token: string): void => set("host", token);
-export const seatToken = (id: string): string | undefined => get(`seat.${id}`);
+export const seatToken = (id: string): string | undefined => get<string | null>(`seat.${id}`) ?? undefined;
+export const setSeatToken = (id: string, token: string | null): void => set(`seat.${id}`, token);
 export const lastName = (): string => get("name") ?? "";
 export const setLastName = (name: string): void => set("name", name);
 
@@ -49,6 +50,16 @@ export function makeSeatToken(id: string): string {
   const token = seatToken(id) ?? random();
   set(`seat.${id}`, token);
   return token;
+}
+
+/** A seat's move that nobody has taken yet. `until` is in milliseconds, by this device's clock. */
+type Offer = { secret: Hex; until: number };
+
+export const setOffer = (id: string, offer: Offer | null): void => set(`offer.${id}`, offer);
+
+export function pendingOffer(id: string): Offer | undefined {
+  const offer = get<Offer | null>(`offer.${id}`);
+  return offer && offer.until > Date.now() ? offer : undefined;
 }
 
 /** Stored before it is sent, since the server gives a box again only to the token that took it. */

@@ -1,11 +1,15 @@
 /** The state of a table's page. Events only say when to look: what is shown of a game comes from its record. */
 
-import type { Standing } from "../player/vault.js";
+import { canPlay, type Standing } from "../player/vault.js";
+import type { Hex } from "../protocol/hash.js";
 import type { Engine } from "../ui/engine.js";
-import { call, type Me, refusedAs, type Table } from "./api.js";
+import { call, type Me, refusedAs, type SeatStanding, type Table } from "./api.js";
 import { follow, type Link } from "./feed.js";
 import { Phone, type Shown } from "./phone.js";
-import { hostToken, seatToken } from "./pocket.js";
+import { hostToken, pendingOffer, seatToken, setOffer } from "./pocket.js";
+import type { Ticket } from "./seats/box.js";
+import { offeredTicket } from "./seats/moving.js";
+import { fetchStanding, STRANGER } from "./seats/standing.js";
 
 export type RoomState = {
   link: Link;
@@ -13,6 +17,11 @@ export type RoomState = {
   table?: Table;
   /** What the server says of this browser's tokens. Null where it has none that counts. */
   who?: { host: Me | null; seat: Me | null };
+  own: SeatStanding;
+  /** The table holds this phone's key for its player, so the phone can do its part in the next game. */
+  keyed: boolean;
+  /** The move that this phone is offering. */
+  offer?: Ticket | undefined;
   shown?: Shown;
   /** Why this phone cannot do its part just now. It keeps trying. */
   stuck?: unknown;
@@ -26,10 +35,12 @@ const RETRY_MS = 3000;
 export class Room {
   readonly id: string;
   readonly phone: Phone;
-  state: RoomState = { link: "connecting", standing: "kept", busy: false };
+  state: RoomState = { link: "connecting", standing: "kept", own: STRANGER, keyed: false, busy: false };
   readonly #changed: () => void;
   /** The line-up and the stage that have been dealt with. */
-  #done: { players?: string; game?: string } = {};
+  #done: { players?: string; game?: string | undefined } = {};
+  /** Each key is given once, or two tabs with a key each would take the seat from one another for ever. */
+  #given: Hex | undefined;
   #work: Promise<unknown> = Promise.resolve();
   #taps: Promise<unknown> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -70,7 +81,7 @@ export class Room {
         this.set({ refused });
         return false;
       } finally {
-        delete this.#done.players;
+        this.#done = { game: this.#done.game };
         await this.#catchUp();
         this.set({ busy: false });
       }
@@ -91,6 +102,8 @@ export class Room {
       let stuck: unknown;
       try {
         await this.#look();
+        // No event says that an offer has run out.
+        if (this.state.offer) this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
       } catch (error) {
         // A game that moved on meanwhile is no fault: its event is on the way.
         if (!refusedAs(error, "stage")) stuck = error;
@@ -104,18 +117,52 @@ export class Room {
   async #look(): Promise<void> {
     const { table } = this.state;
     if (!table) return;
-    const players = JSON.stringify(table.players);
-    if (this.#done.players !== players) {
-      const [host, seat] = await Promise.all([this.#me(hostToken()), this.#me(seatToken(this.id))]);
-      this.set({ who: { host: host?.host ? host : null, seat } });
-      this.#done.players = players;
+    const done = this.#done;
+    const { game } = table;
+    const players = JSON.stringify([table.players, table.requests, table.notices, game?.commitment]);
+    if (done.players !== players) {
+      await this.#identify();
+      done.players = players;
     }
-    const replaced = table.game?.seats.filter((seat) => seat.replaced_by).map(({ seat }) => seat) ?? [];
-    const game = `${table.game?.commitment}/${table.game?.stage}`;
-    if (table.game && this.#done.game !== game) {
-      await this.phone.play(table.game.number, replaced, (shown) => this.set({ shown }));
-      this.#done.game = game;
+    const { own } = this.state;
+    if (own.standing !== "seated" && pendingOffer(this.id)) setOffer(this.id, null);
+    const offer = offeredTicket(this.id);
+    this.set({ offer });
+
+    const holding = { own, moving: offer !== undefined };
+    const seats = game?.seats.map(({ told, replaced_by }) => [told, replaced_by]);
+    const step = JSON.stringify([game?.commitment, game?.stage, game?.flips, seats, holding]);
+    try {
+      if (game && done.game !== step) await this.phone.play(game, holding, (shown) => this.set({ shown }));
+      done.game = step;
+    } finally {
+      // Trouble with this game must not cost the next, nor the other way round.
+      await this.#rekey(table);
     }
+  }
+
+  async #identify(): Promise<void> {
+    const [host, seat, own] = await Promise.all([
+      this.#me(hostToken()),
+      this.#me(seatToken(this.id)),
+      fetchStanding(this.id),
+    ]);
+    const { vault } = this.phone.player;
+    // Whoever has a seat and no storage chose to play in the tab, and has reloaded it.
+    if (own.standing === "seated" && vault.read().standing === "unavailable") vault.useTabOnly();
+    const keyed = own.standing === "seated" && own.key === this.phone.key();
+    this.set({ who: { host: host?.host ? host : null, seat }, own, keyed });
+  }
+
+  /** A seated phone that has lost or replaced its key gives the table its new one, or every deal would wait for it. */
+  async #rekey(table: Table): Promise<void> {
+    const { own, keyed } = this.state;
+    const me = own.standing === "seated" && table.players.find(({ id }) => id === own.player);
+    if (!me || keyed || !canPlay(this.phone.player.vault.read().standing)) return;
+    if (this.#given && this.#given === this.phone.key()) return;
+    await this.phone.join(me.name, own);
+    this.#given = this.phone.key();
+    await this.#identify();
   }
 
   async #me(token: string | undefined): Promise<Me | null> {

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Player } from "../../player/player.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Callout, Panel } from "../../ui/parts.js";
@@ -9,20 +10,24 @@ import { Masthead } from "../../ui/shell.js";
 import { failureText } from "../failures.js";
 import type { Ticket } from "./box.js";
 import { takeHosting } from "./hosting.js";
+import { takeSeat } from "./moving.js";
 
-export function Arrival({ ticket, onDone }: { ticket: Ticket; onDone: () => void }): VNode {
+type Props = { player: Player; ticket: Ticket; onDone: () => void };
+
+export function Arrival({ player, ticket, onDone }: Props): VNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
+  const isSeat = ticket.cargo === "seat";
   const take = async (): Promise<void> => {
     setBusy(true);
-    await takeHosting(ticket).then(onDone, setFailure);
+    await (isSeat ? takeSeat(player, ticket) : takeHosting(ticket)).then(onDone, setFailure);
     setBusy(false);
   };
   return (
     <>
       <Masthead />
       <main class="stack" aria-busy={busy}>
-        <Panel title={say("page-arrival-host")}>
+        <Panel title={isSeat ? say("page-arrival-seat") : say("page-arrival-host")}>
           <p>{say("page-arrival-about")}</p>
           {Boolean(failure) && <Callout tone="warn">{failureText(failure)}</Callout>}
           <Button label={say("page-arrival-take")} class="primary" disabled={busy} onClick={take} />

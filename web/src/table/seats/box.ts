@@ -14,7 +14,7 @@ export type Ticket = { table: string; cargo: Cargo; secret: Hex };
 /** How long the server keeps a box. */
 export const BOX_LIFE_MS = 600_000;
 
-const boxId = ({ secret }: Ticket): Hex => H("move/id", raw(secret));
+export const boxId = ({ secret }: Ticket): Hex => H("move/id", raw(secret));
 
 function cipher({ table, cargo, secret }: Ticket): { encrypt: Crypt; decrypt: Crypt } {
   return managedNonce(xchacha20poly1305)(raw(H("move/key", table, cargo, raw(secret))));

@@ -1,0 +1,22 @@
+/** A restored browser has the seat's key and no token, so it still asks for its seat, and gets it at once. */
+
+import type { VNode } from "preact";
+import { BackupBox } from "../../ui/backup-box.js";
+import { say } from "../../ui/i18n.js";
+import { Fold } from "../../ui/parts.js";
+import type { Room } from "../room.js";
+import { keepNotes, notesShape, ownNotes } from "./notes.js";
+
+export function BackupFold({ room }: { room: Room }): VNode {
+  const restored = (extra: unknown): unknown =>
+    room.act(async () => {
+      room.refresh();
+      // The standalone page's backup has no notes.
+      if (extra !== undefined) keepNotes(notesShape(extra, ""));
+    });
+  return (
+    <Fold title={say("page-backup-title")}>
+      <BackupBox player={room.phone.player} extra={ownNotes} onRestored={restored} />
+    </Fold>
+  );
+}

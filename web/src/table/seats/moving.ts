@@ -1,0 +1,59 @@
+/** A seat on its way to another device. */
+
+import type { Player } from "../../player/player.js";
+import type { Hex } from "../../protocol/hash.js";
+import { ApiError } from "../api.js";
+import { pendingOffer, seatToken, setOffer, setSeatToken, takerToken } from "../pocket.js";
+import { BOX_LIFE_MS, boxId, leaveBox, newTicket, type Ticket, takeBox, withdrawBox } from "./box.js";
+import { offerHostLink, takeHosting } from "./hosting.js";
+import { keepNotes, ownNotes } from "./notes.js";
+import { arriving, leaving, type Parcel, readParcel, staying } from "./parcel.js";
+import { fetchStanding } from "./standing.js";
+
+/** `inHand` is the table's latest game. With `asHost` the host's link goes too. */
+export async function offerSeat(
+  player: Player,
+  table: string,
+  inHand: Hex | undefined,
+  asHost: boolean,
+): Promise<void> {
+  const until = Date.now() + BOX_LIFE_MS;
+  const older = await player.archived();
+  const hosting = asHost ? (await offerHostLink(table)).secret : undefined;
+  // If a seal is opened meanwhile, the vault does this again, and the first ticket is never shown.
+  const { stored, ticket } = await player.vault.change(async (memory) => {
+    const parcel: Parcel = { memory: leaving(player.whole(older) ?? memory, inHand), notes: ownNotes(), hosting };
+    const ticket = newTicket(table, "seat");
+    await leaveBox(ticket, seatToken(table), JSON.stringify(parcel));
+    return { memory: staying(memory, inHand), ticket };
+  });
+  if (!stored) throw new ApiError("not_stored");
+  setOffer(table, { secret: ticket.secret, until });
+}
+
+export function offeredTicket(table: string): Ticket | undefined {
+  const offer = pendingOffer(table);
+  return offer && { table, cargo: "seat", secret: offer.secret };
+}
+
+export async function withdrawSeat(ticket: Ticket): Promise<void> {
+  await withdrawBox(ticket, seatToken(ticket.table));
+  setOffer(ticket.table, null);
+}
+
+/** Whatever would stop it is refused before the code is used up. It is safe to repeat. */
+export async function takeSeat(player: Player, ticket: Ticket): Promise<void> {
+  const { table } = ticket;
+  if (player.vault.read().standing !== "kept") throw new ApiError("no_storage");
+  const isRepeat = seatToken(table) === takerToken(boxId(ticket));
+  if (!isRepeat && (await fetchStanding(table)).standing === "seated") throw new ApiError("seated_here");
+
+  const { text, token } = await takeBox(ticket);
+  const { memory, notes, hosting } = readParcel(text);
+  const held = player.whole(await player.archived());
+  if (!(await player.adopt(arriving(memory, held)))) throw new ApiError("not_stored");
+  keepNotes(notes);
+  setSeatToken(table, token);
+  setOffer(table, null);
+  if (hosting) await takeHosting({ table, cargo: "host", secret: hosting });
+}

@@ -1,0 +1,53 @@
+/** What moves with a seat. A shut value is only ever on one device, or two could open it for different rosters. */
+
+import { findGame, type Game, loadMemory, type Memory, withoutShutValues } from "../../player/memory.js";
+import { sameEntry } from "../../protocol/digests.js";
+import type { Hex } from "../../protocol/hash.js";
+import { bytes32, object, optional } from "../../protocol/shape.js";
+import { type Notes, notesShape } from "./notes.js";
+
+/** `hosting` is the secret of a second box, with the host's link. */
+export type Parcel = { memory: Memory; notes: Notes; hosting?: Hex | undefined };
+
+/** In bytes. As base64, with the notes, it is within the server's 2 MiB. */
+const ROOM_FOR_GAMES = 1_300_000;
+
+const parcelShape = object<Parcel>({
+  memory: (value) => loadMemory(JSON.stringify(value ?? null)),
+  notes: notesShape,
+  hosting: optional(bytes32),
+});
+
+export function readParcel(text: string): Parcel {
+  return parcelShape(JSON.parse(text), "");
+}
+
+function keepingShut(memory: Memory, keeps: (game: Game) => boolean): Memory {
+  const bare = withoutShutValues(memory);
+  return { ...bare, games: bare.games.map((game) => (keeps(game) && findGame(memory, game.commitment)) || game) };
+}
+
+/** The copy that leaves: the newest games that fit, and the shut value of the game in hand alone. */
+export function leaving(memory: Memory, inHand: Hex | undefined): Memory {
+  let room = ROOM_FOR_GAMES;
+  const fits = (game: Game): boolean => {
+    room -= new TextEncoder().encode(JSON.stringify(game)).length;
+    return room >= 0 || game.commitment === inHand;
+  };
+  const games = [...memory.games].reverse().filter(fits).reverse();
+  return keepingShut({ ...memory, games }, ({ commitment }) => commitment === inHand);
+}
+
+/** The copy that stays. Taking the box back would not undo this, since a server could hand it out twice. */
+export function staying(memory: Memory, inHand: Hex | undefined): Memory {
+  return keepingShut(memory, ({ commitment }) => commitment !== inHand);
+}
+
+/** A seal that is known here gets no value, or an old code could bring back one that has since moved on. */
+export function arriving(brought: Memory, held: Memory | undefined): Memory {
+  const isKnown = ({ commitment, entries }: Game): boolean => {
+    const here = (held && findGame(held, commitment)?.entries) ?? [];
+    return here.some((own) => entries.some(({ entry }) => sameEntry(entry, own.entry)));
+  };
+  return keepingShut(brought, (game) => !isKnown(game));
+}
