@@ -2,7 +2,7 @@
 
 import { inHindsight, missedEndings } from "../player/alerts.js";
 import { Player, type StoredTurn } from "../player/player.js";
-import type { SeriesScene } from "../player/series.js";
+import type { SeriesScene, ToldRole } from "../player/series.js";
 import type { Action, News, Turn } from "../player/turn.js";
 import { Vault } from "../player/vault.js";
 import { stageOf } from "../protocol/copies.js";
@@ -84,7 +84,7 @@ export class Phone {
     const action: Action | undefined = acting ? { do: "play", game: record.commitment } : undefined;
     const take = async (news: News): Promise<Turn> => {
       const turn = await this.#take(record, news);
-      onShown({ ...(await this.#show(turn, record)), helpless: part.is === "helpless" });
+      onShown({ ...(await this.#show(turn, record, own.seat)), helpless: part.is === "helpless" });
       if (acting && !turn.stored) throw new ApiError("not_stored");
       if (turn.problems[0]) throw new FairseatError(turn.problems[0]);
       return turn;
@@ -137,8 +137,12 @@ export class Phone {
     return this.player.take(news, [{ ...terms, number: terms.number - 1 }, terms, ...others]);
   }
 
-  async #show({ memory }: Turn, record: GameRecord): Promise<Shown> {
-    const scene = await this.engine.seriesScene(memory, record, toldRoles());
+  async #show({ memory }: Turn, record: GameRecord, held?: number | null): Promise<Shown> {
+    // A host can give a browser the wrong seat, and then the right one.
+    const isWrong = ({ commitment, seat }: ToldRole): boolean =>
+      Boolean(commitment === record.commitment && seat && held && seat !== held);
+    const told = toldRoles().filter((role) => !isWrong(role));
+    const scene = await this.engine.seriesScene(memory, record, told);
     const newOwner = scene.audit.verdict !== "tampered" && !sameOwner(this.#id, record.terms);
     return { ...scene, newOwner, helpless: false };
   }

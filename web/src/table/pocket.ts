@@ -91,5 +91,6 @@ export const toldRoles = (): ToldRole[] => get("told") ?? [];
 /** The first word stands. */
 export function addToldRole(told: ToldRole): void {
   const held = toldRoles();
-  if (!held.some(({ commitment }) => commitment === told.commitment)) set("told", [...held, told].slice(-MAX_TOLD));
+  if (!held.some(({ commitment, seat = told.seat }) => commitment === told.commitment && seat === told.seat))
+    set("told", [...held, told].slice(-MAX_TOLD));
 }

@@ -43,7 +43,7 @@ function Main({ room, table, shown }: TabProps): VNode {
   // Until the record is here, nobody knows whether this phone is in that game or the next.
   if (game && !shown && (own.standing === "seated" || own.seat))
     return <Callout tone="plain">{say("page-seat-loading")}</Callout>;
-  const seat = shown?.seat ?? own.seat;
+  const seat = own.seat ?? shown?.seat;
   const newcomer = seat && game?.seats[seat - 1]?.replaced_by;
   const seated = newcomer || (own.seat && !hasLostSeat(own) && own.standing !== "asking");
   if (!game || !shown || shown.settled || !seat || !seated) return <Outside room={room} table={table} shown={shown} />;

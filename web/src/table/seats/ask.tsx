@@ -1,6 +1,7 @@
 /** Asking for a seat that another browser holds, and hearing what became of one. */
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { canPlay } from "../../player/vault.js";
 import { Button, Form, Select, type Submit } from "../../ui/controls.js";
 import { type Message, message, say, wording } from "../../ui/i18n.js";
@@ -43,13 +44,21 @@ export function AskForm({
 }): VNode {
   const players = [...askable(table)];
   const likely = players.find(([, other]) => other.toLowerCase() === name.toLowerCase())?.[0];
+  const [chosen, choose] = useState(likely ?? "");
   const ask: Submit = (field) => room.act(() => room.phone.askFor(field("player")));
   return (
     <Form onSubmit={ask}>
-      <Select label={say("page-ask-who")} hint={say("page-ask-about")} name="player" required>
+      <Select
+        label={say("page-ask-who")}
+        hint={say("page-ask-about")}
+        name="player"
+        required
+        value={chosen}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
         <option value="" />
         {players.map(([id, other]) => (
-          <option key={id} value={id} defaultSelected={id === likely}>
+          <option key={id} value={id}>
             {other}
           </option>
         ))}

@@ -23,7 +23,7 @@ export function partIn(memory: Memory | undefined, record: GameRecord, game: Tab
   // The server takes nothing more from a seat's old phone.
   if (!listed || listed.replaced_by || hasLostSeat(own)) return { is: "watching" };
   const seat = memory && seatWithKey(record, publicKey(keyFor(memory, record)));
-  if (!seat || listed.told) return { is: "helpless", seat: seat ?? listed.seat };
+  if (!memory || seat !== listed.seat || listed.told) return { is: "helpless", seat: listed.seat };
 
   const entries = findGame(memory, record.commitment)?.entries ?? [];
   const sealedElsewhere = (listed.entered || entries.length > 0) && !entries.some(({ value }) => value);
