@@ -77,7 +77,7 @@ export function Asking({ room, table, own }: { room: Room; table: Table; own: Se
     });
   return (
     <Panel title={say("page-ask-waiting")}>
-      <code class="fingerprint ask-code">{own.code}</code>
+      <code class="ask-code">{own.code}</code>
       <p>{say("page-ask-show")}</p>
       <Button label={say("page-ask-withdraw")} disabled={room.state.busy || !request} onClick={withdraw} />
     </Panel>

@@ -13,7 +13,7 @@ import { offerHostLink } from "./hosting.js";
 
 export function HostLink({ room }: { room: Room }): VNode {
   const [ticket, setTicket] = useState<Ticket>();
-  const taken = room.state.table?.notices?.filter(({ kind }) => kind === "host_link_taken").length;
+  const taken = room.state.table?.notices.filter(({ kind }) => kind === "host_link_taken").length;
   useEffect(() => setTicket(undefined), [taken]);
   useEffect(() => {
     const timer = setTimeout(() => setTicket(undefined), BOX_LIFE_MS);

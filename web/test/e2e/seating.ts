@@ -1,0 +1,97 @@
+/** A served table whose host works by the API, for tests of what the phones do. */
+
+import assert from "node:assert/strict";
+import type { TestContext } from "node:test";
+import { type GameRecord, loadMemory } from "../../src/index.js";
+import type { Table } from "../../src/table/api.js";
+import { sees, sit } from "./evening.js";
+import type { Options, Phone } from "./phone.js";
+import { scanQr } from "./qr.js";
+import { Server } from "./server.js";
+
+type Open = (options?: Options) => Promise<Phone>;
+
+export class Seating {
+  private constructor(
+    readonly server: Server,
+    readonly id: string,
+    readonly url: string,
+    private readonly open: Open,
+  ) {}
+
+  /** Every role is dealt once, so a player who sees their own sees nobody else's. Cy has no phone. */
+  static async for(open: Open, t: TestContext): Promise<Seating> {
+    const server = await Server.for(t);
+    const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
+    const seating = new Seating(server, id, url, open);
+    await seating.ask("POST", "/players", { name: "Cy" });
+    await seating.ask("PATCH", "", { setup: { roles: "wolf=1,seer=1,villager=rest" } });
+    return seating;
+  }
+
+  ask<T = Table>(method: string, path = "", body?: object): Promise<T> {
+    return this.server.ask(method, `/tables/${this.id}${path}`, body ?? (method === "POST" ? {} : undefined));
+  }
+
+  visit(options: Options = {}): Promise<Phone> {
+    return this.open({ at: this.url, ...options });
+  }
+
+  async seat(name: string): Promise<Phone> {
+    return sit(await this.visit(), name);
+  }
+
+  async playerId(name: string): Promise<string> {
+    return (await this.ask("GET")).players.find((player) => player.name === name)?.id ?? assert.fail(name);
+  }
+
+  async deal(number: number): Promise<void> {
+    await this.ask("PUT", `/games/${number}`, { auto: true });
+  }
+
+  /** Deals while `slow` is away, so that `phone` is left with its seal shut. */
+  async dealUpToSeal(phone: Phone, slow: Phone): Promise<void> {
+    await slow.page.goto("about:blank");
+    await this.deal(1);
+    await phone.page.waitForFunction(() => localStorage.getItem("fairseat.memory")?.includes("fsreceipt1"));
+  }
+
+  /** Ends a game, and gives the role that `name` truly had. */
+  async reveal(number: number, name: string): Promise<string | undefined> {
+    await this.ask("POST", `/games/${number}/reveal`);
+    const { terms, reveal } = await this.ask<GameRecord>("GET", `/games/${number}`);
+    return reveal?.roles[terms.seats.findIndex((seat) => seat.name === name)];
+  }
+
+  /** Answers the request whose code is on that phone. */
+  async answer(phone: Phone, approved: boolean): Promise<void> {
+    const code = await phone.page.locator(".ask-code").innerText();
+    const { id } = (await this.ask("GET")).requests.find((request) => request.code === code) ?? assert.fail(code);
+    await (approved ? this.ask("POST", `/requests/${id}/approve`) : this.ask("DELETE", `/requests/${id}`));
+  }
+
+  async notices(): Promise<string[]> {
+    return (await this.ask("GET")).notices.map(({ kind }) => kind);
+  }
+}
+
+export async function askFor(phone: Phone, name: string): Promise<void> {
+  if (!(await phone.button("Ask for my seat").isVisible())) await phone.unfold("Already had a seat here?");
+  await phone.page.getByLabel("Who are you?").selectOption({ label: name });
+  await phone.tap("Ask for my seat");
+}
+
+/** The link in the code that the phone then shows. */
+export async function offer(phone: Phone, title = "Move to another device"): Promise<string> {
+  if (!(await phone.button("Show the code").isVisible())) await phone.unfold(title);
+  await phone.tap("Show the code");
+  await sees(phone, "It works once");
+  return (await scanQr(phone)) ?? assert.fail("The code cannot be read");
+}
+
+/** The values of the seals in the phone's latest game. */
+export async function sealValues(phone: Phone): Promise<(string | undefined)[] | undefined> {
+  return loadMemory(String(await phone.saved()))
+    .games.at(-1)
+    ?.entries.map(({ value }) => value);
+}

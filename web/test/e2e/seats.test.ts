@@ -1,0 +1,260 @@
+/** Nobody is left without their role, whatever becomes of their phone. */
+
+import assert from "node:assert/strict";
+import { type GameRecord, loadMemory } from "../../src/index.js";
+import { peek, save, sees, sit, verdict } from "./evening.js";
+import { type Phone, phoneTest } from "./phone.js";
+import { askFor, offer, Seating, sealValues } from "./seating.js";
+
+const CHECKED = "Checked by this phone";
+const hasCard = (phone: Phone): Promise<boolean> => phone.button("Hold to see your role").isVisible();
+
+phoneTest("another browser asks for a seat, is told its role, and proves the next one", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const old = await club.seat("Ana");
+  await club.seat("Bo");
+  await club.deal(1);
+  await sees(old, CHECKED);
+
+  const ana = await club.visit();
+  await sees(ana, "A game is going on without you");
+  await ana.page.getByLabel("Your name").fill("Ana");
+  await ana.tap("Join");
+  await ana.inspect("seats-name-taken");
+  await ana.tap("Ask for my seat");
+  await ana.reload();
+  await sees(ana, "Waiting for the host");
+  await ana.inspect("seats-asking");
+  await ana.tap("Withdraw");
+  assert.deepEqual((await club.ask("GET")).requests, []);
+  assert.doesNotMatch(await ana.text(), /did not give/);
+
+  await askFor(ana, "Bo");
+  await club.answer(ana, false);
+  await sees(ana, "The host did not give you that seat");
+  assert.equal(await hasCard(ana), false);
+  await ana.inspect("seats-refused");
+
+  await askFor(ana, "Ana");
+  await club.answer(ana, true);
+  await sees(ana, "Told, not proved");
+  assert.doesNotMatch(await ana.text(), RegExp(CHECKED));
+  await ana.inspect("seats-told");
+  await sees(old, "The host gave your seat to another browser");
+  assert.equal(await hasCard(old), false);
+  await old.inspect("seats-recovered");
+
+  assert.equal(await peek(ana), await club.reveal(1, "Ana"));
+  await verdict(ana, "conditional");
+  assert.match(await ana.text(), /Seat 2[^:]*: Role toldSame/);
+  await club.deal(2);
+  await sees(ana, CHECKED);
+  assert.equal(await peek(ana), await club.reveal(2, "Ana"));
+  await verdict(ana, "protected");
+});
+
+phoneTest("a seat that comes back without its shut seal says that only a void helps", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const ana = await club.seat("Ana");
+  const bo = await club.seat("Bo");
+  await club.dealUpToSeal(ana, bo);
+  await ana.page.evaluate(() => localStorage.clear());
+  await ana.reload();
+  await askFor(ana, "Ana");
+  await club.answer(ana, true);
+  await sees(ana, "Only a void helps");
+  await ana.inspect("seats-only-void");
+
+  await bo.page.goto(club.url);
+  await club.ask("POST", "/games/1/redeal", { reason: "Lost seal", without: [], auto: true });
+  await sees(ana, CHECKED);
+});
+
+phoneTest("a move takes the key and a shut seal, once, past a server that cannot read them", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const old = await club.seat("Ana");
+  const bo = await club.seat("Bo");
+  await club.dealUpToSeal(old, bo);
+  const { private_key } = loadMemory(String(await old.saved()));
+  const [value = ""] = (await sealValues(old)) ?? [];
+  await old.unfold("Move to another device");
+  await sees(old, "only the other device can finish it");
+  await old.inspect("seats-move-shut");
+  const sent = old.page.waitForRequest(/\/moves$/);
+  const link = await offer(old);
+  const body = (await sent).postDataJSON();
+  const seen = JSON.stringify(body) + Buffer.from(body.box, "base64").toString("latin1");
+  for (const secret of [private_key, value, link.slice(-64)]) assert.ok(!seen.includes(secret));
+  assert.deepEqual(await sealValues(old), [undefined]);
+  await old.inspect("seats-move-code");
+
+  // The roster closes before anybody scans, and the old phone leaves its seal shut.
+  await bo.page.goto(club.url);
+  await sees(old, "Waiting for: 2");
+  await old.reload();
+  assert.equal((await club.ask("GET")).game?.seats[1]?.opened, false);
+
+  const ana = await club.visit({ at: link });
+  await ana.inspect("seats-arrival");
+  await ana.tap("Use this device");
+  await sees(ana, CHECKED);
+  assert.equal(ana.page.url(), club.url);
+  await sees(old, "Your seat has moved to another device");
+  assert.equal(await hasCard(old), false);
+  await old.inspect("seats-moved");
+
+  const thief = await club.visit({ at: link });
+  await thief.tap("Use this device");
+  await sees(thief, "This code has been used");
+  await thief.inspect("seats-code-used");
+  assert.equal(await thief.saved(), null);
+  assert.deepEqual(await club.notices(), ["seat_moved"]);
+
+  // Back again with the card, and still protected by the same seal.
+  await old.page.goto(await offer(ana));
+  await old.tap("Use this device");
+  await sees(old, CHECKED);
+  assert.equal(await peek(old), await club.reveal(1, "Ana"));
+  await verdict(old, "protected");
+  assert.equal((await club.ask<GameRecord>("GET", "/games/1")).openings[0]?.value, value);
+});
+
+phoneTest("a phone makes no seal while its code shows, and a cancelled code is dead", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const ana = await club.seat("Ana");
+  const bo = await club.seat("Bo");
+  const link = await offer(ana);
+  await club.deal(1);
+  await sees(ana, "Shuffling");
+  assert.deepEqual(await sealValues(ana), []);
+
+  await bo.page.goto(link);
+  await bo.tap("Use this device");
+  await sees(bo, "already has a seat at this table");
+  await bo.tap("Only open the table");
+  await ana.tap("Cancel");
+  await sees(ana, CHECKED);
+  const late = await club.visit({ at: link });
+  await late.tap("Use this device");
+  await sees(late, "This code has been used or cancelled");
+});
+
+phoneTest("the host's link goes to another device, alone or with the host's seat", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const host = await club.visit({ at: `${club.url}#host=${club.server.token}` });
+  const tablet = await club.visit({ at: await offer(host, "Host from another device") });
+  await host.inspect("seats-host-code");
+  await tablet.inspect("seats-host-arrival");
+  await tablet.tap("Use this device");
+  await tablet.button("Remove: Cy").waitFor();
+  await host.button("Show the code").waitFor();
+
+  await host.page.goto(`${club.url}#seat`);
+  const phone = await club.visit({ at: await offer(await sit(host, "Ana")) });
+  await phone.tap("Use this device");
+  await phone.button("Remove: Cy").waitFor();
+  await phone.page.goto(`${club.url}#seat`);
+  await sees(phone, "You are in");
+  assert.deepEqual(await club.notices(), ["host_link_taken", "seat_moved", "host_link_taken"]);
+});
+
+phoneTest("a backup brings the seat back without the host, and never opens a seal", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const old = await club.seat("Ana");
+  const bo = await club.seat("Bo");
+  await club.dealUpToSeal(old, bo);
+  await old.unfold("Backup");
+  const file = await save(old, old.button("Save a backup"));
+
+  const ana = await club.visit();
+  await ana.unfold("Backup");
+  await ana.pick(file);
+  await ana.inspect("seats-restored");
+  await askFor(ana, "Ana");
+  await sees(old, "Your seat has moved");
+  await bo.page.goto(club.url);
+  await sees(bo, "Waiting for: 2");
+  await ana.reload();
+  await sees(ana, "Only a void helps");
+  assert.deepEqual(await sealValues(ana), [undefined]);
+  assert.equal((await club.ask("GET")).game?.seats[1]?.opened, false);
+
+  await club.ask("POST", "/games/1/redeal", { reason: "Lost seal", without: [], auto: true });
+  await sees(ana, CHECKED);
+});
+
+phoneTest("a phone that starts afresh, or reloads with no storage, plays on with a new key", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const ana = await club.seat("Ana");
+  const script = `Object.defineProperty(window, "localStorage", { get() { throw new Error("forbidden"); } })`;
+  const bo = await club.visit({ script });
+  bo.page.on("dialog", (dialog) => dialog.accept());
+  await bo.tap("Play in this tab anyway");
+  await sit(bo, "Bo");
+  await bo.reload();
+  await sees(bo, "You are in");
+
+  await ana.page.evaluate(() => localStorage.setItem("fairseat.memory", "{"));
+  await ana.reload();
+  await sees(ana, "the table has no key for this page");
+  assert.doesNotMatch(await ana.text(), /You are in/);
+  await ana.inspect("seats-keyless");
+  await club.deal(1);
+  await ana.tap("Set it aside and start afresh");
+  await sees(ana, "Ask the host to go on without waiting");
+  await ana.inspect("seats-go-on");
+  await sees(bo, "Waiting for: 2");
+  await club.ask("POST", "/games/1/close");
+  await sees(bo, CHECKED);
+  await sees(ana, "Told, not proved");
+  assert.equal(await peek(ana), await club.reveal(1, "Ana"));
+
+  await club.deal(2);
+  for (const phone of [ana, bo]) await sees(phone, CHECKED);
+});
+
+phoneTest("a player who is removed or left out is told why, and may join again", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const ana = await club.seat("Ana");
+  await club.seat("Bo");
+  await club.ask("POST", "/players", { name: "Dee" });
+  await club.ask("DELETE", `/players/${await club.playerId("Ana")}`);
+  await sees(ana, "The host has taken you off the list");
+  await ana.inspect("seats-removed");
+  await sit(ana, "Ana");
+  await club.deal(1);
+  await sees(ana, CHECKED);
+
+  await club.ask("POST", "/games/1/redeal", { reason: "Gone", without: [await club.playerId("Ana")], auto: true });
+  await sees(ana, "dealt again without you");
+  await sees(ana, "A game is going on without you");
+  await ana.inspect("seats-left-out");
+});
+
+phoneTest("flips reach the phone, and it claims nothing while the record or the server is away", async (open, t) => {
+  const club = await Seating.for(open, t);
+  const ana = await club.seat("Ana");
+  await club.seat("Bo");
+  await club.deal(1);
+  await sees(ana, CHECKED);
+  const { role } = await club.ask<{ role: string }>("POST", "/games/1/flip", { seat: 1 });
+  await sees(ana, `is announced as ${role}`);
+
+  await ana.page.route("**/games/1", (route) => route.abort());
+  await ana.reload();
+  await sees(ana, "Loading the game");
+  assert.doesNotMatch(await ana.text(), /You are in/);
+  await ana.inspect("seats-loading");
+  await ana.page.unroute("**/games/1");
+  await sees(ana, CHECKED);
+
+  await club.server.kill();
+  await sees(ana, "This role may be out of date");
+  assert.doesNotMatch(await ana.text(), RegExp(CHECKED));
+  await ana.inspect("seats-stale");
+  await club.server.start();
+  await sees(ana, CHECKED);
+  await club.reveal(1, "Ana");
+  await verdict(ana, "protected");
+  assert.deepEqual(await ana.page.locator(".flips .badge").allInnerTexts(), ["True"]);
+});
