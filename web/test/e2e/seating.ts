@@ -77,7 +77,7 @@ export class Seating {
 
 export async function askFor(phone: Phone, name: string): Promise<void> {
   if (!(await phone.button("Ask for my seat").isVisible())) await phone.unfold("Already had a seat here?");
-  await phone.page.getByLabel("Who are you?").selectOption({ label: name });
+  await phone.page.getByLabel("Who are you?").selectOption({ label: `\u2068${name}\u2069` });
   await phone.tap("Ask for my seat");
 }
 

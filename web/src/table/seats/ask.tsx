@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { canPlay } from "../../player/vault.js";
 import { Button, Form, Select, type Submit } from "../../ui/controls.js";
-import { type Message, message, say, wording } from "../../ui/i18n.js";
+import { isolate, type Message, message, say, wording } from "../../ui/i18n.js";
 import { Callout, Panel } from "../../ui/parts.js";
 import { call, type SeatStanding, type Table } from "../api.js";
 import { lastName, seatToken, setSeatToken } from "../pocket.js";
@@ -59,7 +59,7 @@ export function AskForm({
         <option value="" />
         {players.map(([id, other]) => (
           <option key={id} value={id}>
-            {other}
+            {isolate(other)}
           </option>
         ))}
       </Select>
