@@ -30,9 +30,7 @@ function bearsOn({ kind, game }: Notice, number: number): boolean {
 /** Those of game `past`, or else all that bear on the latest game and the next. */
 export function Notices({ table, past }: { table: Table; past: number | undefined }): VNode {
   const latest = table.game?.number ?? 0;
-  const notices = (table.notices ?? []).filter(
-    (notice) => bearsOn(notice, past ?? latest) || (!past && notice.game > latest),
-  );
+  const notices = table.notices.filter((notice) => bearsOn(notice, past ?? latest) || (!past && notice.game > latest));
   return (
     <div class="notices" role="status">
       {notices.length > 0 && (

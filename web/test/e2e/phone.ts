@@ -144,7 +144,7 @@ export class Phone {
 
 /** `at` is a page of a running `fairseat serve`, which may then ask that server for anything. */
 export type Options = BrowserContextOptions & { fromDisk?: boolean; script?: string; at?: string };
-type Open = (options?: Options) => Promise<Phone>;
+export type Open = (options?: Options) => Promise<Phone>;
 
 /** A test that fails on any script error, and on any request but for the page itself. */
 export function phoneTest(name: string, body: (open: Open, t: TestContext) => Promise<void>): void {
