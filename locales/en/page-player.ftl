@@ -151,4 +151,4 @@ page-saved-forget = Forget
 page-saved-view = View
 page-saved-games = Games in this browser
 page-saved-none = None yet.
-page-saved-where = All of this is in this browser alone. Clearing its site data deletes your key and seals.
+page-saved-where = All of this is in this browser alone. Clearing its site data deletes your key and seals, and Safari may do so by itself after seven days away.

@@ -151,4 +151,4 @@ page-saved-forget = 删除
 page-saved-view = 查看
 page-saved-games = 本浏览器里的对局
 page-saved-none = 还没有。
-page-saved-where = 以上内容只存在本浏览器里。清除网站数据会删掉你的密钥和封条。
+page-saved-where = 以上内容只存在本浏览器里。清除网站数据会删掉你的密钥和封条；七天没有打开本页，Safari 也可能自动清除。

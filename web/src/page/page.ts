@@ -1,6 +1,7 @@
 /** The page's state. Every move is stored first, and the screen is then drawn from storage. */
 
 import { isBackup } from "../player/backup.js";
+import { textOf } from "../player/paste.js";
 import { Player, type StoredTurn } from "../player/player.js";
 import type { Focus, Screen } from "../player/screen.js";
 import type { Action, News } from "../player/turn.js";
@@ -106,7 +107,7 @@ export class Page {
   }
 
   async #read(input: Input): Promise<void> {
-    const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+    const text = textOf(input);
     if (isBackup(text)) return this.set({ notices: ["backup"] });
     const { record, tokens, problems, parts } = await this.engine.readPaste(input, this.#parts);
     if (record || parts) {

@@ -90,6 +90,11 @@ function GameRow({ page, game }: { page: Page; game: SavedGame }): VNode {
 
 export function SavedTab({ page, screen }: Props): VNode | null {
   if (!canPlay(page.state.standing)) return null;
+  const onRestored = async (): Promise<void> => {
+    await page.look({});
+    // A browser with no game in hand takes up the newest.
+    if (!screen.playing) await page.look({ game: page.state.screen?.games[0]?.commitment });
+  };
   return (
     <>
       <KeyPanel page={page} screen={screen} />
@@ -106,7 +111,7 @@ export function SavedTab({ page, screen }: Props): VNode | null {
         <p class="hint">{say("page-saved-where")}</p>
       </Panel>
       <Panel title={say("page-backup-title")}>
-        <BackupBox player={page.player} onRestored={() => page.look({})} />
+        <BackupBox player={page.player} onRestored={onRestored} />
       </Panel>
       {screen.games.length > 0 && (
         <EvidencePanel page={page} subject={screen.audited?.subject ?? screen.playing?.subject} />

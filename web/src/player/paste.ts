@@ -1,6 +1,6 @@
 /** Sorting what is pasted into the one box that takes all that a moderator sends. */
 
-import { attempt, FairseatError, type Malformed, type Problem, refuse } from "../protocol/errors.js";
+import { attempt, FairseatError, type Malformed, malformed, type Problem, refuse } from "../protocol/errors.js";
 import { MAX_PASTE, PREFIXES } from "../protocol/frame.js";
 import { cutFences, holdsJson, readRecord } from "../protocol/input.js";
 import type { GameRecord } from "../protocol/record.js";
@@ -26,20 +26,19 @@ const NOT_JSON: Malformed = { code: "malformed", rule: "json", path: "" };
 
 export function readPaste(input: string | Uint8Array, earlier: Part[] = []): Paste {
   if (input.length > MAX_PASTE) return { record: { ...NOT_JSON, rule: "too_large" }, tokens: [], problems: [] };
-  const exact = typeof input === "string" ? input : utf8(input);
-  const text = setApart(exact ?? new TextDecoder().decode(input as Uint8Array));
+  const exact = attempt(() => textOf(input, true));
+  const text = setApart(exact instanceof FairseatError ? textOf(input) : exact);
   const found = scanOutside(text);
   const tokens = found.tokens.filter(({ kind }) => kind !== "chunk" && kind !== "key");
   if (!holdsJson(text) && found.tokens.some(({ kind }) => kind === "chunk")) return joined(found, tokens, earlier);
 
   // A file is first read as it is, since only that can tell its encoding.
   const saved = typeof input === "string" ? undefined : attempt(() => readRecord(input));
-  const asSaved = saved && (exact === undefined || !(saved instanceof FairseatError));
+  const asSaved = saved && (exact instanceof FairseatError || !(saved instanceof FairseatError));
   const record = asSaved ? saved : attempt(() => readRecord(text));
   const problems = found.problems.slice(0, 1);
   if (!(record instanceof FairseatError)) return { record, tokens, problems };
-  // In UTF-16, read as UTF-8, a zero follows each letter.
-  if (holdsJson(text) || RECORD_TRACE.test(text.replaceAll("\0", ""))) {
+  if (holdsJson(text) || RECORD_TRACE.test(text)) {
     const { problem } = record;
     return problem.code === "malformed" ? { record: problem, tokens, problems } : { tokens, problems: [problem] };
   }
@@ -79,10 +78,14 @@ function scanOutside(text: string): Scan {
   return found instanceof FairseatError ? nothing : found;
 }
 
-function utf8(bytes: Uint8Array): string | undefined {
+/** A file is taken for UTF-8 unless it has the mark of UTF-16. If `fatal`, one that is neither is refused. */
+export function textOf(input: string | Uint8Array, fatal = false): string {
+  if (typeof input === "string") return input;
+  const mark = input.subarray(0, 2).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal }).decode(input);
   } catch {
-    return undefined;
+    malformed("encoding");
   }
 }

@@ -38,7 +38,7 @@ export function Warnings({ room, shown }: Props): VNode {
         </Callout>
       ))}
       {newOwner && <Callout tone="warn">{say("page-result-new-owner")}</Callout>}
-      {late && <Callout tone="warn">{say("page-result-late")}</Callout>}
+      {live && late && <Callout tone="warn">{say("page-result-late")}</Callout>}
       {live && redealt && <Callout tone="info">{say("page-result-redealt", { reason: isolate(redealt) })}</Callout>}
     </>
   );
@@ -72,10 +72,16 @@ export function PlainVerdict({ shown }: { shown: Shown }): VNode {
     ? message("page-result-beacon")
     : message("page-result-others", { seats: sealersText(audit) });
   const basis = ownSeal ? message("page-result-own") : borrowed;
-  const plainly = { ...PLAINLY, protected: basis, conditional: basis, retried: basis };
+  const plainly = {
+    ...PLAINLY,
+    protected: basis,
+    conditional: basis,
+    retried: basis,
+    undecided: message("page-result-late"),
+  };
   return (
     <>
-      <Verdict report={audit} contradicted={contradicted} ownSeal={ownSeal} plainly={plainly} />
+      <Verdict report={audit} contradicted={contradicted} ownSeal={ownSeal} late={shown.late} plainly={plainly} />
       {voided && <Callout tone="info">{say("audit-void-reason", { reason: isolate(voided.reason) })}</Callout>}
     </>
   );

@@ -75,7 +75,7 @@ function hasFalseFlip({ verdict, findings }: Report): boolean {
 
 function headlineOf({ report, contradicted, ownSeal, late, untyped }: VerdictProps): [Heading, meaning: Message] {
   if (hasFalseFlip(report)) return ["mismatch", message("page-verdict-false-flip")];
-  if (late) return ["undecided", message("page-verdict-undecided")];
+  if (late && !contradicted) return ["undecided", message("page-verdict-undecided")];
   if (report.verdict === "mismatch" && untyped) return ["mismatch", message("page-verdict-untyped")];
   if (report.verdict !== "verified") return [report.verdict, MEANINGS[report.verdict]];
   if (contradicted) return ["contradicted", message("page-verdict-contradicted")];

@@ -21,12 +21,19 @@ export function RoleText({ notes: { text, team } }: { notes: RoleNotes }): VNode
 }
 
 const SMALLEST_TEXT = 10;
+const LINES_WANTED = 15;
 
-/** A finger that holds the button cannot scroll. So a view that runs off the screen covers it, and shrinks to fit. */
-function fitToScreen(view: HTMLElement): void {
-  if (view.getBoundingClientRect().bottom <= innerHeight) return;
-  view.classList.add("lifted");
+/**
+ * A finger that holds the button cannot scroll. So the view takes the screen below it, or all of the screen if that is
+ * too little, and shrinks to fit. Every role takes the same space, or a long team would show from across the table.
+ */
+function fitToScreen(view: HTMLElement, button: Element): void {
+  view.removeAttribute("style");
   let size = Number.parseFloat(getComputedStyle(view).fontSize);
+  const { bottom, left, width } = button.getBoundingClientRect();
+  if (innerHeight - bottom >= LINES_WANTED * size) {
+    Object.assign(view.style, { top: `${bottom}px`, left: `${left}px`, width: `${width}px` });
+  }
   while (view.scrollHeight > view.clientHeight && size > SMALLEST_TEXT) view.style.fontSize = `${--size}px`;
 }
 
@@ -39,9 +46,11 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
     return () => document.removeEventListener("visibilitychange", hide);
   }, []);
 
+  const card = useRef<HTMLDivElement>(null);
   const face = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (face.current) fitToScreen(face.current);
+    const button = card.current?.querySelector("button");
+    if (face.current && button) fitToScreen(face.current, button);
   });
 
   const onKey = (event: KeyboardEvent): void => {
@@ -52,9 +61,8 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
   const list = (seen: number[]): string =>
     wording(seen.map((seat) => seatLabel(seats, seat))) || say("page-role-card-nobody");
 
-  // The button is above the face, so that a long view cannot push it from under the finger.
   return (
-    <div class="role-card">
+    <div class="role-card" ref={card}>
       <Button
         label={shown ? say("page-role-card-release") : say("page-role-card-hold")}
         icon="eye"

@@ -30,6 +30,7 @@ phoneTest("a restored copy has the key and never opens the seal, and the origina
   assert.equal(await second.token("fskey1"), await first.token("fskey1"));
   await second.inspect("restored");
   await second.tap("Play");
+  assert.match(await second.text(), /Game 1 at table friday.*This copy cannot open your seal/);
   await second.paste(closed);
   assert.match(await second.text(), /This copy cannot open your seal/);
   assert.equal(await second.button("Open your seal").count(), 0);
