@@ -8,12 +8,12 @@ import type { Message, Value } from "../ui/i18n.js";
 
 export type Device = "phone" | "tokens" | "none";
 export type TableStage = "committed" | "closed" | "dealt" | "revealed" | "void";
-export type TablePlayer = { id: string; name: string; device: Device };
+export type TablePlayer = { id: number; name: string; device: Device };
 export type TableSeat = {
   seat: number;
   name: string;
   replaced_by: string | null;
-  player: string | null;
+  player: number | null;
   device: Device;
   entered: boolean;
   opened: boolean;
@@ -24,11 +24,11 @@ export type TableSeat = {
 };
 export type TableGame = { number: number; stage: TableStage; commitment: Hex; seats: TableSeat[]; flips: string[] };
 /** Somebody asks for a player's seat. Their phone shows the same `code`. */
-export type SeatRequest = { id: number; player: string; name: string; code: string };
+export type SeatRequest = { id: number; player: number; name: string; code: string };
 export type Notice = {
   kind: "seat_recovered" | "seat_moved" | "card_opened" | "sheet_opened" | "host_link_taken";
   game: number;
-  player: string | null;
+  player: number | null;
   name: string | null;
 };
 /** `players` is the line-up for the next game, and `game` the latest. */
@@ -42,13 +42,13 @@ export type Table = {
   /** Counts the changes of setup and line-up. */
   revision: number;
   requests: SeatRequest[];
-  removed: { id: string; name: string }[];
+  removed: { id: number; name: string }[];
   notices: Notice[];
 };
 /** What has become of a seat's token. */
 export type SeatStanding = {
   standing: "seated" | "asking" | "refused" | "removed" | "left_out" | "moved" | "recovered" | "stranger";
-  player: string | null;
+  player: number | null;
   seat: number | null;
   key: Hex | null;
   code: string | null;
@@ -71,7 +71,7 @@ export type SetupChoice = {
 export type Refusal = Message & { places: Value[] };
 export type Me = {
   host: boolean;
-  player: string | null;
+  player: number | null;
   setup: SetupChoice | null;
   problem: string | null;
   refusal: Refusal | null;

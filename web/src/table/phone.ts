@@ -61,7 +61,7 @@ export class Phone {
     setLastName(name);
   }
 
-  async askFor(player: string): Promise<void> {
+  async askFor(player: number): Promise<void> {
     setSeatToken(this.#id, null);
     const token = makeSeatToken(this.#id);
     await call("POST", `/tables/${this.#id}/requests`, token, { player, ...(await this.#provedKey(token)) });

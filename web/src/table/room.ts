@@ -102,11 +102,13 @@ export class Room {
       let stuck: unknown;
       try {
         await this.#look();
-        // No event says that an offer has run out.
+        // No event says that an offer has run out, or was taken.
         if (this.state.offer) this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
       } catch (error) {
         // A game that moved on meanwhile is no fault: its event is on the way.
         if (!refusedAs(error, "stage")) stuck = error;
+        // The seat may have changed hands.
+        this.#done = { game: this.#done.game };
         this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
       }
       this.set({ stuck, standing: this.phone.player.vault.read().standing });
@@ -119,8 +121,9 @@ export class Room {
     if (!table) return;
     const done = this.#done;
     const { game } = table;
-    const players = JSON.stringify([table.players, table.requests, table.notices, game?.commitment]);
-    if (done.players !== players) {
+    const players = JSON.stringify([table.players, table.requests, table.notices, game?.commitment, game?.stage]);
+    // A second move in one game adds no notice, so an offer is watched by asking.
+    if (done.players !== players || pendingOffer(this.id)) {
       await this.#identify();
       done.players = players;
     }

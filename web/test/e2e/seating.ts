@@ -41,7 +41,7 @@ export class Seating {
     return sit(await this.visit(), name);
   }
 
-  async playerId(name: string): Promise<string> {
+  async playerId(name: string): Promise<number> {
     return (await this.ask("GET")).players.find((player) => player.name === name)?.id ?? assert.fail(name);
   }
 

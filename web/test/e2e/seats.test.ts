@@ -114,6 +114,7 @@ phoneTest("a move takes the key and a shut seal, once, past a server that cannot
   await old.page.goto(await offer(ana));
   await old.tap("Use this device");
   await sees(old, CHECKED);
+  await sees(ana, "Your seat has moved to another device");
   assert.equal(await peek(old), await club.reveal(1, "Ana"));
   await verdict(old, "protected");
   assert.equal((await club.ask<GameRecord>("GET", "/games/1")).openings[0]?.value, value);
@@ -155,7 +156,7 @@ phoneTest("the host's link goes to another device, alone or with the host's seat
   await phone.button("Remove: Cy").waitFor();
   await phone.page.goto(`${club.url}#seat`);
   await sees(phone, "You are in");
-  assert.deepEqual(await club.notices(), ["host_link_taken", "seat_moved", "host_link_taken"]);
+  assert.deepEqual(new Set(await club.notices()), new Set(["host_link_taken", "seat_moved"]));
 });
 
 phoneTest("a backup brings the seat back without the host, and never opens a seal", async (open, t) => {

@@ -28,7 +28,7 @@ async function read(room: Room, revision: number, without: string): Promise<Next
 export function useNextGame(
   room: Room,
   { revision }: Table,
-  leftOut: string[] = [],
+  leftOut: number[] = [],
 ): { next: NextGame | undefined; fresh: boolean; failure: unknown } {
   const without = leftOut.join(",");
   const [held, setHeld] = useState<{ next: NextGame; without: string }>();

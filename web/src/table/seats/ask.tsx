@@ -24,7 +24,7 @@ export function Fate({ own }: { own: SeatStanding }): VNode | null {
 }
 
 /** Those who play by phone, in the next game or in one that is still going on. Names by player id. */
-export function askable({ players, game }: Table): Map<string, string> {
+export function askable({ players, game }: Table): Map<number, string> {
   const going = game && game.stage !== "revealed" && game.stage !== "void" ? game.seats : [];
   const seated = going.flatMap(({ player, name, device, replaced_by }) =>
     player && !replaced_by ? { id: player, name, device } : [],
@@ -44,8 +44,8 @@ export function AskForm({
 }): VNode {
   const players = [...askable(table)];
   const likely = players.find(([, other]) => other.toLowerCase() === name.toLowerCase())?.[0];
-  const [chosen, choose] = useState(likely ?? "");
-  const ask: Submit = (field) => room.act(() => room.phone.askFor(field("player")));
+  const [chosen, choose] = useState(String(likely ?? ""));
+  const ask: Submit = (field) => room.act(() => room.phone.askFor(Number(field("player"))));
   return (
     <Form onSubmit={ask}>
       <Select
@@ -69,7 +69,7 @@ export function AskForm({
 }
 
 export function Asking({ room, table, own }: { room: Room; table: Table; own: SeatStanding }): VNode {
-  const request = table.requests.find(({ player, code }) => player === own.player && code === own.code);
+  const request = table.requests.find(({ code }) => code === own.code);
   const withdraw = (): unknown =>
     room.act(async () => {
       await call("DELETE", `/tables/${room.id}/requests/${request?.id}`, seatToken(room.id));
