@@ -11,8 +11,20 @@ page-past-to-seat = Go to my seat
 ## What the server tells the whole table.
 
 page-notice-title = Everybody at the table sees this
-page-notice-seat-recovered = The host gave { $name }'s seat to another phone or browser.
-page-notice-seat-moved = { $name }'s seat moved to another phone or browser.
-page-notice-card-opened = { $name }'s card in game { $number } was opened on the host's device.
+page-notice-seat-recovered =
+    { $count ->
+        [one] The host gave { $names }'s seat to another phone or browser.
+       *[other] The host gave these players' seats to other phones or browsers: { $names }.
+    }
+page-notice-seat-moved =
+    { $count ->
+        [one] { $names }'s seat moved to another phone or browser.
+       *[other] These players' seats moved to other phones or browsers: { $names }.
+    }
+page-notice-card-opened =
+    { $count ->
+        [one] { $names }'s card in game { $number } was opened on the host's device.
+       *[other] These players' cards in game { $number } were opened on the host's device: { $names }.
+    }
 page-notice-sheet-opened = The host opened the sheet of game { $number }, which shows every role.
 page-notice-host-link-taken = Another device was given the host's controls.

@@ -3,17 +3,19 @@
 import type { VNode } from "preact";
 import { isolate, say } from "../ui/i18n.js";
 import { Bullets, Callout } from "../ui/parts.js";
-import type { Notice, Table } from "./api.js";
+import type { Notice } from "./api.js";
 
-function sentence({ kind, game: number, name: holder }: Notice): string {
-  const name = isolate(holder ?? "");
+/** One sentence for each kind, so that a table with many guests does not push a player's card off the screen. */
+function sentence(kind: Notice["kind"], all: Notice[], number: number): string {
+  const names = [...new Set(all.filter((notice) => notice.kind === kind).map(({ name }) => isolate(name ?? "")))];
+  const count = names.length;
   switch (kind) {
     case "seat_recovered":
-      return say("page-notice-seat-recovered", { name });
+      return say("page-notice-seat-recovered", { names, count });
     case "seat_moved":
-      return say("page-notice-seat-moved", { name });
+      return say("page-notice-seat-moved", { names, count });
     case "card_opened":
-      return say("page-notice-card-opened", { name, number });
+      return say("page-notice-card-opened", { names, count, number });
     case "sheet_opened":
       return say("page-notice-sheet-opened", { number });
     case "host_link_taken":
@@ -27,15 +29,15 @@ function bearsOn({ kind, game }: Notice, number: number): boolean {
   return game === number || (!looked && game === number - 1);
 }
 
-/** Those of game `past`, or else all that bear on the latest game and the next. */
-export function Notices({ table, past }: { table: Table; past: number | undefined }): VNode {
-  const latest = table.game?.number ?? 0;
-  const notices = table.notices.filter((notice) => bearsOn(notice, past ?? latest) || (!past && notice.game > latest));
+/** `number` is the game's, or 0 before the first. */
+export function Notices({ notices, number }: { notices: Notice[]; number: number }): VNode {
+  const shown = notices.filter((notice) => bearsOn(notice, number));
+  const kinds = [...new Set(shown.map(({ kind }) => kind))];
   return (
     <div class="notices" role="status">
-      {notices.length > 0 && (
+      {kinds.length > 0 && (
         <Callout tone="info" title={say("page-notice-title")}>
-          <Bullets items={notices.map(sentence)} />
+          <Bullets items={kinds.map((kind) => sentence(kind, shown, number))} />
         </Callout>
       )}
     </div>

@@ -114,7 +114,7 @@ export function PastGame({ room, table, number }: Props & { number: number }): V
   return (
     <>
       <Strip name={table.name} shown={shown} />
-      <Notices table={table} past={number} />
+      <Notices notices={table.notices} number={number} />
       {shown ? (
         <Result room={room} shown={shown} />
       ) : (

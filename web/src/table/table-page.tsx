@@ -76,7 +76,7 @@ export function TablePage({ id, engine }: { id: string; engine: Engine }): VNode
         <StorageNotice vault={vault} standing={standing} onChange={onStorage} />
         {ready && standing === "tab_only" && shown && <SaveButtons room={room} subject={shown.subject} />}
         {ready && tab === "past" && playing && <GameOn number={shown.audit.record.terms.number} />}
-        {ready && !past && <Notices table={table} past={undefined} />}
+        {ready && !past && <Notices notices={table.notices} number={table.game?.number ?? 0} />}
         {ready && tab === "host" && who.host && <HostTab room={room} table={table} shown={shown} />}
         {ready && tab === "seat" && <SeatTab room={room} table={table} shown={shown} />}
         {ready && tab === "past" && !past && <PastList room={room} table={table} />}

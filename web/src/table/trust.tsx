@@ -9,6 +9,7 @@ export function Trust(): VNode {
     <footer class="stack trust">
       <p class="hint">{say("page-trust-source")}</p>
       <Fold title={say("page-trust-title")}>
+        <p>{say("page-sheet-seen")}</p>
         <ol class="bullets">
           <li>{say("page-trust-step-get")}</li>
           <li>{say("page-trust-step-key")}</li>

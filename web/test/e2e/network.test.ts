@@ -182,6 +182,9 @@ phoneTest("every phone is told who took a seat and what the host opened", async 
   await sees(ana, CHECKED);
   await club.ask("POST", "/games/1/cards/2/show", {});
   await sees(ana, "Bo's card in game 1 was opened on the host's device.");
+  await club.ask("POST", "/games/1/cards/1/show", {});
+  await sees(ana, "These players' cards in game 1 were opened on the host's device");
+  assert.match(await ana.text(), /host's device: Bo, Ana\./);
   await club.ask("GET", "/games/1/sheet");
   await sees(ana, "The host opened the sheet of game 1");
   assert.equal(await ana.page.locator(".notices li").count(), 5);
