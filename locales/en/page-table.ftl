@@ -35,7 +35,7 @@ page-call-off-again = Void and deal again
 page-call-off-only = Void only
 page-call-off-only-about = “Void only” leaves nobody out. You can then change the players and the roles.
 page-call-off-next = The new deal is for: { $names }
-page-call-off-problem = It cannot be dealt again like this: { $detail }
+page-call-off-problem = These roles cannot be dealt to a table of { $count }. Add a player, or void only and then change the roles.
 
 ## The secrets that pass through the host's screen.
 
@@ -129,6 +129,7 @@ page-setup-unset = Choose the roles.
 page-setup-size = This game is for { $sizes } players, and there are { $count }.
 page-setup-few = At least two players are needed.
 page-setup-problem = These roles cannot be dealt: { $detail }
+page-setup-miscount = These roles cannot be dealt: { $problem }. Change the counts or the spare cards, or make one role the “rest”.
 page-setup-title = Roles
 page-setup-game = Game
 page-setup-choose = Choose…

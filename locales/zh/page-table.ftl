@@ -35,7 +35,7 @@ page-call-off-again = 作废并重新发牌
 page-call-off-only = 仅作废
 page-call-off-only-about = “仅作废”不会移除任何人。作废后可以再调整玩家和板子。
 page-call-off-next = 重新发牌的玩家：{ $names }
-page-call-off-problem = 这样无法重新发牌：{ $detail }
+page-call-off-problem = 这个板子发不了 { $count } 人。请添加玩家，或先“仅作废”再换板子。
 
 ## The secrets that pass through the host's screen.
 
@@ -129,6 +129,7 @@ page-setup-unset = 请选择板子。
 page-setup-size = 这个板子需要 { $sizes } 人，现在有 { $count } 人。
 page-setup-few = 至少需要两名玩家。
 page-setup-problem = 这个板子发不了：{ $detail }
+page-setup-miscount = 这个板子发不了：{ $problem }。请修改数量或底牌张数，或把一个身份的数量写成“其余”。
 page-setup-title = 板子
 page-setup-game = 游戏
 page-setup-choose = 请选择…

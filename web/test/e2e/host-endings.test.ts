@@ -23,7 +23,7 @@ phoneTest("a redeal that cannot be dealt is not offered, and a void alone remove
   await host.tap("Deal");
   await leaveOut(host, "Bo").check();
   assert.equal(await leaveOut(host, "Cy").isChecked(), false);
-  await sees(host, "It cannot be dealt again like this");
+  await sees(host, "cannot be dealt to a table of 2");
   assert.ok(await host.button("Void and deal again").isDisabled());
   await host.inspect("host-no-redeal");
   await host.tap("Void only");

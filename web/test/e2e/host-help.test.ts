@@ -58,7 +58,8 @@ phoneTest("no card and no sheet is opened until the host asks, and then the tabl
 
 phoneTest("the host sees a request's code, and refuses it or gives the seat", async (open, t) => {
   const table = await Hosted.with(open, t, WOLF, ["Bo"]);
-  await table.sleeper("Ana");
+  const ana = await table.phone("Ana");
+  await table.sleeper("Cy");
   const player = (await table.ask("GET")).players[1]?.id;
   const host = await table.host();
   const standing = (token: string): Promise<SeatStanding> =>
@@ -69,18 +70,23 @@ phoneTest("the host sees a request's code, and refuses it or gives the seat", as
     const proof = sign(secret, H("join", table.id, raw(H("bearer", token))));
     await table.server.ask("POST", `/tables/${table.id}/requests`, { player, key: keyToken(secret).key, proof }, token);
     await sees(host, "Somebody asks for the seat of Ana");
-    assert.equal(await host.page.locator(".request-code").innerText(), (await standing(token)).code);
+    assert.equal(await host.page.locator(".ask-code").innerText(), (await standing(token)).code);
     return token;
   };
 
   const stranger = await request();
+  assert.doesNotMatch(await host.text(), /only a void helps/);
   await host.tap("Refuse");
   assert.equal((await standing(stranger)).standing, "refused");
 
+  // Cy keeps the roster open, so Ana's seal is still shut when her phone dies.
   await host.tap("Deal");
+  await host.page.locator(".progress .badge", { hasText: "Ready" }).waitFor();
+  await ana.page.close();
   const owner = await request();
+  await sees(host, "only a void helps");
   await host.inspect("host-request");
   await host.tap("Give the seat");
   assert.equal((await standing(owner)).standing, "seated");
-  await host.page.locator(".request-code").waitFor({ state: "detached" });
+  await host.page.locator(".ask-code").waitFor({ state: "detached" });
 });

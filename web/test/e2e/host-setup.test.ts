@@ -17,7 +17,9 @@ phoneTest("own roles take spare cards or a pasted file, and Deal waits until the
   const table = await Hosted.with(open, t, WOLF, ["Ana", "Bo", "Cy"]);
   const host = await table.host();
   await host.page.getByLabel("Roles and how many").fill("wolf=2, seer=1, villager=2");
-  await sees(host, "These roles cannot be dealt");
+  await sees(host, "the deck has 5 cards for 3 seats");
+  assert.doesNotMatch(await host.text(), /--spare/);
+  await host.inspect("host-miscount");
   assert.ok(await host.button("Deal").isDisabled());
   await host.page.getByLabel("Spare cards").fill("2");
   await host.page.getByLabel("Teams that see each other").pressSequentially("wolf, seer");

@@ -44,10 +44,11 @@ phoneTest("a typed board with a team is played through a flip and a replacement"
   await host.tap("Flip");
   const flip = await host.token("fsflip1");
   assert.equal(readToken(flip, "flip").role, "drunk");
+  await sees(ana, "is announced as drunk");
   await ana.unfold("Check a flip");
   await ana.page.getByLabel("Paste the flip").fill(flip);
   await ana.tap("Check and keep");
-  await sees(ana, "is announced as drunk");
+  assert.equal(await ana.page.locator(".flips li").count(), 1);
 
   await host.unfold("Replace a player");
   await host.page.getByLabel("Seat to hand on").selectOption("1");

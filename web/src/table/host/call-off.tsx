@@ -20,7 +20,6 @@ export function CallOff({ room, table, game, record }: GameProps): VNode {
   const without = offered.map(({ id }) => id).filter((id) => ticks[id]);
   const staying = table.players.filter(({ id }) => !without.includes(id));
   const { next, fresh, failure } = useNextGame(room, table, without);
-  const problem = failure ?? next?.refusal;
 
   const callOff = (step: string, body: object): void => {
     if (record.deal && !confirm(say("page-call-off-sure"))) return;
@@ -52,8 +51,9 @@ export function CallOff({ room, table, game, record }: GameProps): VNode {
           ))}
         </div>
       )}
-      {problem ? (
-        <Callout tone="info">{say("page-call-off-problem", { detail: failureText(problem) })}</Callout>
+      {Boolean(failure) && <Callout tone="warn">{failureText(failure)}</Callout>}
+      {next?.refusal ? (
+        <Callout tone="info">{say("page-call-off-problem", { count: staying.length })}</Callout>
       ) : (
         <div class="redeal">
           <p class="hint">{say("page-call-off-next", { names: staying.map(({ name }) => isolate(name)) })}</p>

@@ -21,9 +21,8 @@ function Request({ room, table: { game }, request }: Props & { request: SeatRequ
   const refuse = (): unknown => room.act(() => room.host("DELETE", `/requests/${id}`));
   return (
     <Panel title={say("page-request-title", { name })}>
-      <p>
-        {say("page-request-compare", { name })} <code class="strong request-code">{code}</code>
-      </p>
+      <p>{say("page-request-compare", { name })}</p>
+      <code class="ask-code">{code}</code>
       <p class="hint">{say("page-request-about")}</p>
       {shut && <Callout tone="warn">{say("page-request-shut")}</Callout>}
       <div class="row">

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls.js";
 import { language, say } from "../../ui/i18n.js";
 import { Callout, Panel } from "../../ui/parts.js";
-import { call, type Preset, type Table } from "../api.js";
+import { ApiError, call, type Preset, type Table } from "../api.js";
 import { failureText } from "../failures.js";
 import type { Room } from "../room.js";
 import { type Draft, hasRoles, useDraft } from "./draft.js";
@@ -15,13 +15,22 @@ import { ROLE_LANGUAGES, RoleFields, sizesOf } from "./role-fields.js";
 
 type Props = { room: Room; table: Table };
 
+/** The server's hints for these name a flag, where this form has a field. */
+const MISCOUNTS = ["cards-left-over", "spare-cards-differ"];
+
+function problemOf(error: unknown): string {
+  const refusal = error instanceof ApiError ? error.refusal : undefined;
+  if (refusal && MISCOUNTS.includes(refusal.id)) return say("page-setup-miscount", { problem: refusal });
+  return say("page-setup-problem", { detail: failureText(error) });
+}
+
 function obstacleOf(draft: Draft, next: NextGame, presets: Preset[], count: number): string | undefined {
   const preset = presets.find(({ name }) => name === draft.choice.preset);
   if (!hasRoles(draft.choice)) return say("page-setup-unset");
-  if (draft.refusal) return say("page-setup-problem", { detail: failureText(draft.refusal) });
+  if (draft.refusal) return problemOf(draft.refusal);
   if (preset && !preset.seats.includes(count)) return say("page-setup-size", { sizes: sizesOf(preset), count });
   if (count < 2) return say("page-setup-few");
-  if (next.refusal && !draft.unsaved) return say("page-setup-problem", { detail: failureText(next.refusal) });
+  if (next.refusal && !draft.unsaved) return problemOf(next.refusal);
   return undefined;
 }
 
