@@ -27,10 +27,11 @@ const LINES_WANTED = 15;
  * A finger that holds the button cannot scroll. So the view takes the screen below it, or all of the screen if that is
  * too little, and shrinks to fit. Every role takes the same space, or a long team would show from across the table.
  */
-function fitToScreen(view: HTMLElement, button: Element): void {
+function fitToScreen(view: HTMLElement, card: Element, button: Element): void {
   view.removeAttribute("style");
   let size = Number.parseFloat(getComputedStyle(view).fontSize);
-  const { bottom, left, width } = button.getBoundingClientRect();
+  const { bottom } = button.getBoundingClientRect();
+  const { left, width } = card.getBoundingClientRect();
   if (innerHeight - bottom >= LINES_WANTED * size) {
     Object.assign(view.style, { top: `${bottom}px`, left: `${left}px`, width: `${width}px` });
   }
@@ -50,7 +51,7 @@ export function RoleCard({ view, terms: { seats, setup } }: { view: View; terms:
   const face = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const button = card.current?.querySelector("button");
-    if (face.current && button) fitToScreen(face.current, button);
+    if (face.current && card.current && button) fitToScreen(face.current, card.current, button);
   });
 
   const onKey = (event: KeyboardEvent): void => {
