@@ -1,4 +1,4 @@
-/** A flip is posted in the group and is in no record, so the phone has it only if somebody pastes it. */
+/** A flip is in no record. The server passes on those that it chooses to, so one posted in the group can be pasted. */
 
 import type { VNode } from "preact";
 import type { GameRecord } from "../protocol/record.js";

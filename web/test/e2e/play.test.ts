@@ -2,28 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import jsqr from "jsqr";
 import { loadMemory, readToken } from "../../src/index.js";
 import { close, commit, entryIn } from "../moderator.js";
 import { peek } from "./evening.js";
-import { type Phone, phoneTest } from "./phone.js";
+import { phoneTest } from "./phone.js";
 import { Program } from "./program.js";
+import { scanQr } from "./qr.js";
 
 const PLAYERS = "--players=Ana,Bo,小鱼,Dee,Eli,Fay";
 const SEAL = "Seal a random nonce";
-
-/** Reads the code on the screen with a decoder that shares nothing with the encoder. */
-async function scanQr({ page }: Phone): Promise<string | undefined> {
-  const pixels = await page.locator(".qr").evaluate(async (svg) => {
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-    await image.decode();
-    const canvas = new OffscreenCanvas(300, 300).getContext("2d");
-    canvas?.drawImage(image, 0, 0, 300, 300);
-    return canvas?.getImageData(0, 0, 300, 300).data.join();
-  });
-  return jsqr.default(Uint8ClampedArray.from(String(pixels).split(","), Number), 300, 300)?.data;
-}
 
 phoneTest("a player seals, opens, checks a card, bluffs and audits, with reloads between", async (open) => {
   const phone = await open();

@@ -20,6 +20,7 @@ phoneTest("another browser asks for a seat, is told its role, and proves the nex
   await sees(ana, "A game is going on without you");
   await ana.page.getByLabel("Your name").fill("Ana");
   await ana.tap("Join");
+  await sees(ana, "Somebody at this table has a name that looks like");
   await ana.inspect("seats-name-taken");
   await ana.tap("Ask for my seat");
   await ana.reload();
@@ -86,6 +87,7 @@ phoneTest("a move takes the key and a shut seal, once, past a server that cannot
   const seen = JSON.stringify(body) + Buffer.from(body.box, "base64").toString("latin1");
   for (const secret of [private_key, value, link.slice(-64)]) assert.ok(!seen.includes(secret));
   assert.deepEqual(await sealValues(old), [undefined]);
+  await sees(old, "If you cancel, the host must void");
   await old.inspect("seats-move-code");
 
   // The roster closes before anybody scans, and the old phone leaves its seal shut.
@@ -170,6 +172,7 @@ phoneTest("a backup brings the seat back without the host, and never opens a sea
   const ana = await club.visit();
   await ana.unfold("Backup");
   await ana.pick(file);
+  await sees(ana, "ask for it above");
   await ana.inspect("seats-restored");
   await askFor(ana, "Ana");
   await sees(old, "Your seat has moved");

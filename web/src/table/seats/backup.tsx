@@ -1,6 +1,7 @@
 /** A restored browser has the seat's key and no token, so it still asks for its seat, and gets it at once. */
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { BackupBox } from "../../ui/backup-box.js";
 import { say } from "../../ui/i18n.js";
 import { Fold } from "../../ui/parts.js";
@@ -8,8 +9,10 @@ import type { Room } from "../room.js";
 import { keepNotes, notesShape, ownNotes } from "./notes.js";
 
 export function BackupFold({ room }: { room: Room }): VNode {
+  const [brought, setBrought] = useState(false);
   const restored = (extra: unknown): unknown =>
     room.act(async () => {
+      setBrought(true);
       room.refresh();
       // The standalone page's backup has no notes.
       if (extra !== undefined) keepNotes(notesShape(extra, ""));
@@ -17,6 +20,7 @@ export function BackupFold({ room }: { room: Room }): VNode {
   return (
     <Fold title={say("page-backup-title")}>
       <BackupBox player={room.phone.player} extra={ownNotes} onRestored={restored} />
+      {brought && room.state.own.standing !== "seated" && <p>{say("page-ask-restored")}</p>}
     </Fold>
   );
 }

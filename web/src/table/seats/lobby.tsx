@@ -7,6 +7,7 @@ import { Button, Form, Input, type Submit } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Callout, Fold, Panel } from "../../ui/parts.js";
 import { call, refusedAs, type Table, type TablePlayer } from "../api.js";
+import { failureText } from "../failures.js";
 import { lastName, seatToken } from "../pocket.js";
 import type { Room } from "../room.js";
 import { AskForm, askable } from "./ask.js";
@@ -14,15 +15,26 @@ import { AskForm, askable } from "./ask.js";
 type NameProps = { room: Room; name: string; action: string; onTaken?: (name: string) => void };
 
 function NameForm({ room, name, action, onTaken }: NameProps): VNode {
-  const join: Submit = async (field) => {
-    const joined = await room.act(() => room.phone.join(field("name"), room.state.own));
-    if (!joined && refusedAs(room.state.refused, "name_taken")) onTaken?.(field("name"));
+  const [refusal, setRefusal] = useState<unknown>();
+  const join: Submit = (field) => {
+    setRefusal(undefined);
+    return room.act(async () => {
+      try {
+        await room.phone.join(field("name"), room.state.own);
+      } catch (error) {
+        if (!refusedAs(error, "name_taken")) throw error;
+        // Beside the field, since a toast would cover the way to ask for that seat.
+        setRefusal(error);
+        onTaken?.(field("name"));
+      }
+    });
   };
   return (
     <Form onSubmit={join}>
       <Input
         label={say("page-seat-name")}
         hint={say("page-seat-public")}
+        error={Boolean(refusal) && failureText(refusal)}
         name="name"
         required
         maxLength={40}

@@ -28,10 +28,16 @@ export function MoveFold({ room, table, shown }: TabProps): VNode {
 }
 
 export function Offer({ room, ticket }: { room: Room; ticket: Ticket }): VNode {
+  const { shown } = room.state;
+  const carriesSeal = shown?.helpless && !shown.settled && shown.own.some(({ lost }) => lost);
   return (
     <Panel title={say("page-move-title")}>
       <Code room={room} ticket={ticket} onCancel={() => room.act(() => withdrawSeat(ticket))} />
-      <p class="hint">{say("page-move-paused")}</p>
+      {carriesSeal ? (
+        <Callout tone="warn">{say("page-move-carries")}</Callout>
+      ) : (
+        <p class="hint">{say("page-move-paused")}</p>
+      )}
     </Panel>
   );
 }
