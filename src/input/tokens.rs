@@ -2,7 +2,7 @@
 
 use crate::base::error::{Result, ensure, problems};
 use crate::base::seat::MAX_SEATS;
-use crate::protocol::token::Token;
+use crate::protocol::token::{Token, frame};
 
 /// No word of prose is this long, and no digest in hex.
 const LONG_WORD: usize = 70;
@@ -16,15 +16,20 @@ problems! {
     }
 }
 
+/// A word as it is read inside a token.
+fn symbols(word: &str) -> String {
+    word.bytes().map(|letter| char::from(frame::symbol(letter.to_ascii_lowercase()))).collect()
+}
+
 /// Every token in `text`. One whose first letters are mistyped is not found at all, but shows as a long stray word.
 pub(crate) fn pasted(text: &str) -> Result<Vec<Token>> {
     let tokens = Token::all(text)?;
     ensure!(tokens.len() <= MAX_PASTED, Problem::TooManyPasted { most: MAX_PASTED });
-    let spelt: String = tokens.iter().map(Token::to_string).collect();
+    let spelt: String = tokens.iter().map(|token| symbols(&token.to_string())).collect();
     let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= LONG_WORD);
     // However the tokens were wrapped, each long word is a piece of them, in the same order.
     let mut rest = spelt.as_str();
-    for piece in words.map(str::to_ascii_lowercase) {
+    for piece in words.map(symbols) {
         rest = rest.split_once(&piece).ok_or(Problem::TypoInTokenPrefix)?.1;
     }
     Ok(tokens)

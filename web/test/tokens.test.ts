@@ -29,7 +29,7 @@ describe("scanning", () => {
 
   test("calls every change of one character a typo", () => {
     for (let at = PREFIXES.key.length; at < text.length; at++) {
-      for (const mark of ["0", "z", "o", ""].filter((mark) => mark !== text[at])) {
+      for (const mark of ["0", "z", "u", ""].filter((mark) => mark !== text[at])) {
         refuses(() => readToken(text.slice(0, at) + mark + text.slice(at + 1), "key"), { code: "typo" });
       }
     }

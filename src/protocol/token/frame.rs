@@ -104,13 +104,23 @@ pub(crate) fn wrap(kind: Kind, payload: &[u8]) -> String {
     token
 }
 
+/// The symbol that a lower-case letter stands for. OCR makes letters of two digits, and the alphabet lacks those letters.
+pub(crate) fn symbol(letter: u8) -> u8 {
+    match letter {
+        b'o' => b'0',
+        b'i' | b'l' => b'1',
+        other => other,
+    }
+}
+
 /// The payload at the start of `rest`, and the characters that it took. The stated length says where a token ends,
 /// so that words may follow it even after spaces are dropped.
 fn unwrap(kind: Kind, rest: &[u8]) -> Option<(Vec<u8>, usize)> {
-    let digit = |length: usize, digit: &u8| Some(length * 32 + ALPHABET.bytes().position(|symbol| symbol == *digit)?);
-    let length = rest.get(..LENGTH_DIGITS)?.iter().try_fold(0, digit)?;
+    let symbols = |letters: &[u8]| letters.iter().copied().map(symbol).collect::<Vec<u8>>();
+    let digit = |length: usize, digit: u8| Some(length * 32 + ALPHABET.bytes().position(|symbol| symbol == digit)?);
+    let length = symbols(rest.get(..LENGTH_DIGITS)?).into_iter().try_fold(0, digit)?;
     let end = LENGTH_DIGITS + BASE32.encode_len(length + CHECKSUM);
-    let mut payload = BASE32.decode(rest.get(LENGTH_DIGITS..end)?).ok()?;
+    let mut payload = BASE32.decode(&symbols(rest.get(LENGTH_DIGITS..end)?)).ok()?;
     let stated = payload.split_off(length);
     (stated == checksum(kind, &payload)).then_some((payload, end))
 }

@@ -99,7 +99,7 @@ fn a_mistyped_token_is_a_typo_and_changes_nothing() {
     let other = shell.says("bo: player seal g.json 2");
     let before = shell.read("g.json");
     for slip in
-        [other.replacen("fsentry", "fsemtry", 1), other[..other.len() - 3].to_owned(), other.replacen('0', "o", 1)]
+        [other.replacen("fsentry", "fsemtry", 1), other[..other.len() - 3].to_owned(), other.replacen('0', "u", 1)]
     {
         assert_eq!(shell.exits(2, &format!("add g.json {good} {slip}"))["error"]["code"], "typo");
     }

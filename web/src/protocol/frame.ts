@@ -25,7 +25,7 @@ export type Frame = { kind: Kind; payload: Uint8Array };
 export const MAX_PASTE = 2 * MAX_BYTES;
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
-const OUTSIDE_ALPHABET = /[ilou]/;
+const OUTSIDE_ALPHABET = /u/;
 const KINDS = new Map(Object.entries(PREFIXES).map(([kind, prefix]) => [prefix as string, kind as Kind]));
 
 function checksum(prefix: string, payload: Uint8Array): Uint8Array {
@@ -78,14 +78,19 @@ export function* findFrames(text: string): Generator<Frame | Typo | LaterVersion
   }
 }
 
+/** OCR makes letters of two digits, and the alphabet lacks those letters. */
+function symbols(letters: string): string {
+  return letters.replaceAll("o", "0").replace(/[il]/g, "1");
+}
+
 function readBody(prefix: string, letters: string, at: number): { payload: Uint8Array; end: number } | Typo {
-  const digits = letters.slice(at, at + 3);
+  const digits = symbols(letters.slice(at, at + 3));
   if (OUTSIDE_ALPHABET.test(digits)) return { code: "typo", reason: "alphabet", prefix };
   const length = [...digits].reduce((n, digit) => 32 * n + ALPHABET.indexOf(digit), 0);
   const end = at + 3 + Math.ceil((8 * (length + 5)) / 5);
   if (end > letters.length) return { code: "typo", reason: "cut_short", prefix };
 
-  const body = letters.slice(at + 3, end);
+  const body = symbols(letters.slice(at + 3, end));
   if (OUTSIDE_ALPHABET.test(body)) return { code: "typo", reason: "alphabet", prefix };
   const unused = 5 * body.length - 8 * (length + 5);
   if (ALPHABET.indexOf(body.slice(-1)) % 2 ** unused !== 0) return { code: "typo", reason: "unused_bits", prefix };
