@@ -45,6 +45,7 @@ help-next = Start the table's next game with the same options
     .table = Another table, to start it with these options
 help-status = Show a game's stage, who is missing, and the next command
 help-export = Print a record as chunks to paste into a chat
+    .chunk_size = The most characters in a chunk. 350 fits a line of IRC
 help-audit = Recompute a game from its record
     .nonce = The nonce that a seat gave
     .silent = A seat that gave nothing

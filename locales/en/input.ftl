@@ -30,7 +30,30 @@ file-line = { $file }: line { $line }
 ## Lists of names.
 
 list-item-unnumbered = the list is numbered, but "{ $name }" has no number
+    .hint = give a player a number. A closing remark needs a blank line above it
 list-item-misnumbered = "{ $name }" is numbered { $number }, but comes in place { $place }
+list-numbered-twice = "{ $text }" is numbered, but is not part of the list that runs from 1
+    .hint = keep one numbered list, with only the players in it
+list-last-item-doubtful = "{ $text }" may be a player or a closing remark
+    .hint = number it like the others, with a space before the name, or delete it
+list-item-several = "{ $text }" may be one name or several
+    .hint = leave one name after each number. A name with a comma goes in quotes
+list-item-example = "{ $text }" looks like an example
+    .hint = delete it and number the players from 1, or put it in quotes if it is a name
+list-line-several = "{ $text }" may be one name, several, or a row of a table
+    .hint = put all the names on one line, or one on each. A name with a comma goes in quotes, and a table needs a column headed "name"
+list-line-doubtful = "{ $text }" may be a name, or a title or remark
+    .hint = keep only the names, with no blank line among them, or number them, one on each line
+list-quote-unpaired = a quotation mark has no partner in: { $text }
+list-row-uneven = "{ $text }" does not fit the table's columns
+    .hint = put a name with a comma in quotes, and delete a row that is no player
+list-row-runs-on = a quote is left open, or a name runs over several lines
+list-columns-several = "{ $first }" and "{ $second }" both head a column of names
+    .hint = delete or rename the one that you do not want
+list-line = line { $line }
+list-line-left-out = line { $line } of the list was not taken as a player: { $text }
+list-more-left-out = further lines that were not taken as players: { $count }
+
 ## Many records in one file.
 
 stream-failed = { $cause }

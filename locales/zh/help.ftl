@@ -45,6 +45,7 @@ help-next = 按同样的选项开本桌的下一局
     .table = 换到另一桌，沿用这些选项
 help-status = 显示对局进度、还差谁，以及下一步的命令
 help-export = 把记录分段输出，便于贴到群里
+    .chunk_size = 每个分段最多多少个字符。IRC 的一行放得下 350 个
 help-audit = 根据记录重新计算并核验一局
     .nonce = 某个座位当时给的随机数
     .silent = 当时没有提交的座位

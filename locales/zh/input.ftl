@@ -30,7 +30,30 @@ file-line = { $file }：第 { $line } 行
 ## Lists of names.
 
 list-item-unnumbered = 玩家名单是编了号的，但“{ $name }”没有号码
+    .hint = 是玩家就补上号码；是结尾的说明，就在它上面空一行
 list-item-misnumbered = “{ $name }”编号是 { $number }，却排在第 { $place } 位
+list-numbered-twice = “{ $text }”带着号码，却不在从 1 开始的那份名单里
+    .hint = 请只留一份带号码的名单，里面只写玩家
+list-last-item-doubtful = 分不清“{ $text }”是玩家还是结尾的说明
+    .hint = 请照其他人的写法编号，并在名字前空一格，或者删掉这一行
+list-item-several = 分不清“{ $text }”是一个名字还是几个
+    .hint = 每个号码后面只留一个名字。带逗号的名字要加引号
+list-item-example = “{ $text }”像是示例
+    .hint = 请删掉它，再从 1 开始给玩家编号；如果真是名字，就加上引号
+list-line-several = 分不清“{ $text }”是一个名字、几个名字，还是表格的一行
+    .hint = 请把名字全写在一行，或者每行一个。带逗号的名字要加引号，表格要有表头为“姓名”的一列
+list-line-doubtful = 分不清“{ $text }”是名字，还是标题或说明
+    .hint = 请只留下名字，中间不要空行；或者每行一个，编上号码
+list-quote-unpaired = 引号不成对：{ $text }
+list-row-uneven = “{ $text }”和表格的各列对不上
+    .hint = 带逗号的名字要加引号，不是玩家的行请删掉
+list-row-runs-on = 有引号没有闭合，或者一个名字占了好几行
+list-columns-several = “{ $first }”和“{ $second }”两列都是名字
+    .hint = 请把不用的那一列删掉，或者改掉它的表头
+list-line = 第 { $line } 行
+list-line-left-out = 名单第 { $line } 行没有算作玩家：{ $text }
+list-more-left-out = 另有 { $count } 行没有算作玩家
+
 ## Many records in one file.
 
 stream-failed = 读取失败：{ $cause }

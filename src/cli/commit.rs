@@ -8,12 +8,12 @@ use super::Context;
 use super::game::{GameFile, Played};
 use super::reply::Reply;
 use crate::base::error::{Result, ensure, problems};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::secret::Entropy;
 use crate::base::text::Note;
 use crate::host::options::{Changes, Options, Seating, Source};
 use crate::host::start::Order;
-use crate::input::{list, recipe};
+use crate::input::{players::Players, recipe};
 use crate::protocol::moderator::Plan;
 use crate::system::store::SqliteStore;
 use crate::system::{copies, files};
@@ -120,21 +120,25 @@ pub(super) struct NextArgs {
 }
 
 /// One name alone is never a list, so it can only be a file.
-fn read_players(typed: &str, context: Context) -> Result<Vec<String>> {
-    let names = list::split(typed)?;
-    if names.len() >= 2 {
-        return Ok(names);
-    }
+fn read_players(typed: &str, context: Context) -> Result<Players> {
     let path = Path::new(typed);
-    ensure!(files::is_stdin(path) || path.exists(), Problem::NeitherFileNorNames { typed });
-    list::split(&context.reader.text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
+    let is_file = files::is_stdin(path) || path.exists();
+    match Players::read(typed) {
+        Ok(players) if players.names.len() >= 2 => return Ok(players),
+        Err(error) if !is_file => return Err(error),
+        _ => {}
+    }
+    ensure!(is_file, Problem::NeitherFileNorNames { typed });
+    Players::read(&context.reader.text(path, 1 << 20)?).map_err(|error| error.at(files::name(path)))
 }
 
 impl GameArgs {
     /// Changes `order` as these arguments say, then shows or commits it.
     fn start(self, mut order: Order, source: Option<Source>, path: &Path, context: Context) -> Result<Reply> {
-        if let Some(typed) = &self.players {
-            order.seating.reseat(read_players(typed, context)?);
+        let players = self.players.as_deref().map(|typed| read_players(typed, context)).transpose()?;
+        let left_out: Vec<Message> = players.iter().flat_map(Players::warnings).collect();
+        if let Some(players) = players {
+            order.seating.reseat(players.names);
         }
         if let Some(seats) = self.seats {
             order.seating.reseat((1..=seats).map(|number| number.to_string()).collect());
@@ -159,7 +163,7 @@ impl GameArgs {
         // Whatever can fail is tried before a store is made or anything is signed.
         let plan = order.preview()?;
         let reply = if self.dry_run { preview(&plan, context) } else { commit(path, &order, context)? };
-        Ok(reply.warn(order.options.warning()))
+        Ok(reply.warn(left_out).warn(order.options.warning()))
     }
 }
 

@@ -35,6 +35,14 @@ pub(super) struct GameFile {
     pub(super) path: PathBuf,
 }
 
+#[derive(Args)]
+pub(super) struct ExportArgs {
+    #[command(flatten)]
+    file: GameFile,
+    #[arg(long, value_name = "N", conflicts_with = "format")]
+    chunk_size: Option<usize>,
+}
+
 /// A game after a step, as the store now has it.
 pub(super) struct Played<'a> {
     pub(super) hosted: Hosted,
@@ -177,11 +185,14 @@ pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
     Ok(reply(&record, Vec::new()))
 }
 
-pub(super) fn export(file: GameFile, context: Context) -> Result<Reply> {
-    let record = file.record(context)?;
-    let posts = context.markup.record(&record);
+pub(super) fn export(args: ExportArgs, context: Context) -> Result<Reply> {
+    let record = args.file.record(context)?;
+    let (chunks, posts) = match args.chunk_size {
+        Some(characters) => record.to_chunks_within(characters).map(|chunks| (chunks.clone(), chunks))?,
+        None => (record.to_chunks(), context.markup.record(&record)),
+    };
     let text = posts.join("\n");
-    let reply = Reply::new(json!({"chunks": record.to_chunks(), "posts": posts, "message": text}), text);
+    let reply = Reply::new(json!({"chunks": chunks, "posts": posts, "message": text}), text);
     Ok(reply.aside(match context.markup {
         Markup::Plain => message!("export-advice", count = posts.len()),
         _ => message!("export-advice-blocks", count = posts.len()),

@@ -72,7 +72,7 @@ enum Command {
     Void(Posting<steps::VoidArgs>),
     Next(Posting<commit::NextArgs>),
     Status(game::GameFile),
-    Export(Posting<game::GameFile>),
+    Export(Posting<game::ExportArgs>),
     Audit(audit::AuditArgs),
     Dispute(dispute::DisputeArgs),
     Season(season::SeasonArgs),

@@ -10,6 +10,10 @@ const OPENING_TAG: &str = r"\[(?i:code)(?:[=: ][^\[\]\r\n]*)?\]";
 const CLOSING_TAG: &str = r"\[/(?i:code)(?::[A-Za-z0-9]*)?\]";
 /// A page shows no fence, so in a copy of it a record is known by its own first words.
 const UNFENCED: &str = r#"(?:^|[\r\n])[ \t>]*(?<unfenced>\{)\s*"format"\s*:\s*"fairseat"#;
+/// The same words after a chat's header, or a tag such as `[spoiler]`.
+const IN_LINE: &str = r#"(?<in_line>\{)\s*"format"\s*:\s*"fairseat"#;
+/// The most bytes in a name, which can start as a record does.
+const LONGEST_NAME: usize = 256;
 /// What phpBB and XenForo show above a code block.
 const CAPTION: &str = r"(?i:code|json|代码|代碼)[:：] ?(?i:select all|全选|全選)?";
 
@@ -21,7 +25,7 @@ fn fenced() -> String {
     format!(r#"(?:(?:```|~~~)\s*[A-Za-z0-9_]{{0,16}}|{OPENING_TAG})\s*(?<fenced>\{{)\s*""#)
 }
 
-static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{}|{UNFENCED}", fenced())));
+static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{}|{UNFENCED}|{IN_LINE}", fenced())));
 static CLOSING: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"```|~~~|{CLOSING_TAG}|\z")));
 
 /// A text, parted into the JSON in its code blocks and the rest.
@@ -37,10 +41,17 @@ impl<'a> Fences<'a> {
         let mut rest = text;
         while let Some(opening) = OPENING.captures(rest) {
             let fenced = opening.name("fenced");
-            let brace = fenced.or(opening.name("unfenced")).expect("an opening is one or the other");
+            let brace =
+                fenced.or(opening.name("unfenced")).or(opening.name("in_line")).expect("an opening has a brace");
             let (before, block) = rest.split_at(brace.start());
             // The JSON alone says where it ends, so backticks or a tag inside a note close nothing.
             let end = json_end(block);
+            if opening.name("in_line").is_some() && !end.is_ok_and(|end| end > LONGEST_NAME) {
+                let (words, after) = rest.split_at(before.len() + lines_before(block, end.err().unwrap_or(1)));
+                fences.outside.push_str(words);
+                rest = after;
+                continue;
+            }
             let closing = match fenced {
                 Some(_) => CLOSING.find_at(block, end.unwrap_or(0)).expect("the text's end closes a fence").range(),
                 None => {
@@ -72,9 +83,12 @@ fn lines_before(text: &str, line: usize) -> usize {
     text.split_inclusive('\n').take(line.max(2) - 1).map(str::len).sum()
 }
 
-/// Whether a text has JSON in a code block, as it was posted or as a page shows it.
+/// Whether a text has JSON in a code block, as it was posted or as a page shows it, or a record after a header or tag.
 pub(super) fn holds_json(text: &str) -> bool {
-    static POSTED: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{}|{CAPTION}\s*{UNFENCED}", fenced())));
+    static POSTED: LazyLock<Regex> = LazyLock::new(|| {
+        let after_header = format!(r"(?:\S[ \t]*|\]\s*){IN_LINE}");
+        pattern(&format!(r"{}|{CAPTION}\s*{UNFENCED}|{after_header}", fenced()))
+    });
     POSTED.is_match(text)
 }
 

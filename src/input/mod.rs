@@ -15,6 +15,8 @@ pub(crate) mod list;
 mod logs;
 #[cfg(feature = "cli")]
 pub(crate) mod past;
+#[cfg(feature = "sheets")]
+pub(crate) mod players;
 pub(crate) mod recipe;
 pub(crate) mod records;
 #[cfg(feature = "sheets")]

@@ -11,7 +11,7 @@ use crate::base::message::ToValue;
 use crate::history::History;
 use crate::input::chat::{Reader, Thread};
 use crate::input::encoding::FileReader;
-use crate::input::{list, sheet::Reading};
+use crate::input::{players::Players, sheet::Reading};
 use crate::protocol::moderator::plan::seat_names;
 use crate::protocol::token::{Kind, Token, frame, payload};
 use crate::{Entropy, Game, Lang, Pins, Plan, Recipe, Record, Result, Text, Verdict, audit};
@@ -90,13 +90,14 @@ pub fn chats(bytes: &[u8]) {
 
 /// A list of names, which is written back numbered and quoted.
 pub fn lists(bytes: &[u8]) {
-    let seated = |text: &str| list::split(text).and_then(seat_names);
+    let seated = |text: &str| Players::read(text).and_then(|players| seat_names(players.names));
     let Some(names) = decoded(bytes).and_then(|text| accepted(seated(&text))) else { return };
-    // No list can spell a name with a separator, which comes from a cell, or from a Greek question mark tidied to `;`.
-    if names.iter().any(|name| name.as_str().contains(['，', '、', ';', '；'])) {
+    let quoted = |name: &Text| name.as_str().replace('&', "&amp;").replace('"', "\"\"");
+    let written: String = (1..).zip(&names).map(|(number, name)| format!("{number}. \"{}\"\n", quoted(name))).collect();
+    // A name such as "a,name,b" makes its line the heading of a table.
+    if written.contains([',', '，', ';', '|']) {
         return;
     }
-    let written: String = (1..).zip(&names).map(|(number, name)| format!("{number}. \"{name}\"\n")).collect();
     assert_eq!(seated(&written).expect("a written list can be read"), names, "{written}");
 }
 

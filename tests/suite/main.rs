@@ -41,6 +41,7 @@ mod program {
     mod limits;
     mod manual;
     mod moderator;
+    mod pasting;
     mod play;
     mod players;
     mod proxy;

@@ -27,6 +27,7 @@ problems! {
         Input: RepeatedRole { role: Text },
         Input: SetupNotForSize { sizes: &'a Sizes, seats: usize },
         Input: RecipeTooLarge,
+        Input: ClocktowerScript,
         Input: TomlSyntax { detail: &'a str },
     }
 }
@@ -170,6 +171,7 @@ impl FromStr for Recipe {
                 teams: Vec::new(),
             });
         }
+        ensure!(!is_script(text), Problem::ClocktowerScript);
         // Editors leave lone carriage returns and no-break spaces, which TOML refuses with no useful word.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{A0}', '\u{3000}'], " ");
         let text = quote_keys(&text);
@@ -177,6 +179,12 @@ impl FromStr for Recipe {
         let file = file.map_err(|cause| diagnose(&text, &cause, ours))?;
         Ok(Self { file, fixed: None, typed: None, with: Vec::new(), teams: Vec::new() })
     }
+}
+
+/// A Blood on the Clocktower script is a JSON array of characters, each an id or an object with one.
+fn is_script(text: &str) -> bool {
+    let is_character = |item: &serde_json::Value| item.is_string() || item["id"].is_string();
+    serde_json::from_str::<Vec<serde_json::Value>>(text).is_ok_and(|items| items.iter().any(is_character))
 }
 
 /// A board's name, such as 预女猎白, lists only its special roles, so as a list it does not fit the table.

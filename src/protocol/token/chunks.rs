@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Token;
+use super::{Kind, Token, frame};
 use crate::base::digest::{Raw, hash};
 use crate::base::error::{Result, ensure, problems};
 
@@ -11,12 +11,15 @@ problems! {
         Typo: ChunkMissing { missing: u16, total: u16 },
         Malformed: ChunksMixed,
         Malformed: ChunksNotText,
+        Input: ChunksTooSmall { characters: usize },
     }
 }
 use crate::protocol::record::Record;
 
 /// Makes a token of 1,798 characters, which leaves room for a few words within 1,900.
 const BYTES_PER_CHUNK: usize = 1100;
+/// The id, the number and the total.
+const HEADER: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chunk {
@@ -38,11 +41,23 @@ impl Record {
     /// The record as tokens of under 1,900 characters each, which [`Record::read`] takes in any order.
     pub fn to_chunks(&self) -> Vec<String> {
         let json = self.to_json().into_bytes();
-        let id = id(&json);
-        let total = json.len().div_ceil(BYTES_PER_CHUNK) as u16;
-        let chunk = |(number, bytes): (u16, &[u8])| Token::Chunk(Chunk { id, number, total, bytes: bytes.to_vec() });
-        (1..=total).zip(json.chunks(BYTES_PER_CHUNK)).map(chunk).map(|token| token.to_string()).collect()
+        cut(&json, BYTES_PER_CHUNK, json.len().div_ceil(BYTES_PER_CHUNK) as u16)
     }
+
+    /// The same, in tokens of at most so many characters.
+    pub(crate) fn to_chunks_within(&self, characters: usize) -> Result<Vec<String>> {
+        let json = self.to_json().into_bytes();
+        let room = frame::room(Kind::Part, characters).saturating_sub(HEADER).min(BYTES_PER_CHUNK);
+        ensure!(room > 0, Problem::ChunksTooSmall { characters });
+        let total = u16::try_from(json.len().div_ceil(room)).map_err(|_| Problem::ChunksTooSmall { characters })?;
+        Ok(cut(&json, room, total))
+    }
+}
+
+fn cut(json: &[u8], room: usize, total: u16) -> Vec<String> {
+    let id = id(json);
+    let chunk = |(number, bytes): (u16, &[u8])| Token::Chunk(Chunk { id, number, total, bytes: bytes.to_vec() });
+    (1..=total).zip(json.chunks(room)).map(chunk).map(|token| token.to_string()).collect()
 }
 
 /// Each record that `chunks` hold, in the order of its first chunk.

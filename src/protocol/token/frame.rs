@@ -104,6 +104,12 @@ pub(crate) fn wrap(kind: Kind, payload: &[u8]) -> String {
     token
 }
 
+/// The most bytes of payload in a token of at most so many characters.
+pub(super) fn room(kind: Kind, characters: usize) -> usize {
+    let symbols = characters.saturating_sub(kind.prefix().len() + LENGTH_DIGITS);
+    (symbols.saturating_mul(5) / 8).saturating_sub(CHECKSUM)
+}
+
 /// The symbol that a lower-case letter stands for. OCR makes letters of two digits, and the alphabet lacks those letters.
 pub(crate) fn symbol(letter: u8) -> u8 {
     match letter {
