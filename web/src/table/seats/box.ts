@@ -1,8 +1,6 @@
 /** What one device leaves on the server for another. The server holds it once, and can neither read nor alter it. */
 
-import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { bytesToUtf8, managedNonce, utf8ToBytes } from "@noble/ciphers/utils.js";
-import { base64 } from "@scure/base";
+import { decrypt, encrypt } from "../../protocol/cipher.js";
 import { H, type Hex, random, raw } from "../../protocol/hash.js";
 import { ApiError, call, refusedAs } from "../api.js";
 import { takerToken } from "../pocket.js";
@@ -15,22 +13,16 @@ export type Ticket = { table: string; cargo: Cargo; secret: Hex };
 export const BOX_LIFE_MS = 600_000;
 
 export const boxId = ({ secret }: Ticket): Hex => H("move/id", raw(secret));
-
-function cipher({ table, cargo, secret }: Ticket): { encrypt: Crypt; decrypt: Crypt } {
-  return managedNonce(xchacha20poly1305)(raw(H("move/key", table, cargo, raw(secret))));
-}
-type Crypt = (bytes: Uint8Array) => Uint8Array;
+const boxKey = ({ table, cargo, secret }: Ticket): Hex => H("move/key", table, cargo, raw(secret));
 
 export function lock(ticket: Ticket, text: string): string {
-  return base64.encode(cipher(ticket).encrypt(utf8ToBytes(text)));
+  return encrypt(boxKey(ticket), text);
 }
 
 export function unlock(ticket: Ticket, box: string): string {
-  try {
-    return bytesToUtf8(cipher(ticket).decrypt(base64.decode(box)));
-  } catch {
-    throw new ApiError("box_altered");
-  }
+  const text = decrypt(boxKey(ticket), box);
+  if (text === undefined) throw new ApiError("box_altered");
+  return text;
 }
 
 export function newTicket(table: string, cargo: Cargo): Ticket {
