@@ -1,0 +1,118 @@
+/** A host who does what the screens say, and touches nothing but their own page. */
+
+import assert from "node:assert/strict";
+import type { TableGame, TableSeat } from "../../../src/table/api.js";
+import type { ApiTable } from "../api-table.js";
+import { peek, words } from "../evening.js";
+import { eventually } from "../eventually.js";
+import type { Phone } from "../phone.js";
+import type { Person } from "./person.js";
+
+const HELPLESS = /Only a void helps|cannot help with this shuffle/;
+
+/** Whether the page is at that game, and says all that. */
+export async function shows(
+  phone: Phone,
+  { commitment }: { commitment: string },
+  ...texts: RegExp[]
+): Promise<boolean> {
+  const text = await phone.text();
+  return text.replaceAll(" ", "").includes(commitment.slice(0, 16)) && texts.every((wanted) => wanted.test(text));
+}
+
+export class Host {
+  constructor(
+    readonly phone: Phone,
+    private readonly table: ApiTable,
+    private readonly people: Person[],
+    private readonly note: (what: string) => void,
+  ) {
+    phone.page.on("dialog", (dialog) => dialog.accept());
+  }
+
+  async game(): Promise<TableGame> {
+    return (await this.table.ask("GET")).game ?? assert.fail("No game yet");
+  }
+
+  personAt({ name }: TableSeat): Person {
+    return this.people.find((person) => person.name === name) ?? assert.fail(name);
+  }
+
+  async deal(): Promise<void> {
+    const { game, players } = await this.table.ask("GET");
+    // The line-up on the screen is the one that the button deals.
+    await eventually(async () => {
+      const listed = await this.phone.page.locator(".line-up .person bdi").allTextContents();
+      assert.deepEqual(
+        listed,
+        players.map(({ name }) => name),
+      );
+    });
+    await this.phone.tap(game ? "Deal the next game" : "Deal");
+    assert.equal((await this.game()).number, (game?.number ?? 0) + 1);
+  }
+
+  /** Takes each way out that a hold-up calls for, and waits for everything else. */
+  async runUntil(reached: (game: TableGame) => boolean): Promise<TableGame> {
+    return eventually(async () => {
+      const game = await this.game();
+      assert.ok(await shows(this.phone, game), "The host's page is at another game");
+      const acted = await this.#unblock(game);
+      assert.ok(!acted && reached(game), `The table is stuck at ${JSON.stringify(game)}`);
+      return game;
+    });
+  }
+
+  async approve(name: string, code: string): Promise<void> {
+    const request = this.phone.page.locator(".panel", { hasText: code }).filter({ hasText: name });
+    await request.getByRole("button", { name: "Give the seat" }).click();
+    await request.waitFor({ state: "detached" });
+  }
+
+  /** For a player whose phone is dead. */
+  async showCard(seat: number): Promise<string> {
+    await this.#unfold("Somebody's phone is dead?");
+    await this.phone.page.getByLabel("Whose card").selectOption(String(seat));
+    await this.phone.tap("Open their card here");
+    const role = await peek(this.phone);
+    await this.phone.tap("Done");
+    return role;
+  }
+
+  async #unblock(game: TableGame): Promise<boolean> {
+    const dealt = game.stage === "dealt";
+    const waiting = game.seats.filter((seat) => seat.waiting && !dealt);
+    const gone = (dealt ? game.seats : waiting).filter((seat) => this.personAt(seat).condition === "gone");
+    const unable = await Promise.all(waiting.map((seat) => this.#isUnable(game, this.personAt(seat))));
+    if (gone.length > 0 || (game.stage === "closed" && unable.includes(true))) {
+      await this.#dealAgain(game, gone);
+      return true;
+    }
+    if (waiting.length === 0 || unable.includes(false)) return false;
+    this.note(`the host goes on without ${waiting.map(({ name }) => name)}`);
+    await this.#tap("Go on without waiting");
+    return true;
+  }
+
+  async #isUnable(game: TableGame, { condition, phone }: Person): Promise<boolean> {
+    return condition !== "present" || shows(phone, game, HELPLESS);
+  }
+
+  async #dealAgain(game: TableGame, gone: TableSeat[]): Promise<void> {
+    this.note(`the host voids game ${game.number}, leaving out [${gone.map(({ name }) => name)}]`);
+    if (game.stage === "dealt") await this.#unfold("Call this game off");
+    for (const { name } of gone) await this.phone.page.getByLabel(words(`Leave out ${name}`)).check({ timeout: 5000 });
+    await this.#tap("Void and deal again");
+  }
+
+  /** A request that was already on its way can take the control away, and then the host looks again. */
+  async #tap(name: string): Promise<void> {
+    await this.phone.button(name).click({ timeout: 5000 });
+    await this.phone.idle();
+  }
+
+  async #unfold(title: string): Promise<void> {
+    const summary = this.phone.page.locator("summary", { hasText: title });
+    if (await summary.evaluate((element) => !element.parentElement?.hasAttribute("open"))) await summary.click();
+  }
+}

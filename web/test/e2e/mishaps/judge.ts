@@ -1,0 +1,44 @@
+/** A phone's verdict, held against that of `fairseat audit`. */
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { type GameRecord, loadMemory, writeRecord } from "../../../src/index.js";
+import { hasEntry } from "../../../src/protocol/digests.js";
+import { eventually } from "../eventually.js";
+import type { Phone } from "../phone.js";
+import { type Answer, Program } from "../program.js";
+import { shows } from "./host.js";
+
+export function audit(record: GameRecord): Answer {
+  const program = new Program();
+  writeFileSync(program.path, writeRecord(record));
+  return program.ask("audit", "game.json");
+}
+
+/** The program has the record alone. A phone also knows of its own seal, which decides how it heads the same verdict. */
+async function rightHeadings(phone: Phone, record: GameRecord, verdict: string): Promise<string[]> {
+  const { games } = loadMemory(String(await phone.saved()));
+  const own = games.find(({ commitment }) => commitment === record.commitment)?.entries[0];
+  if (own && !hasEntry(record, own.entry)) return ["undecided"];
+  if (verdict !== "verified") return [verdict];
+  const retried = record.terms.attempt > 1;
+  if (own) return [retried ? "retried" : "protected"];
+  return [retried ? "retried" : "conditional", "verified"];
+}
+
+export async function assertAgrees(phone: Phone, record: GameRecord, { verdict, seats }: Answer): Promise<void> {
+  await eventually(async () => {
+    assert.ok(await shows(phone, record));
+    await phone.button("Save record").waitFor({ timeout: 1000 });
+  });
+  const heading = String(await phone.verdict());
+  const right = await rightHeadings(phone, record, verdict);
+  assert.ok(right.includes(heading), `The phone says ${heading}, and should say ${right}`);
+  assert.deepEqual(
+    await phone.page.locator("section.panel table.seats bdi.strong").allTextContents(),
+    seats?.flatMap(({ role }) => role ?? []),
+  );
+  // The host is honest.
+  assert.doesNotMatch(await phone.text(), /Worth asking|did not pass/);
+  assert.equal(await phone.page.locator(".callout.bad").count(), 0);
+}
