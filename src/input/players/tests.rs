@@ -88,3 +88,16 @@ fn a_list_that_can_be_read_in_two_ways_is_refused_with_the_cause() {
         assert!(said.contains(cause), "{text}: {said}");
     }
 }
+
+#[test]
+fn any_mix_of_a_lists_marks_is_refused_or_writes_back() {
+    let pieces: Vec<&str> =
+        "\n~\n~\r~\n1. ~\n2. ~\n3、~,~;~，~\t~|~\"~\"~“~”~ ~name~seat~Ana~Bo~小鱼~1~2~:~- ~@~&amp;~\u{FEFF}~#~."
+            .split('~')
+            .collect();
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let text: String = (0..random.usize(2..16)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        crate::fuzz::lists(text.as_bytes());
+    }
+}
