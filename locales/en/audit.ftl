@@ -104,3 +104,4 @@ demo-story =
     4. After the game the moderator reveals the secret, and anyone can audit:
 demo-cheat = Now a cheat. The moderator swaps the roles of seats 1 and { $swapped }, and signs that instead:
 demo-next = Next: fairseat commit game.json --players Ana,Bo,Cy,Dee --roles wolf=1,seer=1,villager=2
+audit-zone-unused = the log gave no time for the roster: it needs a forum's post with a full date and time of day, or give --roster-posted

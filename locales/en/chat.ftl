@@ -6,8 +6,8 @@ chat-a-nonce = "{ $nonce }"
 chat-a-seal = a seal
 chat-too-early = { $offer } came before the commitment
 chat-too-late = { $offer } came after the list was closed or another game began
-chat-unknown-sender = { $offer } is from no seat's name: add --alias NAME=SEAT
-chat-ambiguous-sender = { $offer } could be from more than one seat
+chat-unknown-sender = { $offer } is from no seat's name: add { $flag }
+chat-ambiguous-sender = { $offer } could be from more than one seat: add { $flag }
 chat-shared-name = accounts { $first } and { $second } share seat { $seat }'s name, so neither counts: add --alias ACCOUNT=SEAT
 chat-wrong-sender = this entry is for seat { $seat }, which neither signed nor sent it
 chat-unsigned = seat { $seat } has a key, so { $offer } must come as a signed token
@@ -18,8 +18,24 @@ chat-second-nonce = { $offer } is seat { $seat }'s second, and only a first coun
 log-too-long = a log is limited to 500,000 lines
 log-mixes-apps = the log mixes two apps' formats, and they give different nonces: use one app's log
 log-is-web-page = this is a web page: export the chat as text or JSON
-log-not-telegram = this JSON is not Telegram's export of one chat: { $cause }
+log-not-telegram = this JSON is not Telegram's or DiscordChatExporter's export of one chat: { $cause }
 log-lacks-commitment = the log does not hold the commitment of game { $number } at table "{ $table }"
     .hint = only what follows the commitment counts: copy the chat from that message on
 alias-flag-form = --alias takes NAME=SEAT, not "{ $typed }"
 chat-unlisted = from here on, too much is left out to list
+chat-alias = --alias NAME=SEAT
+chat-alias-for = --alias { $name }=SEAT
+chat-no-sender = the log does not show for certain who sent { $offer }: have it sent again, in a message of its own
+chat-posted-by-another = { $offer } is under seat { $seat }'s name, but somebody else added it to the list: if it is theirs, add { $flag }
+chat-unread = it has the word for a nonce, but is not that word and then a nonce
+chat-quoted = it is quoted or forwarded
+chat-other-game = this token ({ $kind }) is for another game, roster or deal
+chat-no-entry = this token ({ $kind }) is not one that a log gives to a game
+chat-first-seen-from-another = line { $line } of the log gives seat { $seat }'s nonce, but is first seen in a message from { $poster }: have the player confirm it
+chat-digest-in-doubt = the digest at line { $line } of the log is not the record's, and may or may not be the moderator's, so it was not compared: look at who posted it
+chat-roster-edited = the roster's post at line { $line } may have been edited after a seal was opened, so it earns no protection
+chat-roster-time-open = the log does not show that the roster's post at line { $line } was as it is now before the beacon's round
+chat-seats-in-doubt = the log does not show for certain what these seats gave, so they were not compared: { $seats }
+zip-damaged = this zip file cannot be opened: unzip it, and give the chat's text file
+zip-lacks-one-chat = this zip file does not hold exactly one chat: unzip it, and give the chat's text file
+zipped-chat-too-large = the chat in this zip file is over { $mebibytes } MiB

@@ -68,3 +68,7 @@ pass-needs-terminal = --pass needs a terminal: a bot uses --all
 pass-stopped = stopped at seat { $seat }
     .hint = go on from there by adding { $seat } to the command
 terminal-failed = the terminal failed: { $detail }
+step-would-take-nonce = Would take from seat { $who }: "{ $nonce }"
+step-would-take = Would take from seat { $who }: { $kind }
+step-dry-run = Nothing was taken, and no receipt given. If this is right, run it again without --dry-run.
+copy-set-aside = { $file } now holds only the record. All that it held before is in { $copy }

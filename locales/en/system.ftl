@@ -43,3 +43,4 @@ store-gone = the store's files were deleted or replaced while in use, so nothing
     .hint = put them back, or start fairseat again
 store-in-use = another fairseat is using this store, and would go on with the old key
     .hint = stop "fairseat serve" first
+not-a-zone = "{ $typed }" is no time zone: give one such as Asia/Shanghai, UTC or +08:00

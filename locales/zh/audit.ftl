@@ -98,3 +98,4 @@ demo-story =
     4. 游戏结束后法官公开秘密，任何人都可以核验：
 demo-cheat = 再看一次作弊。法官对调了 1 号和 { $swapped } 号的身份，并为对调后的结果签名：
 demo-next = 下一步：fairseat commit game.json --players Ana,Bo,Cy,Dee --roles 狼人=1,预言家=1,平民=2
+audit-zone-unused = 没能从聊天记录得到名单的发布时间：需要带完整日期和时刻的论坛帖子，或者请用 --roster-posted 给出

@@ -68,3 +68,7 @@ pass-needs-terminal = --pass 需要在终端里运行，机器人请用 --all
 pass-stopped = 停在了 { $seat } 号
     .hint = 在命令后面加上 { $seat }，即可从这里继续
 terminal-failed = 终端出错：{ $detail }
+step-would-take-nonce = 将从座位 { $who } 录入：“{ $nonce }”
+step-would-take = 将从座位 { $who } 录入：{ $kind }
+step-dry-run = 没有录入任何内容，也没有给出回执。如果无误，请去掉 --dry-run 再运行一次。
+copy-set-aside = { $file } 现在只保存记录，原来的全部内容在 { $copy } 里

@@ -43,3 +43,4 @@ store-gone = 存档文件在使用中被删除或替换了，无法再保存任�
     .hint = 请把文件放回原处，或重新启动 fairseat
 store-in-use = 另一个 fairseat 正在使用这份存档，它会继续用旧的密钥签名
     .hint = 请先停止“fairseat serve”
+not-a-zone = “{ $typed }”不是时区：请写成 Asia/Shanghai、UTC 或 +08:00 这样

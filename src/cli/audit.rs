@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use clap::Args;
+use jiff::tz::TimeZone;
 
 use super::Context;
 use super::game::GameFile;
@@ -13,7 +14,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::keys::PublicKey;
 use crate::base::message::message;
 use crate::input::chat::{LeftOut, Reader, Thread};
-use crate::input::{chat, typed};
+use crate::input::typed;
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::pins::{Pin, Pins};
 use crate::protocol::flip::Flip;
@@ -76,20 +77,21 @@ pub(super) struct AuditArgs {
     chat: Option<PathBuf>,
     #[arg(long, value_name = "NAME=SEAT", requires = "chat")]
     alias: Vec<String>,
+    #[arg(long, value_name = "ZONE", requires = "chat", allow_hyphen_values = true, value_parser = clock::parse_zone)]
+    zone: Option<TimeZone>,
     #[command(flatten)]
     report: ReportArgs,
 }
 
 impl AuditArgs {
-    /// The pins that name a seat or come from the log, and what the log's reader left out.
-    fn seat_pins(&self, record: &Record, context: Context) -> Result<(Pins, Vec<LeftOut>)> {
-        let mut pins = typed::seat_pins(record, &self.nonce, &self.silent, &self.role)?;
-        let Some(path) = &self.chat else { return Ok((pins, Vec::new())) };
-        let log = context.reader.text(path, chat::MAX_LOG)?;
-        let thread = Thread::read(&log, record, &typed::aliases(record, &self.alias)?, Reader::Auditor);
-        let thread = thread.map_err(|error| error.at(files::name(path)))?;
-        pins.0.extend(thread.pins.0);
-        Ok((pins, thread.left_out))
+    /// The pins that name a seat, and what the log says.
+    fn seat_pins(&self, record: &Record, context: Context) -> Result<(Pins, Thread)> {
+        let pins = typed::seat_pins(record, &self.nonce, &self.silent, &self.role)?;
+        let Some(path) = &self.chat else { return Ok((pins, Thread::default())) };
+        let log = context.reader.log(path)?;
+        let reader = Reader::Auditor(self.zone.as_ref());
+        let thread = Thread::read(&log, record, &typed::aliases(record, &self.alias)?, reader);
+        Ok((pins, thread.map_err(|error| error.at(files::name(path)))?))
     }
 
     pub(super) fn run(self, context: Context) -> Result<Reply> {
@@ -98,17 +100,21 @@ impl AuditArgs {
             Err(error) => return malformed(error, context),
         };
         let mut pins = self.posted.pins();
-        let (more, left_out) = match self.seat_pins(&record, context) {
-            Err(_) if typed::is_wrong_record(&record, &pins) => (Pins::new(), Vec::new()),
+        let (typed, Thread { pins: posted, left_out, warnings, .. }) = match self.seat_pins(&record, context) {
+            Err(_) if typed::is_wrong_record(&record, &pins) => (Pins::new(), Thread::default()),
             read => read?,
         };
-        pins.0.extend(more.0);
-        let mut reply = self.report.reply(&record, &pins, context);
+        pins.0.extend(typed.0.into_iter().chain(posted.0));
+        let mut reply = self.report.reply(&record, &pins, context).warn(warnings);
         if self.chat.is_none() {
             return Ok(reply);
         }
         if left_out.iter().any(LeftOut::doubts_sender) {
             reply = reply.warn([message!("audit-unseated-nonce")]);
+        }
+        let is_timed = pins.0.iter().any(|pin| matches!(pin, Pin::RosterPosted(_)));
+        if self.zone.is_some() && record.round().is_some() && !is_timed {
+            reply = reply.warn([message!("audit-zone-unused")]);
         }
         for item in &left_out {
             reply = reply.aside(item);

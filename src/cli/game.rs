@@ -101,6 +101,13 @@ impl GameFile {
             Ok((played, result))
         })?;
         if store.read().should_publish(&played.hosted)? && !files::is_stdin(&self.path) {
+            if let Some(copy) = copies::set_aside(&self.path)? {
+                context.reader.warnings().insert(message!(
+                    "copy-set-aside",
+                    file = played.file(),
+                    copy = copy.display().to_string()
+                ));
+            }
             copies::publish(&store, played.record().commitment(), &self.path)?;
         }
         Ok((played, result))

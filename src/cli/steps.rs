@@ -14,7 +14,7 @@ use crate::base::error::Result;
 use crate::base::message::{self, ToValue, message};
 use crate::base::text::{Note, Text, shell_word};
 use crate::host::steps::{self, Taken};
-use crate::input::chat::{self, Reader, Thread};
+use crate::input::chat::{LeftOut, Reader, Thread};
 use crate::input::typed;
 use crate::protocol::beacon::{BeaconSignature, Round};
 use crate::protocol::record::entry::Receipt;
@@ -35,6 +35,8 @@ pub(super) struct NonceArgs {
     chat: Option<PathBuf>,
     #[arg(long, value_name = "NAME=SEAT", requires = "chat")]
     alias: Vec<String>,
+    #[arg(long, requires = "chat", conflicts_with_all = ["seat", "text"])]
+    dry_run: bool,
 }
 
 #[derive(Args)]
@@ -105,19 +107,38 @@ impl NonceArgs {
     }
 
     fn read_chat(&self, path: &Path, context: Context) -> Result<Reply> {
-        let log = context.reader.text(path, chat::MAX_LOG)?;
+        let log = context.reader.log(path)?;
         let before = self.file.look(context)?;
         let aliases = typed::aliases(before.record(), &self.alias)?;
         let thread = Thread::read(&log, before.record(), &aliases, Reader::Moderator);
-        let thread = thread.map_err(|error| error.at(files::name(path)))?;
-        let (played, (taken, left_out)) = self.file.step(context, |host, game| host.take_thread(game, thread))?;
-        let mut advice: Vec<message::Value> = left_out.iter().map(ToValue::to_value).collect();
-        if taken.is_empty() {
-            advice.push(message!("step-nothing-taken").to_value());
-        }
+        let mut thread = thread.map_err(|error| error.at(files::name(path)))?;
+        let warnings = std::mem::take(&mut thread.warnings);
+        let (reply, left_out) = if self.dry_run {
+            rehearse(before, thread, context)
+        } else {
+            let (played, (taken, left_out)) = self.file.step(context, |host, game| host.take_thread(game, thread))?;
+            (took(&played, &taken, leftovers(&taken, &left_out), context), left_out)
+        };
         let left_out: Vec<Value> = left_out.iter().map(|item| item.json(context.locale)).collect();
-        Ok(took(&played, &taken, advice, context).with("left_out", left_out))
+        Ok(reply.with("left_out", left_out).warn(warnings))
     }
+}
+
+fn leftovers(taken: &[Taken], left_out: &[LeftOut]) -> Vec<message::Value> {
+    let nothing = taken.is_empty().then(|| message!("step-nothing-taken").to_value());
+    left_out.iter().map(ToValue::to_value).chain(nothing).collect()
+}
+
+/// What a log would give. No receipt is shown, and nothing is stored.
+fn rehearse(played: Played<'_>, thread: Thread, context: Context) -> (Reply, Vec<LeftOut>) {
+    let record = played.record().clone();
+    let summary = words::steps::summary(&record, &played.file());
+    let (taken, left_out) = played.hosted.rehearse(thread);
+    let accepted: Vec<Value> = taken.iter().map(|taken| words::steps::taken_json(&record, taken)).collect();
+    let text = words::steps::rehearsal(&record, &taken, context.locale);
+    let reply = Reply::new(summary, &text).with("accepted", accepted).with("receipts", [""; 0]).with("dry_run", true);
+    let reply = leftovers(&taken, &left_out).into_iter().fold(reply, Reply::aside);
+    (reply.with("message", text).aside(message!("step-dry-run")), left_out)
 }
 
 impl AddArgs {

@@ -11,8 +11,8 @@ use crate::base::seat::Seat;
 use crate::protocol::flip::Flip;
 use crate::protocol::record::Stage;
 
-/// Players can move as often as they like, so only that kind is ever crowded out.
-const MOVES_SHOWN: usize = 64;
+/// Every card of two games. No kind crowds out another, so a flood of moves hides no look.
+const MAX_OF_A_KIND: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,14 +41,16 @@ pub(crate) enum Look {
 }
 
 impl Table {
-    /// Keeps the notices of the latest game and of the one before, each once.
+    /// Keeps the notices of the latest game and of the one before. A look is told once, and a move each time.
     fn post(&mut self, notice: Notice) {
         self.notices.retain(|old| old.game + 1 >= notice.game);
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
+        let kind = notice.kind;
+        if matches!(kind, NoticeKind::CardOpened | NoticeKind::SheetOpened) && self.notices.contains(&notice) {
+            return;
         }
-        let mut moves = (0..self.notices.len()).filter(|&at| self.notices[at].kind == NoticeKind::SeatMoved);
-        if let Some(oldest) = moves.nth_back(MOVES_SHOWN) {
+        self.notices.push(notice);
+        let mut alike = (0..self.notices.len()).filter(|&at| self.notices[at].kind == kind);
+        if let Some(oldest) = alike.nth_back(MAX_OF_A_KIND) {
             self.notices.remove(oldest);
         }
     }

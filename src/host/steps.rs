@@ -11,7 +11,7 @@ use crate::input::chat::{LeftOut, Thread};
 use crate::protocol::beacon::{BeaconSignature, Round, unix};
 use crate::protocol::moderator::Game;
 use crate::protocol::record::Stage;
-use crate::protocol::record::entry::{Entry, Receipt};
+use crate::protocol::record::entry::{Entry, Offer, Receipt};
 use crate::protocol::token::{Kind, Token};
 
 problems! {
@@ -26,12 +26,44 @@ pub(crate) struct Taken {
     pub(crate) kind: Kind,
     pub(crate) seat: Seat,
     /// For an entry.
+    pub(crate) offer: Option<Offer>,
+    /// For an entry that was stored.
     pub(crate) receipt: Option<Receipt>,
 }
 
 fn take(game: &mut Game, token: &Token) -> Result<Taken> {
     let (seat, receipt) = game.take(token)?;
-    Ok(Taken { kind: token.kind(), seat, receipt })
+    let offer = receipt.as_ref().map(|receipt| receipt.entry.row.offer.clone());
+    Ok(Taken { kind: token.kind(), seat, offer, receipt })
+}
+
+fn take_thread(game: &mut Game, thread: Thread) -> (Vec<Taken>, Vec<LeftOut>) {
+    let digests = game.record().digests();
+    let entries = thread.entries.into_values().map(|(line, entry)| (line, Token::Entry(entry)));
+    let answers = thread.tokens.into_iter().filter(|(_, token)| match token {
+        Token::Opening(opening) => Some(opening.roster) == digests.roster,
+        Token::Ack(ack) => Some(ack.deal) == digests.deal,
+        _ => false,
+    });
+    let mut taken: Vec<Taken> = Vec::new();
+    let mut left_out = thread.left_out;
+    for (line, token) in entries.chain(answers) {
+        match take(game, &token) {
+            Ok(new) if taken.iter().any(|old| old.kind == new.kind && old.seat == new.seat) => {}
+            Ok(new) => taken.push(new),
+            Err(error) => left_out.push(LeftOut::refused(line, error)),
+        }
+    }
+    left_out.sort_by_key(|item| item.line);
+    (taken, left_out)
+}
+
+impl Hosted {
+    /// What [`Host::take_thread`] would do. It uses up this copy of the game, and lets no receipt out.
+    pub(crate) fn rehearse(mut self, thread: Thread) -> (Vec<Taken>, Vec<LeftOut>) {
+        let (taken, left_out) = take_thread(&mut self.game, thread);
+        (taken.into_iter().map(|taken| Taken { receipt: None, ..taken }).collect(), left_out)
+    }
 }
 
 impl Host<'_> {
@@ -88,26 +120,7 @@ impl Host<'_> {
 
     /// Takes what it can from a chat log: the entries, and this game's openings and acks.
     pub(crate) fn take_thread(self, hosted: &mut Hosted, thread: Thread) -> Result<(Vec<Taken>, Vec<LeftOut>)> {
-        self.step(hosted, |game| {
-            let digests = game.record().digests();
-            let entries = thread.entries.into_values().map(|(line, entry)| (line, Token::Entry(entry)));
-            let answers = thread.tokens.into_iter().filter(|(_, token)| match token {
-                Token::Opening(opening) => Some(opening.roster) == digests.roster,
-                Token::Ack(ack) => Some(ack.deal) == digests.deal,
-                _ => false,
-            });
-            let mut taken: Vec<Taken> = Vec::new();
-            let mut left_out = thread.left_out;
-            for (line, token) in entries.chain(answers) {
-                match take(game, &token) {
-                    Ok(new) if taken.iter().any(|old| old.kind == new.kind && old.seat == new.seat) => {}
-                    Ok(new) => taken.push(new),
-                    Err(error) => left_out.push(LeftOut::refused(line, error)),
-                }
-            }
-            left_out.sort_by_key(|item| item.line);
-            Ok((taken, left_out))
-        })
+        self.step(hosted, |game| Ok(take_thread(game, thread)))
     }
 
     /// Signs the roster. With a beacon it names `round`, or the first round after `wait`.

@@ -79,15 +79,18 @@ impl Evidence {
     ) -> Result<()> {
         self.is_under_way = true;
         let before = self.count();
+        #[cfg(feature = "cli")]
+        let bytes: &[u8] = &chat::zipped::opened(bytes).map_err(|error| error.at(source))?;
         let file = decode(reader, source, bytes)?;
         let kind = self.read_text(source, &file, reader.locale());
         if matches!(kind, Kind::Records | Kind::List) || bytes.len() > chat::MAX_LOG {
             return Ok(());
         }
-        match Thread::read(&file.text, game, aliases, Reader::Auditor) {
+        match Thread::read(&file.text, game, aliases, Reader::Auditor(None)) {
             Ok(thread) => {
                 thread.tokens.into_iter().for_each(|(_, token)| self.add_token(source, token));
                 thread.left_out.iter().for_each(|item| self.ignore(source, item));
+                thread.warnings.iter().for_each(|warning| self.ignore(source, warning));
                 self.pins(source, thread.pins);
             }
             Err(problem) if self.count() == before => {

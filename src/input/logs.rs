@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::chat::{LeftOut, Reader, Thread};
+use super::chat::{Reader, Thread};
 use crate::base::error::Result;
 use crate::base::seat::Seat;
 use crate::base::text::Text;
@@ -32,8 +32,8 @@ impl Log for ChatLog {
         };
         let roster = |pin: &Pin| if let Pin::Roster(digest) = pin { Some(*digest) } else { None };
         Trace {
-            has_entry: !thread.entries.is_empty() || thread.left_out.iter().any(LeftOut::doubts_sender),
-            rosters: thread.pins.0.iter().filter_map(roster).collect(),
+            has_entry: thread.may_have_entry(),
+            rosters: thread.pins.0.iter().filter_map(roster).chain(thread.rosters.iter().copied()).collect(),
         }
     }
 }

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
+use jiff::fmt::temporal::DateTimeParser;
+use jiff::tz::TimeZone;
 use jiff::{Span, SpanRelativeTo, Timestamp};
 
 use crate::base::error::{Result, problems};
@@ -11,6 +13,7 @@ use crate::host::ports::Clock;
 problems! {
     enum Problem<'a> {
         Input: NotATime { typed: &'a str },
+        Input: NotAZone { typed: &'a str },
         Input: NotAWait { typed: &'a str },
     }
 }
@@ -35,6 +38,11 @@ pub(crate) fn now() -> Result<SystemTime> {
 pub(crate) fn parse_time(typed: &str) -> Result<SystemTime> {
     let time = typed.trim().parse::<Timestamp>().ok().and_then(|time| SystemTime::try_from(time).ok());
     Ok(time.ok_or(Problem::NotATime { typed })?)
+}
+
+/// Reads `Asia/Shanghai`, `UTC` or `+08:00`.
+pub(crate) fn parse_zone(typed: &str) -> Result<TimeZone> {
+    Ok(DateTimeParser::new().parse_time_zone(typed.trim()).map_err(|_| Problem::NotAZone { typed })?)
 }
 
 /// Reads `90`, `90s`, `5m`, `1h30m` or `2d`.

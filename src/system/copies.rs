@@ -1,6 +1,8 @@
 //! The files that hold games' public copies, kept in step with the store.
 
-use std::path::{Display, Path};
+use std::path::{Display, Path, PathBuf};
+
+use serde::de::IgnoredAny;
 
 use super::files;
 use super::store::SqliteStore;
@@ -11,6 +13,7 @@ use crate::base::text::shell_word;
 use crate::host::ports::GameKey;
 use crate::host::start::Filing;
 use crate::input::encoding::FileReader;
+use crate::input::records::MAX_FILE;
 use crate::protocol::record::Record;
 
 problems! {
@@ -38,6 +41,19 @@ pub(crate) fn copy_of(commitment: Commitment, path: &Path) -> Option<Record> {
 
 pub(crate) fn filing(path: &Path) -> Result<Filing> {
     Ok(Filing { path: key(path)?, is_vacant: files::is_vacant(path), record: record(path) })
+}
+
+/// Keeps a copy of a file that holds more than a record, such as a thread, before a step writes over it.
+pub(crate) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
+    if files::is_vacant(path)
+        || serde_json::from_str::<IgnoredAny>(&FileReader::default().text(path, MAX_FILE)?).is_ok()
+    {
+        return Ok(None);
+    }
+    let numbered = |number: u32| PathBuf::from(format!("{}.{number}", path.display()));
+    let copy = (1..).map(numbered).find(|copy| !copy.exists()).expect("some name is free");
+    std::fs::copy(path, &copy).map_err(|cause| files::cannot_write(&copy, cause))?;
+    Ok(Some(copy))
 }
 
 /// Writes the store's newest state of a game to `path`.

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::locale::Locale;
 use crate::base::message::{ToValue, Value, message};
+use crate::input::chat::{MAX_LOG, zipped};
 use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::records::MAX_FILE;
@@ -67,9 +68,23 @@ pub(crate) fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 impl FileReader {
     pub(crate) fn text(&self, path: &Path, limit: usize) -> Result<String> {
-        let bytes = bytes(path, limit)?;
-        let text = self.decode(&name_in(path, self.locale()), &bytes).map_err(|error| error.at(name(path)))?;
+        self.text_in(path, &bytes(path, limit)?)
+    }
+
+    fn text_in(&self, path: &Path, bytes: &[u8]) -> Result<String> {
+        let text = self.decode(&name_in(path, self.locale()), bytes).map_err(|error| error.at(name(path)))?;
         Ok(unfenced(&text).to_owned())
+    }
+
+    /// A chat log. One that is zipped may be past the limit, for its pictures.
+    pub(crate) fn log(&self, path: &Path) -> Result<String> {
+        let chat = if path.is_file() && zipped::is_zip(&head(path, 4)?) {
+            let file = fs::File::open(path).map_err(|cause| Problem::FileUnreadable { file: name(path), cause })?;
+            zipped::chat_in(file)
+        } else {
+            zipped::opened(&bytes(path, MAX_LOG)?).map(Vec::from)
+        };
+        self.text_in(path, &chat.map_err(|error| error.at(name(path)))?)
     }
 
     pub(crate) fn record(&self, path: &Path) -> Result<Record> {

@@ -9,7 +9,7 @@ use crate::base::seat::Seat;
 use crate::base::text::shell_word;
 use crate::host::progress::{self, NextStep};
 use crate::host::steps::Taken;
-use crate::protocol::record::entry::Receipt;
+use crate::protocol::record::entry::{Offer, Receipt};
 use crate::protocol::record::{Record, Stage};
 use crate::protocol::token::Kind;
 
@@ -85,9 +85,18 @@ pub(crate) fn taken_post(record: &Record, taken: &[Taken], locale: Locale) -> St
     posts::lines(&taken.iter().map(line).collect::<Vec<Message>>(), locale)
 }
 
+/// What would be taken, for the moderator alone. No log would take it for a post.
+pub(crate) fn rehearsal(record: &Record, taken: &[Taken], locale: Locale) -> String {
+    let line = |taken: &Taken| match taken.offer.as_ref().and_then(Offer::nonce) {
+        Some(nonce) => message!("step-would-take-nonce", who = record.who(taken.seat), nonce),
+        None => message!("step-would-take", who = record.who(taken.seat), kind = taken.kind),
+    };
+    posts::lines(&taken.iter().map(line).collect::<Vec<Message>>(), locale)
+}
+
 pub(crate) fn taken_json(record: &Record, taken: &Taken) -> Value {
     let name = record.terms.occupant(taken.seat).ok().map(|occupant| &occupant.name);
-    let nonce = taken.receipt.as_ref().and_then(|receipt| receipt.entry.row.offer.nonce());
+    let nonce = taken.offer.as_ref().and_then(Offer::nonce);
     let receipt = taken.receipt.as_ref().map(Receipt::to_string);
     json!({"kind": taken.kind.noun(), "seat": taken.seat, "name": name, "nonce": nonce, "receipt": receipt})
 }

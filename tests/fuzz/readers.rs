@@ -78,7 +78,7 @@ pub fn chats(bytes: &[u8]) {
             log = log.replace(&mark, &token.to_string());
         }
     }
-    for reader in [Reader::Moderator, Reader::Auditor] {
+    for reader in [Reader::Moderator, Reader::Auditor(None)] {
         let Some(thread) = accepted(Thread::read(&log, record, &[], reader)) else { continue };
         thread.left_out.iter().for_each(say);
         thread.tokens.iter().for_each(|(_, token)| token_writes_back(token));

@@ -29,6 +29,7 @@ mod program {
     mod chat;
     mod chat_languages;
     mod claims;
+    mod conversations;
     mod damage;
     mod evening;
     mod false_flips;

@@ -1,7 +1,7 @@
 //! Text that a record may hold (spec/protocol.md, "Text").
 
 pub(crate) mod names;
-mod tidy;
+pub(crate) mod tidy;
 
 use std::{fmt, str::FromStr};
 

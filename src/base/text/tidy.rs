@@ -10,7 +10,7 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 // ASCII symbols count too: chat apps use ` ~ | > as markup, and drop them when text is copied.
-fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     c.is_whitespace() || c.is_ascii_punctuation() || c.general_category_group() == GeneralCategoryGroup::Punctuation
 }
 

@@ -6,9 +6,10 @@ use super::lines::{self, Said};
 use super::senders::{Doubt, Senders};
 use crate::base::keys::Signature;
 use crate::base::seat::Seat;
+use crate::base::text::tidy::is_gap;
 use crate::protocol::record::Record;
-use crate::protocol::record::entry::Offer;
-use crate::protocol::token::Token;
+use crate::protocol::record::entry::{Entry, Offer};
+use crate::protocol::token::{Kind, Token};
 
 pub(super) struct Sent {
     pub(super) seat: Result<Seat, Doubt>,
@@ -16,38 +17,63 @@ pub(super) struct Sent {
     pub(super) signature: Option<Signature>,
     /// The sender's account, when the seat is known only by the sender's name.
     pub(super) account: Option<String>,
+    /// Every release of the program would have read it so.
+    pub(super) is_plain: bool,
 }
 
-/// `None` if the event is no contribution to this game.
-pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Option<Result<Sent, Reason>> {
-    let nonce = |seat: Result<Seat, Doubt>, text: &str, account: Option<String>| match text.parse() {
-        Ok(nonce) => Ok(Sent { seat, offer: Offer::Nonce(nonce), signature: None, account }),
-        Err(error) => Err(Reason::Unusable(error)),
+fn nonce(seat: Result<Seat, Doubt>, text: &str, account: Option<String>) -> Result<Sent, Reason> {
+    let offer = Offer::Nonce(text.parse().map_err(Reason::Unusable)?);
+    Ok(Sent { seat, offer, signature: None, account, is_plain: true })
+}
+
+fn entry(entry: &Entry, event: &Event<'_>, record: &Record, senders: &Senders) -> Result<Sent, Reason> {
+    let row = entry.row.clone();
+    let seat = entry.seat();
+    let sender = event.listed().map_or_else(|| senders.of(event), |line| senders.split(line).map(|(seat, _)| seat));
+    let (seat, account) = match (record.terms.key(seat), row.signature) {
+        (Some(key), Some(signature)) if key.verifies(&row.digest(entry.commitment), &signature) => (Ok(seat), None),
+        // Anyone can write a token for a seat with no key, so only its sender shows whose it is.
+        (None, None) if sender.is_err() || sender == Ok(seat) => {
+            (sender, event.post.account.clone().filter(|_| event.listed().is_none()))
+        }
+        _ => return Err(Reason::WrongSender(seat, row.offer)),
     };
+    Ok(Sent { seat, offer: row.offer, signature: row.signature, account, is_plain: true })
+}
+
+/// Why a token that is no entry of this game is of no use, unless it is the host's own or an answer to this record.
+fn unused(token: &Token, record: &Record) -> Option<Reason> {
+    let is_for_another = match token {
+        Token::Entry(_) => true,
+        Token::Opening(opening) => Some(opening.roster) != record.roster_digest(),
+        Token::Ack(ack) => Some(ack.deal) != record.deal_digest(),
+        _ => return matches!(token.kind(), Kind::Key | Kind::Card).then_some(Reason::NoEntry(token.kind())),
+    };
+    is_for_another.then_some(Reason::OtherGame(token.kind()))
+}
+
+/// `None` if the event is nothing that a player could have meant for this game, or is a fitting answer to a post.
+pub(super) fn read(event: &Event<'_>, record: &Record, senders: &Senders) -> Option<Result<Sent, Reason>> {
+    let own = |text: &str| nonce(senders.of(event), text, event.post.account.clone());
     Some(match &event.said {
-        Said::Nonce(text) => nonce(senders.of(event.post), text, event.post.account.clone()),
+        Said::Nonce(text) => own(text),
+        Said::DressedNonce(text) => own(text).map(|sent| Sent { is_plain: false, ..sent }),
         Said::Listed(line) => match senders.split(line) {
-            Ok((seat, rest)) => nonce(Ok(seat), &lines::nonce(rest.trim_start()).unwrap_or(rest.to_owned()), None),
+            Ok((seat, rest)) => {
+                let is_plain = rest.starts_with([' ', ':', '：', '，', ',']);
+                let rest = rest.trim_start_matches(is_gap);
+                nonce(Ok(seat), &lines::nonce(rest).unwrap_or(rest.to_owned()), None)
+                    .map(|sent| Sent { is_plain, ..sent })
+            }
             Err(doubt) => nonce(Err(doubt), line, None),
         },
+        Said::Unread(_) => Err(Reason::Unread),
+        Said::Quoted(_) => Err(Reason::Quoted),
         Said::Token(Err(error), _) => Err(Reason::Typo(error.clone())),
-        Said::Token(Ok(Token::Entry(entry)), listed) if entry.commitment == record.commitment() => {
-            let row = entry.row.clone();
-            let seat = entry.seat();
-            let sender = listed
-                .as_ref()
-                .map_or_else(|| senders.of(event.post), |line| senders.split(line).map(|(seat, _)| seat));
-            match (record.terms.key(seat), row.signature) {
-                (Some(key), Some(signature)) if key.verifies(&row.digest(entry.commitment), &signature) => {
-                    Ok(Sent { seat: Ok(seat), offer: row.offer, signature: row.signature, account: None })
-                }
-                // Anyone can write a token for a seat with no key, so only its sender shows whose it is.
-                (None, None) if sender.is_err() || sender == Ok(seat) => {
-                    Ok(Sent { seat: sender, offer: row.offer, signature: None, account: event.post.account.clone() })
-                }
-                _ => Err(Reason::WrongSender(seat)),
-            }
+        Said::Token(Ok(Token::Entry(sent)), _) if sent.commitment == record.commitment() => {
+            entry(sent, event, record, senders)
         }
+        Said::Token(Ok(token), _) => Err(unused(token, record)?),
         _ => return None,
     })
 }

@@ -2,11 +2,14 @@
 
 use serde_json::json;
 
+use super::Event;
 use crate::base::error::{Error, printable};
 use crate::base::locale::Locale;
 use crate::base::message::{Message, ToValue, Value, message};
 use crate::base::seat::Seat;
+use crate::base::text::shell_word;
 use crate::protocol::record::entry::Offer;
+use crate::protocol::token::Kind;
 
 /// Something in the log that was not taken.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,14 +23,23 @@ pub(crate) struct LeftOut {
 pub(crate) enum Reason {
     TooEarly(Offer),
     TooLate(Offer),
-    UnknownSender(Offer),
-    AmbiguousSender(Offer),
+    NoSender(Offer),
+    /// With the name to which an alias would give a seat.
+    UnknownSender(Offer, Option<String>),
+    AmbiguousSender(Offer, Option<String>),
     /// Two accounts have this seat's name.
-    SharedName(Seat, [String; 2]),
+    SharedName(Seat, Offer, [String; 2]),
     /// A token for this seat came from somebody else.
-    WrongSender(Seat),
+    WrongSender(Seat, Offer),
+    /// Another seat added this seat's line to a 接龙.
+    PostedByAnother(Seat, Offer, Option<String>),
     Unsigned(Seat, Offer),
     SecondNonce(Seat, Offer),
+    /// It has the word for a nonce, and is no nonce line.
+    Unread,
+    Quoted,
+    OtherGame(Kind),
+    NoEntry(Kind),
     Unusable(Error),
     Typo(Error),
     /// The game would not take it.
@@ -37,20 +49,25 @@ pub(crate) enum Reason {
 }
 
 impl LeftOut {
+    pub(super) fn of(event: &Event<'_>, reason: Reason) -> Self {
+        Self { line: event.line, sender: event.sender().map(str::to_owned), reason }
+    }
+
     pub(crate) fn refused(line: usize, error: Error) -> Self {
         Self { line, sender: None, reason: Reason::Refused(error) }
     }
 
     /// Whether it may be some seat's entry, though it could not be put down to one.
     pub(crate) fn doubts_sender(&self) -> bool {
-        use Reason::{AmbiguousSender, SharedName, UnknownSender, Unlisted, WrongSender};
-        matches!(self.reason, UnknownSender(_) | AmbiguousSender(_) | SharedName(..) | WrongSender(_) | Unlisted)
+        let is_timely = !matches!(self.reason, Reason::TooLate(_));
+        (is_timely && self.reason.unseated().is_some()) || self.reason == Reason::Unlisted
     }
 
     pub(crate) fn json(&self, locale: Locale) -> serde_json::Value {
         let sender = self.sender.as_deref().map(printable);
         let message = printable(&locale.say(&self.reason));
-        json!({"line": self.line, "sender": sender, "code": self.reason.code(), "message": message})
+        let alias = self.reason.alias().map(printable);
+        json!({"line": self.line, "sender": sender, "code": self.reason.code(), "message": message, "alias": alias})
     }
 }
 
@@ -65,13 +82,45 @@ impl ToValue for LeftOut {
 }
 
 impl Reason {
+    /// What may have been a seat's entry.
+    pub(super) fn unseated(&self) -> Option<&Offer> {
+        match self {
+            Self::TooLate(offer)
+            | Self::NoSender(offer)
+            | Self::UnknownSender(offer, _)
+            | Self::AmbiguousSender(offer, _)
+            | Self::SharedName(_, offer, _)
+            | Self::WrongSender(_, offer)
+            | Self::PostedByAnother(_, offer, _) => Some(offer),
+            _ => None,
+        }
+    }
+
+    fn alias(&self) -> Option<&str> {
+        match self {
+            Self::UnknownSender(_, name) | Self::AmbiguousSender(_, name) | Self::PostedByAnother(_, _, name) => {
+                name.as_deref()
+            }
+            _ => None,
+        }
+    }
+
+    /// The flag that would cure it.
+    fn cure(&self) -> Message {
+        let flag = |name: &str| message!("chat-alias-for", name = shell_word(name));
+        self.alias().map_or_else(|| message!("chat-alias"), flag)
+    }
+
     fn code(&self) -> &'static str {
         match self {
             Self::TooEarly(_) => "too_early",
             Self::TooLate(_) => "too_late",
-            Self::UnknownSender(_) => "unknown_sender",
-            Self::AmbiguousSender(_) | Self::SharedName(..) => "ambiguous_sender",
-            Self::WrongSender(_) => "wrong_sender",
+            Self::NoSender(_) | Self::UnknownSender(..) => "unknown_sender",
+            Self::AmbiguousSender(..) | Self::SharedName(..) => "ambiguous_sender",
+            Self::WrongSender(..) | Self::PostedByAnother(..) => "wrong_sender",
+            Self::Unread => "unread",
+            Self::Quoted => "quoted",
+            Self::OtherGame(_) | Self::NoEntry(_) => "unused",
             Self::Unsigned(..) => "unsigned",
             Self::SecondNonce(..) => "second_nonce",
             Self::Unusable(_) => "unusable",
@@ -87,10 +136,20 @@ impl ToValue for Reason {
         Value::Message(match self {
             Self::TooEarly(offer) => message!("chat-too-early", offer = named(offer)),
             Self::TooLate(offer) => message!("chat-too-late", offer = named(offer)),
-            Self::UnknownSender(offer) => message!("chat-unknown-sender", offer = named(offer)),
-            Self::AmbiguousSender(offer) => message!("chat-ambiguous-sender", offer = named(offer)),
-            Self::SharedName(seat, [first, second]) => message!("chat-shared-name", seat, first, second),
-            Self::WrongSender(seat) => message!("chat-wrong-sender", seat),
+            Self::NoSender(offer) => message!("chat-no-sender", offer = named(offer)),
+            Self::UnknownSender(offer, _) => message!("chat-unknown-sender", offer = named(offer), flag = self.cure()),
+            Self::AmbiguousSender(offer, _) => {
+                message!("chat-ambiguous-sender", offer = named(offer), flag = self.cure())
+            }
+            Self::SharedName(seat, _, [first, second]) => message!("chat-shared-name", seat, first, second),
+            Self::WrongSender(seat, _) => message!("chat-wrong-sender", seat),
+            Self::PostedByAnother(seat, offer, _) => {
+                message!("chat-posted-by-another", seat, offer = named(offer), flag = self.cure())
+            }
+            Self::Unread => message!("chat-unread"),
+            Self::Quoted => message!("chat-quoted"),
+            Self::OtherGame(kind) => message!("chat-other-game", kind),
+            Self::NoEntry(kind) => message!("chat-no-entry", kind),
             Self::Unsigned(seat, offer) => message!("chat-unsigned", seat, offer = named(offer)),
             Self::SecondNonce(seat, offer) => message!("chat-second-nonce", seat, offer = named(offer)),
             Self::Unlisted => message!("chat-unlisted"),

@@ -1,78 +1,171 @@
 //! The pins that a game's stretch of a log gives.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::doubts::spelt;
 use super::lines::Said;
+use super::post::Voice;
 use super::{Event, Thread};
 use crate::base::digest::{Commitment, Digest};
-use crate::base::seat::Seat;
+use crate::base::message::{Message, message};
 use crate::protocol::audit::pins::{Pin, Pins};
 use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
-use crate::protocol::record::entry::Offer;
 use crate::protocol::token::Token;
 
-/// `events` start with the post of `commitment`.
-pub(super) fn gather(thread: &Thread, events: &[Event<'_>], commitment: Commitment, record: &Record) -> Pins {
-    let mut pins = Pins::new().commitment(commitment);
-    // The rest of the log is then about a game that this record does not describe.
-    let Some(host) = events.first().filter(|_| commitment == record.commitment()) else { return pins };
-    let first = |pick: fn(&Said) -> Option<Digest>| {
-        let by_host = events.iter().enumerate().filter(|(_, event)| host.same_sender(event));
-        by_host.into_iter().find_map(|(at, event)| Some((at, pick(&event.said)?)))
-    };
-    let roster = first(|said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
-    let deal = first(|said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
-    // Only a seal's owner can be the first to post its value, so that post says which roster it was opened for.
-    let mut opened = HashSet::new();
-    let mut first_opening = None;
-    for (at, event) in events.iter().enumerate() {
-        if let Said::Token(Ok(Token::Opening(opening)), _) = &event.said
-            && record.could_have_sent(opening)
-            && opened.insert(opening.row.seat)
-        {
-            first_opening = first_opening.or(Some(at));
-            pins.0.extend((Some(opening.roster) != record.roster_digest()).then_some(Pin::Roster(opening.roster)));
+/// A digest's first post.
+#[derive(Clone, Copy)]
+struct Posted {
+    at: usize,
+    digest: Digest,
+}
+
+struct Gatherer<'a> {
+    /// They start with the post of the commitment.
+    events: &'a [Event<'a>],
+    record: &'a Record,
+    pins: Vec<Pin>,
+    /// A warning for each pin that doubt takes away.
+    withheld: Vec<Message>,
+}
+
+/// The pins, and a warning for each that is withheld. `events` start with the post of `commitment`.
+pub(super) fn gather(
+    thread: &Thread,
+    events: &[Event<'_>],
+    commitment: Commitment,
+    record: &Record,
+) -> (Pins, Vec<Message>) {
+    let mut gatherer = Gatherer { events, record, pins: vec![Pin::Commitment(commitment)], withheld: Vec::new() };
+    // Otherwise the rest of the log is about a game that this record does not describe.
+    if commitment == record.commitment() {
+        gatherer.digests();
+        // One that is forged or of another deal is pinned too, so that the audit says that it is worth nothing.
+        for event in events {
+            if let Said::Token(Ok(Token::Flip(flip)), _) = &event.said {
+                gatherer.pins.push(Pin::Flip(flip.clone()));
+            }
         }
+        gatherer.entries(thread);
     }
-    if let Some((at, digest)) = roster {
-        // Posted once a seal was open, or with the deal, a digest could belong to a roster that was ground to order.
-        let with_deal = deal.is_some_and(|(deal, _)| deal < at || std::ptr::eq(events[deal].post, events[at].post));
-        let after = |opening: usize| {
-            opening < at || events[opening].post.sent.is_some_and(|sent| events[at].post.sent > Some(sent))
-        };
-        let late = first_opening.is_some_and(after) || (with_deal && record.sealed().next().is_some());
-        if !late || Some(digest) != record.roster_digest() {
-            pins = pins.roster(digest);
-            let sent = events[at].post.sent.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
-            pins.0.extend(sent.filter(|_| record.terms.beacon.is_some()).map(Pin::RosterPosted));
-        }
+    (Pins(gatherer.pins), gatherer.withheld)
+}
+
+impl Gatherer<'_> {
+    fn is_hosts(&self, at: usize) -> bool {
+        self.events[0].is_surely_from_sender_of(&self.events[at])
     }
-    pins.0.extend(deal.map(|(_, digest)| Pin::Deal(digest)));
-    // One that is forged or of another deal is pinned too, so that the audit says that it is worth nothing.
-    for event in events {
-        if let Said::Token(Ok(Token::Flip(flip)), _) = &event.said {
-            pins = pins.flip(flip.clone());
-        }
-    }
-    // A log whose senders could not be made out says nothing about who was silent.
-    if host.post.sender.is_none() && thread.entries.is_empty() {
-        return pins;
-    }
-    // A nonce from nobody's name could be any silent seat's, so then no silence is confirmed.
-    let (covered, unexplained) = cover(&thread.unseated, record);
-    for (seat, _) in record.seats() {
-        let recorded = record.entry(seat);
-        pins.0.extend(match thread.entries.get(&seat).map(|(_, entry)| &entry.row.offer) {
-            Some(offer) => Some(Pin::of_entry(seat, offer)),
-            // A signed entry may have been sent in private, and a sender with another name may be this seat.
-            None if recorded.is_some_and(|row| row.signature.is_some()) || covered.contains(&seat) => None,
-            None if recorded.is_none() && unexplained => None,
-            None => Some(Pin::Silent(seat)),
+
+    /// The first digest of a kind that the host may have posted. One that differs counts only if it is surely theirs.
+    fn first(&mut self, recorded: Option<Digest>, pick: fn(&Said) -> Option<Digest>) -> Option<Posted> {
+        let all =
+            self.events.iter().enumerate().filter_map(|(at, event)| Some(Posted { at, digest: pick(&event.said)? }));
+        let mut all = all.filter(|posted| {
+            Some(posted.digest) == recorded || self.events[0].may_be_from_sender_of(&self.events[posted.at])
         });
+        let first = all.next()?;
+        if Some(first.digest) == recorded || self.is_hosts(first.at) {
+            return Some(first);
+        }
+        self.withheld.push(message!("chat-digest-in-doubt", line = self.events[first.at].line));
+        None
     }
-    pins
+
+    /// Pins each opening's roster that is not the record's, and gives the place of the first opening.
+    fn openings(&mut self) -> Option<usize> {
+        // Only a seal's owner can be the first to post its value, so that post says which roster it was opened for.
+        let mut opened = HashSet::new();
+        let mut first = None;
+        for (at, event) in self.events.iter().enumerate() {
+            if let Said::Token(Ok(Token::Opening(opening)), _) = &event.said
+                && self.record.could_have_sent(opening)
+                && opened.insert(opening.row.seat)
+            {
+                first = first.or(Some(at));
+                let is_another = Some(opening.roster) != self.record.roster_digest();
+                self.pins.extend(is_another.then_some(Pin::Roster(opening.roster)));
+            }
+        }
+        first
+    }
+
+    fn digests(&mut self) {
+        let digests = self.record.digests();
+        let roster =
+            self.first(digests.roster, |said| if let Said::Roster(digest) = said { Some(*digest) } else { None });
+        let deal = self.first(digests.deal, |said| if let Said::Deal(digest) = said { Some(*digest) } else { None });
+        let first_opening = self.openings();
+        if let Some(roster) = roster
+            && (Some(roster.digest) != digests.roster || !self.may_be_late(roster.at, first_opening, deal))
+        {
+            self.pins.push(Pin::Roster(roster.digest));
+            self.roster_time(roster.at);
+        }
+        self.pins.extend(deal.map(|deal| Pin::Deal(deal.digest)));
+    }
+
+    /// Posted once a seal was open, or with the deal, a digest could belong to a roster that was ground to order.
+    fn may_be_late(&mut self, at: usize, first_opening: Option<usize>, deal: Option<Posted>) -> bool {
+        if self.record.sealed().next().is_none() {
+            return false;
+        }
+        let Event { post, line, .. } = self.events[at];
+        let with_deal = deal.is_some_and(|deal| deal.at < at || std::ptr::eq(self.events[deal.at].post, post));
+        let opened = first_opening.and_then(|opening| self.events[opening].post.when.earliest);
+        let edited_since = post.when.latest.zip(opened).map_or(post.edited, |(latest, opened)| latest > opened);
+        if edited_since {
+            self.withheld.push(message!("chat-roster-edited", line));
+        }
+        with_deal || edited_since || first_opening.is_some_and(|opening| opening < at)
+    }
+
+    /// Pins a time that is surely before the beacon's round, or one that is surely the host's and too late.
+    fn roster_time(&mut self, at: usize) {
+        let Some(round) = self.record.round() else { return };
+        let Event { post, line, voice, .. } = self.events[at];
+        let when = post.when;
+        // A header that was not recognised would have a later time.
+        let in_time = when.latest.filter(|&latest| latest < round.unix_time() && voice == Voice::Sender);
+        let too_late = when.earliest.filter(|&earliest| earliest >= round.unix_time() && self.is_hosts(at));
+        let time = in_time.or(too_late).and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
+        match time {
+            Some(time) => self.pins.push(Pin::RosterPosted(time)),
+            None if when.earliest.is_some() => self.withheld.push(message!("chat-roster-time-open", line)),
+            None => {}
+        }
+    }
+
+    fn entries(&mut self, thread: &Thread) {
+        // A log whose senders could not be made out says nothing about who was silent.
+        if self.events[0].post.sender.is_none() && thread.entries.is_empty() {
+            return;
+        }
+        let doubts = &thread.doubts;
+        let given: Vec<String> = thread.entries.values().map(|(_, entry)| spelt(&entry.row.offer)).collect();
+        let is_read_whole = doubts.is_read_whole(&given);
+        let mut in_doubt = Vec::new();
+        for (seat, _) in self.record.seats() {
+            let recorded = self.record.entry(seat);
+            let pin = match (thread.entries.get(&seat), recorded) {
+                (Some((_, entry)), _) => Pin::of_entry(seat, &entry.row.offer),
+                // A signed entry may have been sent in private.
+                (None, Some(row)) if row.signature.is_some() => continue,
+                (None, _) => Pin::Silent(seat),
+            };
+            let is_sure = match (&pin, pin.fits_entry(self.record)) {
+                // A nonce from nobody's name could be any silent seat's.
+                (Pin::Silent(_), true) => is_read_whole && !doubts.unseated && !doubts.seats.contains(&seat),
+                (Pin::Silent(_), false) if !is_read_whole => false,
+                (_, true) => true,
+                (_, false) => !doubts.excuse(seat, recorded.map(|row| &row.offer)),
+            };
+            if is_sure { self.pins.push(pin) } else { in_doubt.push(seat) }
+        }
+        if !in_doubt.is_empty() {
+            self.withheld.push(message!("chat-seats-in-doubt", seats = self.record.list(in_doubt)));
+        }
+    }
 }
 
 /// The flips among `tokens` that name the deal of `record`.
@@ -91,37 +184,4 @@ pub(super) fn add_flips(thread: &mut Thread, quoted: Vec<Flip>, record: &Record)
     thread.pins.0.extend(posted.into_iter().chain(quoted).map(Pin::Flip));
     let mut seen = HashSet::new();
     thread.pins.0.retain(|pin| if let Pin::Flip(flip) = pin { seen.insert(flip.to_string()) } else { true });
-}
-
-/// The seats whose recorded entries are among `unseated`, and whether any of `unseated` is no seat's.
-fn cover(unseated: &[Offer], record: &Record) -> (HashSet<Seat>, bool) {
-    let mut uncovered: BTreeMap<&[u8], Vec<Seat>> = BTreeMap::new();
-    for row in &record.entries {
-        uncovered.entry(spellings(&row.offer)[0]).or_default().push(row.seat);
-    }
-    let mut covered = HashSet::new();
-    let mut unexplained = false;
-    for sent in unseated {
-        let mut explained = false;
-        for spelling in spellings(sent) {
-            if let Some(seats) = uncovered.get_mut(spelling) {
-                covered.extend(seats.drain(..));
-                explained = true;
-            }
-        }
-        unexplained |= !explained;
-    }
-    (covered, unexplained)
-}
-
-/// An offer whole, and then from each later word on: a 接龙 line from an unknown name has that name before its nonce.
-fn spellings(offer: &Offer) -> Vec<&[u8]> {
-    match offer {
-        Offer::Seal(seal) => vec![&seal.0],
-        Offer::Nonce(nonce) => {
-            let line = nonce.as_str();
-            let starts = [0].into_iter().chain(line.match_indices(' ').map(|(at, _)| at + 1));
-            starts.map(|start| &line.as_bytes()[start..]).collect()
-        }
-    }
 }

@@ -18,10 +18,12 @@ pub(super) struct Window {
     pub(super) early: usize,
     /// Where entries stop counting: at a roster, a deal, or any new game.
     pub(super) closed: usize,
-    /// It was another host's game that closed it, so a later nonce could be for either.
+    /// What closed it may have been another host's, so a later nonce could be for either game.
     pub(super) interrupted: bool,
     /// Where the same host starts another game.
     pub(super) end: usize,
+    /// That may have been somebody else's typing, and the game may go on after it.
+    pub(super) cut_short: bool,
 }
 
 fn commitment(event: &Event<'_>, own: Digest) -> Option<Digest> {
@@ -43,7 +45,8 @@ impl Window {
             Said::Commitment { game: Some((table, number)), signer, .. } => {
                 **table == *own_table
                     && *number == record.number()
-                    && (*signer == Some(record.moderator()) || posted.is_none_or(|at| events[at].same_sender(event)))
+                    && (*signer == Some(record.moderator())
+                        || posted.is_none_or(|at| events[at].is_surely_from_sender_of(event)))
             }
             _ => false,
         };
@@ -74,16 +77,35 @@ impl Window {
         };
         // Anyone can type a commitment. Somebody else's ends this game's turn only if it is signed, as a real game's is.
         let is_signed = |event: &Event<'_>| matches!(event.said, Said::Commitment { signer: Some(_), .. });
-        let closed =
-            next(&|event| (is_new(event) || is_digest(event)) && (host.same_sender(event) || is_signed(event)));
-        let interrupted = events.get(closed).is_some_and(|event| !host.same_sender(event));
+        // Nobody knows this game's own digests before they are signed, so they are found whoever seems to post them.
+        let digests = record.digests();
+        let is_own = |event: &Event<'_>| match event.said {
+            Said::Roster(digest) | Said::Deal(digest) | Said::Bare(digest) => {
+                [digests.roster, digests.deal].contains(&Some(digest))
+            }
+            _ => false,
+        };
+        let closes = |event: &Event<'_>| {
+            is_own(event)
+                || ((is_new(event) || is_digest(event)) && (host.may_be_from_sender_of(event) || is_signed(event)))
+        };
+        let closed = next(&closes);
+        let end = next(&|event| is_new(event) && host.may_be_from_sender_of(event));
+        let interrupted =
+            events.get(closed).is_some_and(|event| !is_own(event) && !host.is_surely_from_sender_of(event));
         Ok(Self {
             commitment: first,
             start,
             early,
             closed,
             interrupted,
-            end: next(&|event| is_new(event) && host.same_sender(event)),
+            end,
+            cut_short: events.get(end).is_some_and(|event| !is_signed(event) && !host.is_surely_from_sender_of(event)),
         })
+    }
+
+    /// Whether a moderator could rightly have taken an entry at this place.
+    pub(super) fn may_be_in_time(&self, at: usize) -> bool {
+        at >= self.start && (at < self.closed || self.interrupted)
     }
 }

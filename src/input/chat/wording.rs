@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::base::locale::Locale;
 use crate::base::message::{Message, message};
+use crate::base::text::names::letters;
 
 /// Private-use characters, which are said in place of a post's values to find where its own words are.
 const TEXT: &str = "\u{E000}";
@@ -32,7 +33,7 @@ pub(super) enum Labelled {
     Deal,
 }
 
-fn pattern(source: &str) -> Regex {
+pub(super) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is sound, and a language's words are escaped")
 }
 
@@ -75,8 +76,31 @@ pub(super) static NONCE: LazyLock<Regex> = LazyLock::new(|| {
         regex::escape(word) + rest
     };
     let forms = KEYWORDS.iter().map(form).collect::<Vec<String>>().join("|");
-    pattern(&format!(r"(?i)^[!/]?(?:{forms})(?: ?\(edited\)| ?<This message was edited>)?$"))
+    pattern(&format!(r"(?i)^[!/]?(?:{forms})$"))
 });
+
+/// Whether a line has the word for a nonce anywhere in it.
+pub(super) fn has_keyword(line: &str) -> bool {
+    static KEYWORD: LazyLock<Regex> = LazyLock::new(|| {
+        // "Announce" has none, and nor has "nonces".
+        let form = |word: &String| match word.starts_with(is_cased) {
+            true => format!(r"(?:^|\P{{Cased}}){}(?:$|\P{{Cased}})", regex::escape(word)),
+            false => regex::escape(word),
+        };
+        pattern(&format!("(?i){}", KEYWORDS.iter().map(form).collect::<Vec<String>>().join("|")))
+    });
+    let is_wide = || line.contains(|c| ('！'..='～').contains(&c) || c > '\u{FFFF}');
+    KEYWORD.is_match(line) || (is_wide() && KEYWORD.is_match(&line.nfkc().take(4096).collect::<String>()))
+}
+
+/// Whether a line is the host's call for nonces, in whatever quotation marks and markup an app has left it.
+pub(super) fn is_invitation(line: &str) -> bool {
+    static INVITATIONS: LazyLock<Vec<String>> =
+        LazyLock::new(|| in_every_language(&message!("post-invitation")).map(|post| letters(&post)).collect());
+    let spelt = letters(&line.chars().take(1024).collect::<String>());
+    let rest = INVITATIONS.iter().find_map(|invitation| spelt.split_once(invitation.as_str()));
+    rest.is_some_and(|(before, after)| !KEYWORDS.iter().any(|word| before.contains(word) || after.contains(word)))
+}
 
 /// The words that stand before a digest, in small letters.
 pub(super) static LABELS: LazyLock<Vec<(String, Labelled)>> = LazyLock::new(|| {
@@ -223,4 +247,25 @@ pub(crate) fn own_words(line: &str) -> Cow<'_, str> {
 /// Whether `line` starts as one of those lines does, so that a colon in it follows no sender's name.
 pub(super) fn starts_repeating(line: &str) -> bool {
     REPEATED.find(line).is_some_and(|stretch| stretch.start() == 0)
+}
+
+/// Whether `line` starts as a line of one of the host's posts does.
+pub(super) fn is_ours(line: &str) -> bool {
+    static STARTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let posts = [
+            message!("post-roles-closed"),
+            message!("post-commitment", digest = OWN),
+            message!("post-signed", token = OWN),
+            message!("post-invitation"),
+            message!("post-roster", digest = OWN),
+            message!("post-round", round = OWN, due = OWN),
+            message!("post-deal", digest = OWN),
+        ];
+        let start = |line: String| Some(line.split(OWN).next()?.to_owned()).filter(|start| !start.is_empty());
+        posts.iter().flat_map(in_every_language).filter_map(start).collect()
+    });
+    let line = line.trim_start_matches(['*', '_', '`', '~']);
+    STARTS.iter().any(|start| line.starts_with(start))
+        || starts_repeating(line)
+        || HEADING.find(line).is_some_and(|heading| heading.start() == 0)
 }

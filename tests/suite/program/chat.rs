@@ -33,11 +33,14 @@ fn every_sample_log_gives_the_same_nonces() {
         .unwrap()
         .map(|file| file.unwrap().path())
         .collect();
-    assert_eq!(files.len(), 8);
+    assert_eq!(files.len(), 20);
     for file in files {
         let reply = play(&std::fs::read_to_string(&file).unwrap());
-        let expected: &[&str] =
-            if file.ends_with("whatsapp-android.txt") { &["too_early", "second_nonce"] } else { &[] };
+        let expected: &[&str] = match file.file_name().unwrap().to_str().unwrap() {
+            "whatsapp-android.txt" => &["too_early", "second_nonce"],
+            "discord-export.txt" => &["quoted"],
+            _ => &[],
+        };
         assert_eq!(codes(&reply["left_out"]), expected, "{file:?}");
     }
 }

@@ -141,7 +141,8 @@ fn check_thread(game: &Game) {
         let pins: Vec<&str> = plain["pins"].as_array().unwrap().iter().map(|pin| text(&pin["pin"])).collect();
         assert_eq!(pins, ["commitment", "roster", "deal", "flip", "flip", "nonce", "nonce", "nonce", "silent"]);
         for copy in 0..4 {
-            game.save(header, |post| copies(post)[copy].clone());
+            // What is quoted never counts in a thread.
+            game.save(header, |post| copies(post)[copy].replace("[quote=\"Host\"]", "").replace("[/quote]", ""));
             assert_eq!(game.shell.ok("audit post --chat log --strict"), plain, "{}", game.shell.read("log"));
         }
         let ruling = game.shell.ok("judge: dispute post log --claim nonce --seat 3");

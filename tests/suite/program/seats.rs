@@ -84,7 +84,8 @@ async fn a_move_works_once_and_keeps_the_proved_card() {
 
     evening.hosts("POST ~/moves", json!({"id": token(104), "box": "link"})).await;
     evening.ok(&take(104), &token(7), NONE).await;
-    assert_eq!(evening.notices().await, ["seat_moved Ana", "seat_moved Bo", "host_link_taken -"]);
+    evening.asks(2, 6, 2).await;
+    assert_eq!(evening.notices().await, ["seat_moved Ana", "seat_moved Bo", "host_link_taken -", "seat_moved Bo"]);
 }
 
 #[tokio::test]

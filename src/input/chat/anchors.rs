@@ -1,0 +1,71 @@
+//! The names by which a header is known even in a format that is not.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+use regex::Regex;
+
+use super::wording::pattern;
+use crate::base::text::names::fold;
+
+/// The characters at a line's start in which a header would have its name or time.
+const HEAD: usize = 80;
+/// The most names that are looked for. The seats' come first.
+const MAX_NAMES: usize = 2000;
+
+/// A time of day or a date. `1.25` alone is more often a number.
+static STAMP: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\d[:：h时時]\d\d|\d[-/.年] ?\d{1,2}[-/.月] ?\d|\b\d+ ?\p{L}+ ago\b|(?:分钟|小时)前"));
+
+/// A text's words, folded, with one space between them.
+fn words(text: &str) -> String {
+    let folded = fold(text);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    // A name may be all emoji.
+    if words.is_empty() { folded } else { words.join(" ") }
+}
+
+pub(super) struct Anchors {
+    names: HashSet<String>,
+    searcher: AhoCorasick,
+}
+
+impl Anchors {
+    pub(super) fn new<'a>(given: impl Iterator<Item = &'a str>) -> Self {
+        let mut names = HashSet::new();
+        for name in given.map(words).filter(|name| !name.is_empty()) {
+            names.insert(name);
+            if names.len() == MAX_NAMES {
+                break;
+            }
+        }
+        // A seat that is named by its number would be found in any talk.
+        let sought = names.iter().filter(|name| name.parse::<u8>().is_err());
+        Self { searcher: AhoCorasick::new(sought).expect("the names are few and short"), names }
+    }
+
+    pub(super) fn is_name(&self, text: &str) -> bool {
+        text.len() <= 4 * HEAD && self.names.contains(&words(text))
+    }
+
+    /// Whether a line within a message of `sender` has a time or somebody else's name, as a header would.
+    pub(super) fn may_be_header(&self, line: &str, sender: Option<&str>) -> bool {
+        let head: String = line.chars().take(HEAD).collect();
+        let spelt = words(&head);
+        let is_word = |start: usize, end: usize| {
+            let joins = |at: usize| spelt.as_bytes().get(at.wrapping_sub(1)..=at).is_some_and(is_one_word);
+            !joins(start) && !joins(end)
+        };
+        let mut named = self.searcher.find_overlapping_iter(&spelt).filter(|found| is_word(found.start(), found.end()));
+        let names_another = named.any(|found| sender.is_none_or(|sender| words(sender) != spelt[found.range()]));
+        // Telegram on a Mac writes its headers as others write quotes.
+        let is_quote = line.starts_with(['>', '＞']);
+        if is_quote { line.ends_with([':', '：']) } else { names_another || STAMP.is_match(&head) }
+    }
+}
+
+/// Other scripts put no space between a name and what follows it.
+fn is_one_word(pair: &[u8]) -> bool {
+    pair.iter().all(u8::is_ascii_alphabetic)
+}

@@ -1,0 +1,105 @@
+//! Telling, within one message, the sender's own words from quotes, edit marks, and whatever may be somebody else's.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::anchors::Anchors;
+use super::cut::{Cutting, Known};
+use super::formats::Format;
+use super::page::Page;
+use super::post::{Post, Voice};
+use super::wording::{is_ours, pattern};
+use super::{jielong, lines, times};
+
+/// A line from which on a message is quoted or forwarded, in any app.
+static QUOTES_THE_REST: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^(?:>>>|[\[{]?(?:Forwarded(?: [Mm]essage| from .*)?|Переслано от .*|(?:转发|轉發|轉傳)自.*|已转发)[\]}]?$)",
+    )
+});
+/// The start of a quote whose end the log does not show.
+static OPENS_A_QUOTE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i:\[quote\b)|「[^」]*$|(?: wrote| said|写道|写了)[:：](?:$| ?↑)"));
+/// WhatsApp's edit mark in any language, and the commonest others.
+static EDIT_MARK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:(?:^| )<(?<word>[^<>]{4,80})>|[(（](?:edited|已编辑|已編輯)[)）])$"));
+
+pub(super) struct Body<'a> {
+    pub(super) page: &'a Page,
+    pub(super) format: Option<&'a Format>,
+    pub(super) known: &'a Known<'a>,
+    /// `None` where the log itself says where each message ends.
+    pub(super) anchors: Option<&'a Anchors>,
+}
+
+impl Body<'_> {
+    fn rule(&self, pick: fn(&Format) -> &Option<Regex>) -> Option<&Regex> {
+        pick(self.format?).as_ref()
+    }
+
+    fn is(&self, pick: fn(&Format) -> &Option<Regex>, line: &str) -> bool {
+        self.rule(pick).is_some_and(|rule| rule.is_match(line))
+    }
+
+    /// What stands before a line's edit mark, if it has one.
+    fn unmarked<'l>(&self, line: &'l str) -> Option<&'l str> {
+        let found = EDIT_MARK.captures(line).or_else(|| self.rule(|format| &format.mark)?.captures(line))?;
+        let before = line[..found.get_match().start()].trim_end();
+        // "3 (Ana)" is a seat, and "nonce <plum>" a nonce.
+        let is_content = found.name("word").is_some_and(|word| {
+            let is_all_of_it = lines::nonce(before).is_some_and(|nonce| !nonce.contains(char::is_alphanumeric));
+            is_all_of_it || self.known.seats.is_name(word.as_str())
+        });
+        (!is_content).then_some(before)
+    }
+
+    /// Whose words a message is from `line` on, if that changes there.
+    fn turn(&self, line: &str, could_be_header: bool, post: &Post) -> Option<Voice> {
+        let is_header = |anchors: &Anchors| anchors.may_be_header(line, post.sender.as_deref());
+        let is_unclear = || OPENS_A_QUOTE.is_match(line) || self.is(|format| &format.unclear, line);
+        let voice = if QUOTES_THE_REST.is_match(line) || self.is(|format| &format.quote, line) {
+            Voice::Quoted
+        } else if is_unclear() || (could_be_header && self.anchors.is_some_and(is_header)) {
+            Voice::Unsure
+        } else {
+            return None;
+        };
+        // The host's posts are full of names and times, and a nonce may be one.
+        (lines::nonce(line).is_none() && !is_ours(line)).then_some(voice)
+    }
+
+    pub(super) fn read(&self, Cutting { mut post, lines, starts_inline, is_swallowed }: Cutting) -> Post {
+        let mut voice = if is_swallowed { Voice::Unsure } else { Voice::Sender };
+        let mut list = jielong::Place::Outside;
+        for (index, (number, place)) in lines.into_iter().enumerate() {
+            let (own, quoted) =
+                if is_swallowed { (self.page.text[place].to_owned(), String::new()) } else { self.page.part(place) };
+            post.push(number, &quoted, Voice::Quoted);
+            let mut line = own.trim();
+            if let Some(note) = self.rule(|format| &format.edited).and_then(|rule| rule.captures(line)) {
+                post.edit(times::minute(&note["when"], self.known.zone).latest);
+                continue;
+            }
+            if let Some(unmarked) = self.unmarked(line) {
+                post.edit(None);
+                line = unmarked;
+            }
+            if line.is_empty() || self.is(|format| &format.skip, line) {
+                continue;
+            }
+            list = list.at(line);
+            let opens = index == 0 && (starts_inline || self.is_nonce_for_host(line));
+            if voice != Voice::Quoted {
+                voice = self.turn(line, !opens && !list.is_within(), &post).unwrap_or(voice);
+            }
+            post.push(number, line, if line.starts_with(['>', '＞']) { Voice::Quoted } else { voice });
+        }
+        post
+    }
+
+    /// `@Host nonce plum`. After a seat's name it may be Discord's preview of that seat's own message.
+    fn is_nonce_for_host(&self, line: &str) -> bool {
+        lines::addressed(line).is_some_and(|(name, _)| !self.known.seats.is_name(name))
+    }
+}

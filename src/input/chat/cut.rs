@@ -1,0 +1,147 @@
+//! Working out a log's format, and cutting it at its headers.
+
+use std::ops::Range;
+
+use jiff::tz::TimeZone;
+
+use super::anchors::Anchors;
+use super::body::Body;
+use super::formats::{FORMATS, Format};
+use super::page::Page;
+use super::post::{Post, When};
+use super::{Problem, exports, lines, times, undated};
+use crate::base::error::{Result, ensure};
+
+/// The most bytes in a header.
+const MAX_HEADER: usize = 1024;
+const MAX_NAME: usize = 100;
+/// The lines by which the format is judged.
+const SAMPLED: usize = 5000;
+
+/// A message that is not read yet.
+#[derive(Default)]
+pub(super) struct Cutting {
+    pub(super) post: Post,
+    /// Each line's number and place.
+    pub(super) lines: Vec<(usize, Range<usize>)>,
+    /// Its first line stands on the header's own, and so is no header.
+    pub(super) starts_inline: bool,
+    /// Its header lies within a quote, so it may be quoted, or the quote may be a slip.
+    pub(super) is_swallowed: bool,
+}
+
+/// What is known before a log is read.
+pub(super) struct Known<'a> {
+    /// The seats' names and their aliases.
+    pub(super) names: Vec<&'a str>,
+    pub(super) seats: Anchors,
+    pub(super) zone: Option<&'a TimeZone>,
+}
+
+/// The ways to read a log: one, or two when its first header and most of its headers belong to different apps.
+///
+/// A log is read in one app's format throughout, so that a message cannot pose as another app's header.
+pub(super) fn readings(log: &str, known: &Known<'_>) -> Result<Vec<Vec<Post>>> {
+    if let Some(posts) = exports::read(log, known)? {
+        return Ok(vec![posts]);
+    }
+    let start: String = log.trim_start().chars().take(15).collect::<String>().to_lowercase();
+    ensure!(!start.starts_with("<!doctype") && !start.starts_with("<html"), Problem::LogIsWebPage);
+    let page = Page::new(log);
+    Ok(likely_formats(&page, known).into_iter().map(|index| read(&page, FORMATS.get(index), known)).collect())
+}
+
+/// Places in [`FORMATS`]. The one past its end stands for a log with no dates.
+fn likely_formats(page: &Page, known: &Known<'_>) -> Vec<usize> {
+    let no_dates = FORMATS.len();
+    let mut votes = vec![0usize; no_dates + 1];
+    let mut first = None;
+    let mut header_end = 0;
+    for (_, line) in page.lines().filter(|(_, line)| !line.is_empty()).take(SAMPLED) {
+        if line.start < header_end || page.is_quoting(line.start) {
+            continue;
+        }
+        let fits = |(index, format)| Some((index, header(page, line.start, format, known)?.1));
+        let named = || undated::starts_with_seat(&page.text[line.clone()], known).then_some((no_dates, line.end));
+        if let Some((index, end)) = FORMATS.iter().enumerate().find_map(fits).or_else(named) {
+            votes[index] += 1;
+            first = first.or(Some(index));
+            header_end = end;
+        }
+    }
+    let first = first.unwrap_or(no_dates);
+    let most = (0..votes.len()).max_by_key(|&index| (votes[index], index == first)).expect("there are formats");
+    if most == first { vec![first] } else { vec![first, most] }
+}
+
+/// The header that starts at `at`, and where it ends.
+fn header(page: &Page, at: usize, format: &Format, known: &Known<'_>) -> Option<(Post, usize)> {
+    let reach = (at..=at + MAX_HEADER).rfind(|&end| page.text.is_char_boundary(end))?;
+    let text = &page.text[at..reach];
+    let found = format.header.is_match(text).then(|| format.header.captures(text))??;
+    let field = |name: &str| found.name(name).map(|field| field.as_str().trim());
+    // Where a name has a line to itself, the last line of the message above may look like one.
+    let starts_line = found.name("name").is_some_and(|name| name.start() == 0);
+    let is_name = |name: &str| {
+        name.chars().count() <= MAX_NAME && (!starts_line || known.seats.is_name(name) || !lines::matters(name))
+    };
+    if !field("name").is_none_or(is_name) || field("extra").is_some_and(|extra| known.seats.is_name(extra)) {
+        return None;
+    }
+    let post = Post {
+        sender: field("name").map(str::to_owned),
+        account: field("account").map(str::to_owned),
+        when: field("when").map_or_else(When::default, |shown| times::minute(shown, known.zone)),
+        ..Post::default()
+    };
+    Some((post, at + found.get_match().end()))
+}
+
+fn cut(page: &Page, format: &Format, known: &Known<'_>) -> Vec<Cutting> {
+    let mut cuttings = vec![Cutting::default()];
+    let mut header_end = 0;
+    for (number, line) in page.lines() {
+        if line.start >= header_end
+            && !line.is_empty()
+            && let Some((post, end)) = header(page, line.start, format, known)
+        {
+            let starts_inline = !page.text[..end].ends_with('\n');
+            cuttings.push(Cutting {
+                post,
+                lines: Vec::new(),
+                starts_inline,
+                is_swallowed: page.is_quoting(line.start),
+            });
+            header_end = end;
+        }
+        if line.end > header_end.max(line.start) {
+            let cutting = cuttings.last_mut().expect("the list starts with a cutting");
+            cutting.lines.push((number, header_end.max(line.start)..line.end));
+        }
+    }
+    cuttings
+}
+
+fn read(page: &Page, format: Option<&Format>, known: &Known<'_>) -> Vec<Post> {
+    let cuttings = format.map_or_else(|| undated::cut(page, known), |format| cut(page, format, known));
+    let senders = cuttings.iter().filter_map(|cutting| cutting.post.sender.as_deref());
+    // With no dates, any word before a colon may have been taken for a sender.
+    let anchors = Anchors::new(known.names.iter().copied().chain(senders.filter(|_| format.is_some())));
+    let body = Body { page, format, known, anchors: Some(&anchors) };
+    cuttings.into_iter().map(|cutting| body.read(cutting)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_format_has_a_sample_that_is_taken_for_it() {
+        let names = vec!["Ana", "Bo", "小鱼", "Dee"];
+        let known = Known { seats: Anchors::new(names.iter().copied()), names, zone: None };
+        for (index, Format { name, .. }) in FORMATS.iter().enumerate() {
+            let sample = std::fs::read_to_string(format!("{}/tests/chat/{name}.txt", env!("CARGO_MANIFEST_DIR")));
+            assert_eq!(likely_formats(&Page::new(&sample.unwrap()), &known).pop(), Some(index), "{name}");
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Following one game through a log: taking each seat's first entry, and accounting for everything else.
+
+use std::collections::HashMap;
+
+use super::contribution::{self, Sent};
+use super::jielong::Posters;
+use super::left_out::{LeftOut, Reason};
+use super::lines::Said;
+use super::senders::{Doubt, Senders};
+use super::window::Window;
+use super::{Event, Thread, wording};
+use crate::base::message::message;
+use crate::base::seat::Seat;
+use crate::protocol::record::Record;
+use crate::protocol::record::entry::{Entry, EntryRow};
+
+pub(super) struct Follower<'a> {
+    record: &'a Record,
+    senders: &'a Senders,
+    window: &'a Window,
+    host: &'a Event<'a>,
+    thread: Thread,
+    /// The account behind each seat's first entry.
+    accounts: HashMap<Seat, Option<String>>,
+    posters: Posters<'a>,
+}
+
+impl<'a> Follower<'a> {
+    pub(super) fn follow(
+        events: &'a [Event<'a>],
+        record: &'a Record,
+        senders: &'a Senders,
+        window: &'a Window,
+    ) -> Thread {
+        let mut follower = Self {
+            record,
+            senders,
+            window,
+            host: &events[window.start],
+            thread: Thread::default(),
+            accounts: HashMap::new(),
+            posters: Posters::default(),
+        };
+        for (at, event) in events.iter().enumerate() {
+            if let Said::Token(Ok(token), _) = &event.said {
+                follower.thread.tokens.push((event.line, token.clone()));
+            }
+            if at >= window.early && (at < window.end || window.cut_short) {
+                follower.hear(event, at);
+            }
+        }
+        follower.thread
+    }
+
+    fn hear(&mut self, event: &'a Event<'a>, at: usize) {
+        self.posters.see(event);
+        if let Said::Roster(digest) = event.said
+            && at > self.window.start
+            && self.host.may_be_from_sender_of(event)
+        {
+            self.thread.rosters.push(digest);
+        }
+        // A 接龙 is posted whole each time that it grows, and each of its lines is heard once.
+        if at >= self.window.start && !self.posters.is_new(event) {
+            return;
+        }
+        let sent = contribution::read(event, self.record, self.senders);
+        let refusal = sent.and_then(|sent| sent.and_then(|sent| self.take(sent, event, at)).err());
+        if self.window.may_be_in_time(at) {
+            self.doubt(event, refusal.as_ref());
+        }
+        if let Some(reason) = refusal {
+            self.thread.leave_out(LeftOut::of(event, reason));
+        }
+    }
+
+    /// Notes how a moderator might rightly have made more of `event` than we do.
+    fn doubt(&mut self, event: &Event<'_>, refusal: Option<&Reason>) {
+        let seat = self.senders.of(event).ok();
+        let seat_yet_to_enter = seat.filter(|seat| !self.thread.entries.contains_key(seat));
+        let doubts = &mut self.thread.doubts;
+        match (refusal, &event.said) {
+            (None, Said::Edited) => doubts.seats.extend(seat_yet_to_enter),
+            (Some(Reason::Quoted), Said::Quoted(text)) if wording::has_keyword(text) => doubts.keep_quote(text),
+            (Some(Reason::Unread), Said::Unread(text)) => {
+                let is_only_host = seat.is_none() && self.host.is_surely_from_sender_of(event);
+                let is_question = text.contains(['?', '？']);
+                doubts.keep(text);
+                if !is_only_host && !is_question {
+                    doubts.unread = true;
+                    doubts.seats.extend(seat_yet_to_enter);
+                }
+            }
+            (Some(Reason::Unusable(_) | Reason::Typo(_)), _) => {
+                doubts.unread = true;
+                doubts.seats.extend(seat_yet_to_enter);
+            }
+            (Some(Reason::NoSender(offer)), _) => {
+                doubts.unread = true;
+                doubts.keep_unseated(offer);
+            }
+            (Some(reason), _) => reason.unseated().into_iter().for_each(|offer| doubts.keep_unseated(offer)),
+            (None, _) => {}
+        }
+    }
+
+    /// Takes a seat's first entry that came in time.
+    fn take(&mut self, sent: Sent, event: &Event<'a>, at: usize) -> Result<(), Reason> {
+        let Sent { seat, offer, signature, account, is_plain } = sent;
+        let is_held = |seat: Seat| self.thread.entries.get(&seat).is_some_and(|(_, held)| held.row.offer == offer);
+        if seat.is_ok_and(is_held) {
+            return Ok(());
+        } else if at < self.window.start {
+            return Err(Reason::TooEarly(offer));
+        } else if at >= self.window.closed {
+            return Err(Reason::TooLate(offer));
+        }
+        let alias = || self.senders.alias_for(event);
+        let seat = match seat {
+            Ok(seat) => seat,
+            Err(Doubt::NoSender) => return Err(Reason::NoSender(offer)),
+            Err(Doubt::Unknown) => return Err(Reason::UnknownSender(offer, alias())),
+            Err(Doubt::Ambiguous) => return Err(Reason::AmbiguousSender(offer, alias())),
+        };
+        if signature.is_none() && self.record.terms.key(seat).is_some() {
+            return Err(Reason::Unsigned(seat, offer));
+        }
+        match (self.accounts.get(&seat), &account) {
+            (Some(Some(first)), Some(second)) if first != second => {
+                let accounts = [first.clone(), second.clone()];
+                if let Some((_, first)) = self.thread.entries.remove(&seat) {
+                    self.thread.doubts.keep_unseated(&first.row.offer);
+                }
+                return Err(Reason::SharedName(seat, offer, accounts));
+            }
+            (Some(_), _) => return Err(Reason::SecondNonce(seat, offer)),
+            (None, _) => {}
+        }
+        let row = EntryRow { seat, offer, signature };
+        self.check_poster(&row, event)?;
+        if !is_plain {
+            self.thread.doubts.seats.insert(seat);
+        }
+        self.thread.entries.insert(seat, (event.line, Entry { commitment: self.record.commitment(), row }));
+        self.accounts.insert(seat, account);
+        Ok(())
+    }
+
+    /// Anybody can write a line of a 接龙 under another's name.
+    fn check_poster(&mut self, row: &EntryRow, event: &Event<'a>) -> Result<(), Reason> {
+        let Some(line) = event.listed().filter(|_| row.signature.is_none()) else { return Ok(()) };
+        let poster = self.senders.of(event);
+        if poster == Ok(row.seat) || poster == Err(Doubt::NoSender) || self.senders.is_vouched_for(line) {
+            return Ok(());
+        }
+        if poster.is_ok() && self.posters.has_list_before(event.post) {
+            return Err(Reason::PostedByAnother(row.seat, row.offer.clone(), self.senders.alias_for(event)));
+        }
+        self.thread.doubts.seats.insert(row.seat);
+        let poster = event.sender().expect("a poster with no name is not compared");
+        self.thread.warnings.push(message!("chat-first-seen-from-another", line = event.line, seat = row.seat, poster));
+        Ok(())
+    }
+}

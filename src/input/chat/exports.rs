@@ -1,0 +1,127 @@
+//! The JSON that Telegram Desktop and DiscordChatExporter write.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer};
+
+use super::body::Body;
+use super::cut::{Cutting, Known};
+use super::page::Page;
+use super::post::{Post, When};
+use super::{MAX_LINES, Problem, times};
+use crate::base::error::{Result, ensure};
+use crate::base::json::count_values;
+
+#[derive(Deserialize)]
+struct Export {
+    messages: Vec<Message>,
+}
+
+/// Telegram's keys, with Discord's as their aliases.
+#[derive(Deserialize)]
+struct Message {
+    from: Option<String>,
+    from_id: Option<serde_json::Value>,
+    author: Option<Author>,
+    #[serde(alias = "timestamp")]
+    date_unixtime: Option<String>,
+    #[serde(alias = "timestampEdited")]
+    edited_unixtime: Option<String>,
+    #[serde(alias = "content")]
+    text: Option<Text>,
+    /// It is `null` when the first sender has no name.
+    #[serde(default, rename = "forwarded_from", deserialize_with = "is_there")]
+    is_forwarded: bool,
+    #[serde(rename = "forwardedMessage")]
+    forwarded: Option<Forwarded>,
+}
+
+fn is_there<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    IgnoredAny::deserialize(value).map(|_| true)
+}
+
+#[derive(Deserialize)]
+struct Author {
+    id: String,
+    name: String,
+    nickname: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Forwarded {
+    content: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Text {
+    Plain(String),
+    Pieces(Vec<Piece>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Piece {
+    Plain(String),
+    Styled { r#type: String, text: String },
+}
+
+impl Text {
+    fn flatten(self) -> String {
+        let text = |piece: Piece| match piece {
+            Piece::Styled { r#type, text } if r#type == "blockquote" => {
+                format!("\n> {}\n", text.replace(['\r', '\n'], "\n> "))
+            }
+            Piece::Plain(text) | Piece::Styled { text, .. } => text,
+        };
+        match self {
+            Self::Plain(text) => text,
+            Self::Pieces(pieces) => pieces.into_iter().map(text).collect(),
+        }
+    }
+}
+
+/// A sender is named with each line that is left out, so its length must be bounded. No seat's name is this long.
+fn short(name: String) -> String {
+    name.chars().take(300).collect()
+}
+
+impl Message {
+    fn post(self, number: usize, known: &Known<'_>) -> Post {
+        let (sender, account) = match self.author {
+            // A seat may be named after either.
+            Some(Author { id, name, nickname }) => {
+                let nickname = nickname.filter(|nickname| known.seats.is_name(nickname) || !known.seats.is_name(&name));
+                (nickname.or(Some(name)), Some(id))
+            }
+            None => (self.from, self.from_id.map(|id| id.to_string().replace('"', ""))),
+        };
+        let sent = self.date_unixtime.as_deref().and_then(times::exact);
+        let when = When { earliest: sent, latest: sent };
+        let mut post = Post { sender: sender.map(short), account: account.map(short), when, ..Post::default() };
+        if let Some(edited) = &self.edited_unixtime {
+            post.edit(times::exact(edited));
+        }
+
+        let mut text = self.text.map(Text::flatten).unwrap_or_default();
+        if self.is_forwarded {
+            text.insert_str(0, ">>>\n");
+        }
+        text.extend(self.forwarded.map(|forwarded| format!("\n>>>\n{}", forwarded.content)));
+        let page = Page::new(&text);
+        let lines = page.lines().map(|(_, place)| (number, place)).collect();
+        let cutting = Cutting { post, lines, starts_inline: true, is_swallowed: false };
+        Body { page: &page, format: None, known, anchors: None }.read(cutting)
+    }
+}
+
+/// The log's messages if it is JSON. They are numbered in place of lines.
+pub(super) fn read(log: &str, known: &Known<'_>) -> Result<Option<Vec<Post>>> {
+    if !log.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return Ok(None);
+    }
+    // Both write a value a line, and the limit holds for an export that was put on one line too.
+    ensure!(count_values(log) <= MAX_LINES && log.matches("\\n").count() < MAX_LINES, Problem::LogTooLong);
+    let export: Export =
+        serde_json::from_str(log).map_err(|cause| Problem::LogNotTelegram { cause: cause.to_string() })?;
+    Ok(Some((1..).zip(export.messages).map(|(number, message)| message.post(number, known)).collect()))
+}

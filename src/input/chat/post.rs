@@ -1,0 +1,58 @@
+//! One message of a log, however the app wrote it.
+
+use std::cell::OnceCell;
+
+use super::senders::Doubt;
+use crate::base::seat::Seat;
+
+/// Whose words a line holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Voice {
+    Sender,
+    /// It follows something that may be another's header, or a quote with no end.
+    Unsure,
+    /// Quoted or forwarded.
+    Quoted,
+}
+
+#[derive(Debug)]
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) text: String,
+    pub(super) voice: Voice,
+}
+
+/// When a message came to say what it does, in Unix seconds, as far as the log shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct When {
+    /// It was sent no sooner.
+    pub(super) earliest: Option<u64>,
+    /// It was sent, or last edited, no later.
+    pub(super) latest: Option<u64>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Post {
+    pub(super) sender: Option<String>,
+    /// The sender's account, where the app gives one.
+    pub(super) account: Option<String>,
+    pub(super) when: When,
+    pub(super) edited: bool,
+    pub(super) lines: Vec<Line>,
+    /// The sender's seat, which is looked up once however many lines there are.
+    pub(super) seat: OnceCell<Result<Seat, Doubt>>,
+}
+
+impl Post {
+    pub(super) fn push(&mut self, number: usize, text: &str, voice: Voice) {
+        if !text.is_empty() {
+            self.lines.push(Line { number, text: text.to_owned(), voice });
+        }
+    }
+
+    /// An edit at a time that the log does not show leaves it open when the message said this.
+    pub(super) fn edit(&mut self, latest: Option<u64>) {
+        self.edited = true;
+        self.when.latest = self.when.latest.zip(latest).map(|(sent, edited)| sent.max(edited));
+    }
+}

@@ -1,0 +1,97 @@
+//! The digests and tokens in a stretch of prose.
+
+use std::rc::Rc;
+
+use super::lines::{Said, has_token};
+use super::post::Line;
+use super::wording::{self, DIGEST, HEADING, Labelled, own_words};
+use crate::base::text::names::fold;
+use crate::protocol::token::Token;
+
+/// Lines in one voice that are read together, because a token or a digest may stand below its label or wrap.
+#[derive(Default)]
+pub(super) struct Prose {
+    text: String,
+    /// The number and the start of its first line, and of each line on which a token starts.
+    parts: Vec<(usize, usize)>,
+}
+
+impl Prose {
+    pub(super) fn push(&mut self, line: &Line) {
+        let own = own_words(&line.text);
+        if self.parts.is_empty() || has_token(&own) {
+            self.parts.push((line.number, self.text.len()));
+        }
+        self.text.extend([&own, "\n"]);
+    }
+
+    /// What it says, with the line of each thing. It is then empty.
+    pub(super) fn drain(&mut self) -> Vec<(usize, Said)> {
+        let Self { text, parts } = std::mem::take(self);
+        let mut said = Vec::new();
+        // Nothing shorter holds a digest or the start of a token worth reporting.
+        let Some(&(first, _)) = parts.first().filter(|_| text.len() >= 24) else { return said };
+        // The patterns are slow, and most prose holds no digest.
+        if text.as_bytes().split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 64) {
+            read_digests(&text, first, &mut said);
+        }
+        let ends = parts.iter().skip(1).map(|&(_, start)| start).chain([text.len()]);
+        parts.iter().zip(ends).for_each(|(&(line, start), end)| read_tokens(&text[start..end], line, &mut said));
+        said
+    }
+}
+
+/// Whether what follows `before` is in quotes or brackets, as a nonce or name is when the host repeats it in other words.
+fn is_quoted(before: &str) -> bool {
+    let line = before.chars().rev().take_while(|&c| c != '\n').take(300);
+    let mut marks = line.filter(|c| "\"“()".contains(*c));
+    let after_a_word = before.ends_with(|c: char| !"\"“(".contains(c));
+    after_a_word && marks.next().is_some_and(|mark| mark != ')')
+}
+
+fn read_digests(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
+    let mut headings = HEADING.captures_iter(prose).peekable();
+    let mut game: Option<(Rc<str>, u64)> = None;
+    let mut heading_end = 0;
+    for found in DIGEST.captures_iter(prose) {
+        let Some(hex) = found.name("hex") else { continue };
+        while let Some(heading) = headings.next_if(|heading| heading.get_match().start() < hex.start()) {
+            heading_end = heading.get_match().end();
+            game = wording::game(&heading).map(|(table, number)| (fold(table).into(), number));
+        }
+        // A heading repeats its table's name.
+        if hex.start() < heading_end || is_quoted(&prose[..hex.start()]) {
+            continue;
+        }
+        let digest = hex.as_str().to_ascii_lowercase().parse().expect("the pattern matches 64 hex digits");
+        said.push((
+            line,
+            match wording::labelled(&found) {
+                Some(Labelled::Commitment) => Said::Commitment { digest, game: game.clone(), signer: None },
+                Some(Labelled::Roster) => Said::Roster(digest),
+                Some(Labelled::Deal) => Said::Deal(digest),
+                None => Said::Bare(digest),
+            },
+        ));
+    }
+}
+
+fn read_tokens(prose: &str, line: usize, said: &mut Vec<(usize, Said)>) {
+    let mut has_typo = false;
+    for token in Token::scan(&HEADING.replace_all(prose, " ")) {
+        // They would all be reported at the same line.
+        if token.is_err() && std::mem::replace(&mut has_typo, true) {
+            continue;
+        }
+        if let Ok(Token::Commitment(signed)) = &token
+            && signed.is_authentic()
+        {
+            let game = Some((fold(signed.table.as_str()).into(), signed.number));
+            said.push((
+                line,
+                Said::Commitment { digest: signed.commitment().into(), game, signer: Some(signed.moderator) },
+            ));
+        }
+        said.push((line, Said::Token(token, None)));
+    }
+}
