@@ -49,19 +49,18 @@ impl Anchors {
         text.len() <= 4 * HEAD && self.names.contains(&words(text))
     }
 
-    /// Whether a line within a message of `sender` has a time or somebody else's name, as a header would.
-    pub(super) fn may_be_header(&self, line: &str, sender: Option<&str>) -> bool {
+    /// Whether a line within a message has a time or somebody's name, as a header would.
+    pub(super) fn may_be_header(&self, line: &str) -> bool {
         let head: String = line.chars().take(HEAD).collect();
         let spelt = words(&head);
         let is_word = |start: usize, end: usize| {
             let joins = |at: usize| spelt.as_bytes().get(at.wrapping_sub(1)..=at).is_some_and(is_one_word);
             !joins(start) && !joins(end)
         };
-        let mut named = self.searcher.find_overlapping_iter(&spelt).filter(|found| is_word(found.start(), found.end()));
-        let names_another = named.any(|found| sender.is_none_or(|sender| words(sender) != spelt[found.range()]));
+        let has_name = self.searcher.find_overlapping_iter(&spelt).any(|found| is_word(found.start(), found.end()));
         // Telegram on a Mac writes its headers as others write quotes.
         let is_quote = line.starts_with(['>', '＞']);
-        if is_quote { line.ends_with([':', '：']) } else { names_another || STAMP.is_match(&head) }
+        if is_quote { line.ends_with([':', '：']) } else { has_name || STAMP.is_match(&head) }
     }
 }
 

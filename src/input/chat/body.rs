@@ -11,6 +11,7 @@ use super::page::Page;
 use super::post::{Post, Voice};
 use super::wording::{is_ours, pattern};
 use super::{jielong, lines, times};
+use crate::input::fence;
 
 /// A line from which on a message is quoted or forwarded, in any app.
 static QUOTES_THE_REST: LazyLock<Regex> = LazyLock::new(|| {
@@ -55,8 +56,9 @@ impl Body<'_> {
     }
 
     /// Whose words a message is from `line` on, if that changes there.
-    fn turn(&self, line: &str, could_be_header: bool, post: &Post) -> Option<Voice> {
-        let is_header = |anchors: &Anchors| anchors.may_be_header(line, post.sender.as_deref());
+    fn turn(&self, line: &str, could_be_header: bool) -> Option<Voice> {
+        let is_header =
+            |anchors: &Anchors| anchors.may_be_header(line) && !fence::is_mark(line) && !self.known.is_caption(line);
         let is_unclear = || OPENS_A_QUOTE.is_match(line) || self.is(|format| &format.unclear, line);
         let voice = if QUOTES_THE_REST.is_match(line) || self.is(|format| &format.quote, line) {
             Voice::Quoted
@@ -91,7 +93,7 @@ impl Body<'_> {
             list = list.at(line);
             let opens = index == 0 && (starts_inline || self.is_nonce_for_host(line));
             if voice != Voice::Quoted {
-                voice = self.turn(line, !opens && !list.is_within(), &post).unwrap_or(voice);
+                voice = self.turn(line, !opens && !list.is_within()).unwrap_or(voice);
             }
             post.push(number, line, if line.starts_with(['>', '＞']) { Voice::Quoted } else { voice });
         }

@@ -11,6 +11,8 @@ use super::page::Page;
 use super::post::{Post, When};
 use super::{Problem, exports, lines, times, undated};
 use crate::base::error::{Result, ensure};
+use crate::base::text::names::fold;
+use crate::input::fence;
 
 /// The most bytes in a header.
 const MAX_HEADER: usize = 1024;
@@ -36,6 +38,14 @@ pub(super) struct Known<'a> {
     pub(super) names: Vec<&'a str>,
     pub(super) seats: Anchors,
     pub(super) zone: Option<&'a TimeZone>,
+}
+
+impl Known<'_> {
+    /// A page puts "Code:" above a code block, but a player may have that name too.
+    pub(super) fn is_caption(&self, line: &str) -> bool {
+        let is_seats = |(name, _): (&str, &str)| self.names.iter().any(|seat| fold(seat) == fold(name));
+        fence::owns_colon(line) && !line.split_once([':', '：']).is_some_and(is_seats)
+    }
 }
 
 /// The ways to read a log: one, or two when its first header and most of its headers belong to different apps.

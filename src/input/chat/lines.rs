@@ -79,6 +79,8 @@ pub(super) enum Said {
     /// The message was edited, so it may have said anything.
     Edited,
     ListStart,
+    /// Any game's heading.
+    Heading,
     /// A line of a WeChat 接龙 list, without its number: a name and then a nonce.
     Listed(String),
     /// A token, with the 接龙 line that it stands on if any.

@@ -29,8 +29,12 @@ impl Prose {
     pub(super) fn drain(&mut self) -> Vec<(usize, Said)> {
         let Self { text, parts } = std::mem::take(self);
         let mut said = Vec::new();
+        let Some(&(first, _)) = parts.first() else { return said };
+        said.extend(HEADING.is_match(&text).then_some((first, Said::Heading)));
         // Nothing shorter holds a digest or the start of a token worth reporting.
-        let Some(&(first, _)) = parts.first().filter(|_| text.len() >= 24) else { return said };
+        if text.len() < 24 {
+            return said;
+        }
         // The patterns are slow, and most prose holds no digest.
         if text.as_bytes().split(|byte| !byte.is_ascii_hexdigit()).any(|run| run.len() >= 64) {
             read_digests(&text, first, &mut said);

@@ -5,7 +5,6 @@ use super::lines;
 use super::page::Page;
 use super::post::Post;
 use super::wording::{self, LABELS};
-use crate::base::text::names::fold;
 use crate::input::fence;
 use crate::input::list::numbered;
 
@@ -20,9 +19,7 @@ fn may_be_sender(name: &str) -> bool {
 /// The name before a line's colon, and the text after it.
 fn header<'a>(line: &'a str, known: &Known<'_>) -> Option<(&'a str, &'a str)> {
     let (name, rest) = line.split_once([':', '：'])?;
-    // A page puts "Code:" above a code block, but a player may have that name too.
-    let is_caption = fence::owns_colon(line) && !known.names.iter().any(|seat| fold(seat) == fold(name));
-    let is_header = may_be_sender(name) && !wording::starts_repeating(line) && !is_caption;
+    let is_header = may_be_sender(name) && !wording::is_ours(line) && !known.is_caption(line);
     is_header.then(|| (name.trim(), rest.trim_start()))
 }
 

@@ -52,7 +52,8 @@ impl Window {
         };
         let lone = || {
             let all: HashSet<Digest> = events.iter().filter_map(|event| commitment(event, own)).collect();
-            let named = events.iter().any(|event| matches!(event.said, Said::Commitment { game: Some(_), .. }));
+            let named =
+                events.iter().any(|event| matches!(event.said, Said::Heading | Said::Commitment { game: Some(_), .. }));
             events.iter().position(|event| commitment(event, own).is_some()).filter(|_| all.len() == 1 && !named)
         };
         let rival = rivals.then(|| events.iter().position(is_rival).or_else(lone)).flatten();

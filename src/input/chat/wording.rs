@@ -245,7 +245,7 @@ pub(crate) fn own_words(line: &str) -> Cow<'_, str> {
 }
 
 /// Whether `line` starts as one of those lines does, so that a colon in it follows no sender's name.
-pub(super) fn starts_repeating(line: &str) -> bool {
+fn starts_repeating(line: &str) -> bool {
     REPEATED.find(line).is_some_and(|stretch| stretch.start() == 0)
 }
 

@@ -87,7 +87,8 @@ fn every_nonce_goes_to_its_sender_or_is_listed_and_an_honest_game_is_no_mismatch
         let mut words = Vec::new();
         for index in 0..18 {
             let name = pick(random, &SEATS);
-            let word = format!("w{index}x");
+            // No token has a `u`.
+            let word = format!("u{index}u");
             let message = match random.u8(..3) {
                 0 => pick(random, &NOISE),
                 1 => pick(random, &QUOTES),
