@@ -15,7 +15,7 @@ use crate::host::options::{Changes, Options, Seating, Source};
 use crate::host::start::Order;
 use crate::input::{players::Players, recipe};
 use crate::protocol::moderator::Plan;
-use crate::system::store::SqliteStore;
+use crate::system::store::Database;
 use crate::system::{copies, files};
 use crate::words::{posts, setup};
 
@@ -194,7 +194,7 @@ fn preview(plan: &Plan, context: Context) -> Reply {
 fn commit(path: &Path, order: &Order, context: Context) -> Result<Reply> {
     ensure!(!files::is_stdin(path), Problem::GameNeedsFile);
     drop(files::draft(path)?);
-    let store = SqliteStore::open()?;
+    let store = Database::open()?;
     let hosted = store.write(|host| host.commit(order, Some(&copies::filing(path)?), Entropy::from_os()?))?;
     if store.read().should_publish(&hosted)? {
         copies::publish(&store, hosted.record().commitment(), path)?;

@@ -16,7 +16,7 @@ use crate::host::ports::GameKey;
 use crate::host::{Host, Hosted};
 use crate::protocol::moderator::Game;
 use crate::protocol::record::Record;
-use crate::system::store::SqliteStore;
+use crate::system::store::Database;
 use crate::system::{copies, files};
 use crate::words::cards::Cards;
 use crate::words::markup::Markup;
@@ -93,7 +93,7 @@ impl GameFile {
         context: Context,
         step: impl FnOnce(Host<'_>, &mut Hosted) -> Result<T>,
     ) -> Result<(Played<'_>, T)> {
-        let store = SqliteStore::existing()?.ok_or_else(|| self.not_ours(published))?;
+        let store = Database::existing()?.ok_or_else(|| self.not_ours(published))?;
         let (played, result) = store.write(|host| {
             let hosted = self.find(host, published)?.ok_or_else(|| self.not_ours(published))?;
             let mut played = Played { hosted, path: &self.path, markup: context.markup };
@@ -170,7 +170,7 @@ impl Played<'_> {
 
 pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
     let published = file.published(context)?;
-    let is_own = match SqliteStore::existing()? {
+    let is_own = match Database::existing()? {
         Some(store) => match file.find(store.read(), published.as_ref())? {
             Some(hosted) => store.read().signs_at(hosted.record().table().as_str())?,
             None => false,

@@ -12,7 +12,7 @@ use crate::base::message::message;
 use crate::host::handover::{Arrival, Shipment};
 use crate::protocol::bundle::Bundle;
 use crate::protocol::record::Record;
-use crate::system::store::{Restored, SqliteStore};
+use crate::system::store::{Database, Restored};
 use crate::words::posts;
 
 problems! {
@@ -44,8 +44,8 @@ pub(super) enum Command {
     },
 }
 
-fn open(table: Option<&str>) -> Result<SqliteStore> {
-    let store = SqliteStore::existing()?.ok_or(Problem::NoStore)?;
+fn open(table: Option<&str>) -> Result<Database> {
+    let store = Database::existing()?.ok_or(Problem::NoStore)?;
     if let Some(table) = table {
         store.read().require_table(table)?;
     }
@@ -65,7 +65,7 @@ impl Command {
                 let text = posts::lines(&[message!("backup-written", file = file.display()), then], context.locale);
                 Ok(Reply::new(json!({"file": file.display().to_string(), "handed_over": hand_over}), text))
             }
-            Self::Restore { file } => Ok(match SqliteStore::restore(&file)? {
+            Self::Restore { file } => Ok(match Database::restore(&file)? {
                 Restored::Store { games } => {
                     let text = context.locale.say(message!("restore-done", games));
                     Reply::new(json!({"games": games}), text).warn([message!("restore-may-sign-twice")])

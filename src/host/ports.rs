@@ -23,7 +23,7 @@ pub(crate) trait Relay {
 ///
 /// Each save names the state that it `replaces`, or `None` for a new row. If the store holds anything else, the save
 /// changes nothing and returns `false`. So two hosts on one store cannot both sign on top of the same state.
-pub(crate) trait Store: GameStore + TableStore + MoveStore {
+pub(crate) trait Store: GameStore + TableStore + MoveStore + ChatStore {
     /// The store's own key. A table that was handed over may have another.
     fn key(&self) -> &SecretKey;
     fn custody(&self) -> Result<Custody>;
@@ -62,6 +62,15 @@ pub(crate) trait MoveStore {
     fn save_move(&self, row: &MoveRow) -> Result<()>;
     /// Forgets those that have expired by `now`.
     fn forget_moves(&self, now: u64) -> Result<()>;
+}
+
+/// What a bot remembers, each thing under a key of its choosing.
+pub(crate) trait ChatStore {
+    fn chat(&self, key: &str) -> Result<Option<String>>;
+    /// Each key that starts with `prefix`, in order, with its state.
+    fn chats(&self, prefix: &str) -> Result<Vec<(String, String)>>;
+    fn save_chat(&self, key: &str, state: &str, replaces: Option<&str>) -> Result<bool>;
+    fn delete_chat(&self, key: &str) -> Result<()>;
 }
 
 /// A way to find a game. A table is given by its key, which is its name case-folded.

@@ -15,7 +15,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::json;
 use crate::base::message::message;
 use crate::host::Host;
-use crate::system::store::SqliteStore;
+use crate::system::store::Database;
 
 const QUEUE: usize = 16_384;
 const BATCH: usize = 128;
@@ -50,7 +50,7 @@ fn lock(watchers: &Watchers) -> MutexGuard<'_, HashMap<String, watch::Sender<New
 
 impl Desk {
     /// The thread ends once every `Desk` is dropped and the queue is empty.
-    pub(super) fn open(store: SqliteStore, base: Arc<str>) -> (Self, JoinHandle<()>) {
+    pub(super) fn open(store: Database, base: Arc<str>) -> (Self, JoinHandle<()>) {
         let (jobs, queue) = mpsc::sync_channel(QUEUE);
         let desk = Self { jobs, watchers: Watchers::default() };
         let watchers = desk.watchers.clone();
@@ -105,7 +105,7 @@ impl Desk {
     }
 }
 
-fn work(store: SqliteStore, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
+fn work(store: Database, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
     let mut polled = Instant::now();
     let mut version = None;
     loop {
@@ -131,7 +131,7 @@ fn work(store: SqliteStore, queue: &Receiver<Job>, watchers: &Watchers, base: &s
 }
 
 /// Runs and answers a batch. Returns the tables that it touched.
-fn run(store: &SqliteStore, batch: Vec<Job>) -> HashSet<String> {
+fn run(store: &Database, batch: Vec<Job>) -> HashSet<String> {
     let mut touched = HashSet::new();
     let mut attend = |job: Job, host: Result<Host<'_>, &Error>| {
         let (succeeded, reply) = (job.work)(host);

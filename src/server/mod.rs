@@ -32,7 +32,7 @@ use crate::base::error::{Result, problems};
 use crate::base::secret::Entropy;
 use crate::system::pages::Page;
 use crate::system::relay::Relays;
-use crate::system::store::SqliteStore;
+use crate::system::store::Database;
 use desk::Desk;
 use guard::Guard;
 use refusal::Refusal;
@@ -139,7 +139,7 @@ pub(crate) fn run(config: Config, ready: impl FnOnce(Ready<'_>) -> Result<()>) -
         let bound = listener.local_addr().map_err(failed)?;
         let stop = signals::stop().map_err(failed)?;
         let base: Arc<str> = config.public_url.unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
-        let store = SqliteStore::open()?;
+        let store = Database::open()?;
         let host_token = store.write(|host| host.new_host_token(config.revoke, Entropy::from_os()?))?;
 
         let (desk, clerk) = Desk::open(store, base.clone());

@@ -5,7 +5,7 @@ use std::path::{Display, Path, PathBuf};
 use serde::de::IgnoredAny;
 
 use super::files;
-use super::store::SqliteStore;
+use super::store::Database;
 use crate::base::digest::Commitment;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
@@ -57,7 +57,7 @@ pub(crate) fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
 }
 
 /// Writes the store's newest state of a game to `path`.
-pub(crate) fn publish(store: &SqliteStore, commitment: Commitment, path: &Path) -> Result<()> {
+pub(crate) fn publish(store: &Database, commitment: Commitment, path: &Path) -> Result<()> {
     // Under the write lock, so that a slower process cannot put an older state over a newer one.
     let written = store.write(|host| {
         let hosted = host.game(GameKey::Commitment(commitment))?.ok_or(Problem::GameGoneFromStore)?;

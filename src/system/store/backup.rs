@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::{SCHEMA, SqliteStore, parcel};
+use super::{Database, SCHEMA, parcel};
 use crate::base::error::{ErrorKind, Result, ensure, problems};
 use crate::host::handover::{Arrival, Shipment};
 use crate::system::database;
@@ -71,7 +71,7 @@ pub(crate) enum Restored {
     Table(Shipment, Arrival),
 }
 
-impl SqliteStore {
+impl Database {
     /// Writes a private copy to a new file. With `hand_over`, this store then signs nothing more.
     pub(crate) fn back_up(&self, to: &Path, hand_over: bool) -> Result<()> {
         let reader = Self::open()?;

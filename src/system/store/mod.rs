@@ -24,7 +24,7 @@ problems! {
     }
 }
 
-pub(crate) struct SqliteStore {
+pub(crate) struct Database {
     connection: Connection,
     key: SecretKey,
     /// The database and its log, each with the file that it was when opened.
@@ -41,7 +41,7 @@ fn identity(path: &Path) -> Option<u64> {
     return metadata.is_file().then_some(0);
 }
 
-impl SqliteStore {
+impl Database {
     fn path() -> Result<PathBuf> {
         Ok(database::home()?.join("moderator.db"))
     }

@@ -26,3 +26,9 @@ CREATE TABLE moves (
     contents TEXT NOT NULL,   -- encrypted by the giver
     UNIQUE (table_id, giver)
 ) STRICT;
+
+-- What a bot remembers.
+CREATE TABLE chats (
+    id TEXT NOT NULL UNIQUE,
+    state TEXT NOT NULL
+) STRICT;

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, Row, params};
 use zeroize::Zeroizing;
 
-use super::SqliteStore;
+use super::Database;
 use super::backup::Destination;
 use super::rows::secret_key;
 use crate::base::error::Result;
@@ -37,7 +37,7 @@ pub(super) fn unpack(file: &Connection) -> rusqlite::Result<Parcel> {
     })
 }
 
-impl SqliteStore {
+impl Database {
     /// Stops signing for one table, and writes it to a new private file.
     pub(crate) fn hand_over_table(&self, table: &str, to: &Path) -> Result<Shipment> {
         let destination = Destination::create(to)?;

@@ -3,12 +3,12 @@
 use rusqlite::{OptionalExtension, Params, Row, params};
 use zeroize::Zeroizing;
 
-use super::SqliteStore;
+use super::Database;
 use crate::base::digest::Digest;
 use crate::base::error::Result;
 use crate::base::keys::SecretKey;
 use crate::host::custody::{Custody, Handover, Tenure};
-use crate::host::ports::{GameKey, GameRow, GameStore, MoveRow, MoveStore, Store, TableKey, TableStore};
+use crate::host::ports::{ChatStore, GameKey, GameRow, GameStore, MoveRow, MoveStore, Store, TableKey, TableStore};
 
 const GAMES: &str = "SELECT commitment, table_key, number, state, options, file FROM games";
 
@@ -27,7 +27,7 @@ pub(super) fn secret_key(row: &Row<'_>, column: usize) -> rusqlite::Result<Secre
     Ok(SecretKey::from_bytes(&Zeroizing::new(row.get(column)?)))
 }
 
-impl SqliteStore {
+impl Database {
     fn first_game(&self, clause: &str, values: impl Params) -> Result<Option<GameRow>> {
         let mut query = self.connection.prepare_cached(&format!("{GAMES} WHERE {clause} LIMIT 1"))?;
         Ok(query.query_row(values, game_row).optional()?)
@@ -39,7 +39,7 @@ impl SqliteStore {
     }
 }
 
-impl Store for SqliteStore {
+impl Store for Database {
     fn key(&self) -> &SecretKey {
         &self.key
     }
@@ -68,7 +68,7 @@ impl Store for SqliteStore {
     }
 }
 
-impl GameStore for SqliteStore {
+impl GameStore for Database {
     fn game(&self, key: GameKey<'_>) -> Result<Option<GameRow>> {
         match key {
             GameKey::Commitment(commitment) => self.first_game("commitment = ?", [commitment.to_string()]),
@@ -107,7 +107,7 @@ impl GameStore for SqliteStore {
     }
 }
 
-impl TableStore for SqliteStore {
+impl TableStore for Database {
     fn table(&self, key: TableKey<'_>) -> Result<Option<String>> {
         let (query, value) = match key {
             TableKey::Id(id) => ("SELECT state FROM tables WHERE id = ?", id),
@@ -148,7 +148,7 @@ impl TableStore for SqliteStore {
     }
 }
 
-impl MoveStore for SqliteStore {
+impl MoveStore for Database {
     fn move_with(&self, id: Digest) -> Result<Option<MoveRow>> {
         let query = "SELECT table_id, nullif(giver, 0), held_by, taken, expires, contents FROM moves WHERE id = ?";
         let row: Option<(String, Option<u32>, Option<String>, bool, i64, String)> =
@@ -173,6 +173,31 @@ impl MoveStore for SqliteStore {
     }
 }
 
+impl ChatStore for Database {
+    fn chat(&self, key: &str) -> Result<Option<String>> {
+        let mut query = self.connection.prepare_cached("SELECT state FROM chats WHERE id = ?")?;
+        Ok(query.query_row([key], |row| row.get(0)).optional()?)
+    }
+
+    fn chats(&self, prefix: &str) -> Result<Vec<(String, String)>> {
+        let mut query = self.connection.prepare("SELECT id, state FROM chats WHERE id >= ? AND id < ? ORDER BY id")?;
+        Ok(query
+            .query_map([prefix, &format!("{prefix}{}", char::MAX)], |row| row.try_into())?
+            .collect::<Result<_, _>>()?)
+    }
+
+    fn save_chat(&self, key: &str, state: &str, replaces: Option<&str>) -> Result<bool> {
+        match replaces {
+            Some(old) => self.change("UPDATE chats SET state = ? WHERE id = ? AND state = ?", [state, key, old]),
+            None => self.change("INSERT INTO chats VALUES (?, ?) ON CONFLICT DO NOTHING", [key, state]),
+        }
+    }
+
+    fn delete_chat(&self, key: &str) -> Result<()> {
+        self.change("DELETE FROM chats WHERE id = ?", [key]).map(drop)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -183,7 +208,7 @@ mod tests {
     #[test]
     fn a_save_on_top_of_a_state_that_has_changed_is_refused() {
         let home = tempfile::tempdir().unwrap();
-        let store = SqliteStore::open_at(&home.path().join("moderator.db")).unwrap();
+        let store = Database::open_at(&home.path().join("moderator.db")).unwrap();
         let host = store.read();
         let options = Options::new(Source::Roles("a,b".to_owned()), Lang::En);
         let mut seating = Seating::default();
