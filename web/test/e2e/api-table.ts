@@ -1,34 +1,36 @@
-/** A table whose host uses the API, for tests that are about the phones. */
+/** A served table, as a host reaches it by the API. */
 
-import type { Table } from "../../src/table/api.js";
+import type { SetupChoice, Table } from "../../src/table/api.js";
 import type { Server } from "./server.js";
 
+export const WOLF = { roles: "wolf=1,villager=rest" };
+
 export class ApiTable {
-  private constructor(
+  readonly id: string;
+  readonly url: string;
+
+  protected constructor(
     readonly server: Server,
-    readonly id: string,
-    readonly url: string,
-  ) {}
+    { id, url }: Pick<Table, "id" | "url">,
+  ) {
+    this.id = id;
+    this.url = url;
+  }
 
   /** `guests` have no phone. */
-  static async at(server: Server, name: string, guests: string[], roles = "wolf=1,villager=rest"): Promise<ApiTable> {
-    const { id, url } = await server.ask<Table>("POST", "/tables", { name });
-    const club = new ApiTable(server, id, url);
-    await club.ask("PATCH", "", { setup: { roles } });
-    for (const guest of guests) await club.ask("POST", "/players", { name: guest });
-    return club;
+  static async at(server: Server, name: string, guests: string[], setup: SetupChoice = WOLF): Promise<ApiTable> {
+    const table = new ApiTable(server, await server.ask<Table>("POST", "/tables", { name }));
+    await table.ask("PATCH", "", { setup });
+    for (const guest of guests) await table.ask("POST", "/players", { name: guest });
+    return table;
   }
 
   /** `path` follows the table's own. */
   ask<T = Table>(method: string, path = "", body?: object, token?: string): Promise<T> {
-    return this.server.ask(method, `/tables/${this.id}${path}`, body, token);
+    return this.server.ask(method, `/tables/${this.id}${path}`, body ?? (method === "POST" ? {} : undefined), token);
   }
 
   deal(number: number): Promise<Table> {
     return this.ask("PUT", `/games/${number}`, { auto: true });
-  }
-
-  reveal(number: number): Promise<Table> {
-    return this.ask("POST", `/games/${number}/reveal`, {});
   }
 }

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Locator } from "playwright-core";
 import { type GameRecord, parseRecord } from "../../src/index.js";
+import { WOLF } from "./api-table.js";
 import { save, sees, verdict, words } from "./evening.js";
-import { Hosted, holdBack, WOLF } from "./hosted.js";
+import { Hosted, holdBack } from "./hosted.js";
 import { type Phone, phoneTest } from "./phone.js";
 import { Program } from "./program.js";
 

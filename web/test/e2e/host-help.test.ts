@@ -5,8 +5,9 @@ import { type GameRecord, keyToken, random } from "../../src/index.js";
 import { H, raw } from "../../src/protocol/hash.js";
 import { sign } from "../../src/protocol/signatures.js";
 import type { SeatStanding } from "../../src/table/api.js";
+import { WOLF } from "./api-table.js";
 import { peek, sees, words } from "./evening.js";
-import { Hosted, WOLF } from "./hosted.js";
+import { Hosted } from "./hosted.js";
 import { phoneTest } from "./phone.js";
 
 phoneTest("no card and no sheet is opened until the host asks, and then the table is told", async (open, t) => {

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import type { GameRecord } from "../../src/index.js";
+import { WOLF } from "./api-table.js";
 import { sees, words } from "./evening.js";
-import { Hosted, holdBack, WOLF } from "./hosted.js";
+import { Hosted, holdBack } from "./hosted.js";
 import { type Phone, phoneTest } from "./phone.js";
 
 const FIVE = ["Ana", "Bo", "Cy", "Dee", "Eli"];

@@ -1,35 +1,23 @@
 /** A table that is ready for a test of the host's page. */
 
 import type { TestContext } from "node:test";
-import type { Me, SetupChoice, Table } from "../../src/table/api.js";
+import type { Me, SetupChoice } from "../../src/table/api.js";
+import { ApiTable } from "./api-table.js";
 import { sit } from "./evening.js";
-import type { Options, Phone } from "./phone.js";
+import type { Open, Phone } from "./phone.js";
 import { Server } from "./server.js";
 
-type Open = (options?: Options) => Promise<Phone>;
-
-export const WOLF = { roles: "wolf=1,villager=rest" };
-
-export class Hosted {
+export class Hosted extends ApiTable {
   private constructor(
-    readonly server: Server,
+    table: ApiTable,
     readonly open: Open,
-    readonly id: string,
-    readonly url: string,
-  ) {}
+  ) {
+    super(table.server, table);
+  }
 
   /** `names` are players with no phone. */
   static async with(open: Open, t: TestContext, setup: SetupChoice, names: string[]): Promise<Hosted> {
-    const server = await Server.for(t);
-    const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
-    const hosted = new Hosted(server, open, id, url);
-    await hosted.ask("PATCH", "", { setup });
-    for (const name of names) await hosted.ask("POST", "/players", { name });
-    return hosted;
-  }
-
-  ask<T = Table>(method: string, path = "", body?: object): Promise<T> {
-    return this.server.ask<T>(method, `/tables/${this.id}${path}`, body);
+    return new Hosted(await ApiTable.at(await Server.for(t), "club", names, setup), open);
   }
 
   async names(): Promise<string[]> {

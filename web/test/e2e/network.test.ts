@@ -99,7 +99,7 @@ phoneTest("History recovers from a cut, and tells of a new deal", async (open, t
   const ana = await sit(await open({ at: wire.via(club.url) }), "Ana");
   await club.deal(1);
   await sees(ana, CHECKED);
-  await club.reveal(1);
+  await club.ask("POST", "/games/1/reveal");
   await verdict(ana, "protected");
 
   for (const [control, loaded] of [
@@ -126,7 +126,7 @@ phoneTest("a link with a trailing slash works, and a deleted table leaves its ev
   const ana = await sit(await open({ at: `${club.url}/` }), "Ana");
   await club.deal(1);
   await sees(ana, CHECKED);
-  await club.reveal(1);
+  await club.ask("POST", "/games/1/reveal");
   await verdict(ana, "protected");
   await club.ask("DELETE");
 
@@ -190,7 +190,7 @@ phoneTest("every phone is told who took a seat and what the host opened", async 
   assert.equal(await ana.page.locator(".notices li").count(), 5);
   await ana.inspect("network-notices");
 
-  await club.reveal(1);
+  await club.ask("POST", "/games/1/reveal");
   await club.deal(2);
   await ana.page.locator(".notices li").first().waitFor({ state: "detached" });
   await ana.page.goto(`${club.url}#past/1`);

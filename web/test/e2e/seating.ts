@@ -3,34 +3,24 @@
 import assert from "node:assert/strict";
 import type { TestContext } from "node:test";
 import { type GameRecord, loadMemory } from "../../src/index.js";
-import type { Table } from "../../src/table/api.js";
+import { ApiTable } from "./api-table.js";
 import { sees, sit } from "./evening.js";
-import type { Options, Phone } from "./phone.js";
+import type { Open, Options, Phone } from "./phone.js";
 import { scanQr } from "./qr.js";
 import { Server } from "./server.js";
 
-type Open = (options?: Options) => Promise<Phone>;
-
-export class Seating {
+export class Seating extends ApiTable {
   private constructor(
-    readonly server: Server,
-    readonly id: string,
-    readonly url: string,
+    table: ApiTable,
     private readonly open: Open,
-  ) {}
+  ) {
+    super(table.server, table);
+  }
 
   /** Every role is dealt once, so a player who sees their own sees nobody else's. Cy has no phone. */
   static async for(open: Open, t: TestContext): Promise<Seating> {
-    const server = await Server.for(t);
-    const { id, url } = await server.ask<Table>("POST", "/tables", { name: "club" });
-    const seating = new Seating(server, id, url, open);
-    await seating.ask("POST", "/players", { name: "Cy" });
-    await seating.ask("PATCH", "", { setup: { roles: "wolf=1,seer=1,villager=rest" } });
-    return seating;
-  }
-
-  ask<T = Table>(method: string, path = "", body?: object): Promise<T> {
-    return this.server.ask(method, `/tables/${this.id}${path}`, body ?? (method === "POST" ? {} : undefined));
+    const setup = { roles: "wolf=1,seer=1,villager=rest" };
+    return new Seating(await ApiTable.at(await Server.for(t), "club", ["Cy"], setup), open);
   }
 
   visit(options: Options = {}): Promise<Phone> {
@@ -43,10 +33,6 @@ export class Seating {
 
   async playerId(name: string): Promise<number> {
     return (await this.ask("GET")).players.find((player) => player.name === name)?.id ?? assert.fail(name);
-  }
-
-  async deal(number: number): Promise<void> {
-    await this.ask("PUT", `/games/${number}`, { auto: true });
   }
 
   /** Deals while `slow` is away, so that `phone` is left with its seal shut. */

@@ -38,18 +38,14 @@ export class Host {
     return this.people.find((person) => person.name === name) ?? assert.fail(name);
   }
 
+  /** A deal is refused while the page is a moment behind the table, and the host then taps again. */
   async deal(): Promise<void> {
-    const { game, players } = await this.table.ask("GET");
-    // The line-up on the screen is the one that the button deals.
+    const { game } = await this.table.ask("GET");
     await eventually(async () => {
-      const listed = await this.phone.page.locator(".line-up .person bdi").allTextContents();
-      assert.deepEqual(
-        listed,
-        players.map(({ name }) => name),
-      );
+      if ((await this.table.ask("GET")).game?.number === game?.number)
+        await this.#tap(game ? "Deal the next game" : "Deal");
+      assert.equal((await this.game()).number, (game?.number ?? 0) + 1);
     });
-    await this.phone.tap(game ? "Deal the next game" : "Deal");
-    assert.equal((await this.game()).number, (game?.number ?? 0) + 1);
   }
 
   /** Takes each way out that a hold-up calls for, and waits for everything else. */

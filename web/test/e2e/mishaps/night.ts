@@ -37,7 +37,7 @@ export class Night {
   }
 
   static async begin(open: Open, t: TestContext, chance: Chance): Promise<Night> {
-    const table = await ApiTable.at(await Server.for(t), "club", [], ROLES);
+    const table = await ApiTable.at(await Server.for(t), "club", [], { roles: ROLES });
     const phone = await open({ at: `${table.url}#host=${table.server.token}` });
     const night = new Night(table, phone, chance, (name) => new Person(name, open, t));
     for (let seat = 1; seat <= PLAYERS; seat++) await night.arrive();
