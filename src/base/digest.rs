@@ -32,7 +32,7 @@ macro_rules! hex_form {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&const_hex::encode(self.0))
+                f.write_str(const_hex::Buffer::<_>::new().format(&self.0))
             }
         }
 
@@ -46,7 +46,7 @@ macro_rules! hex_form {
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(const_hex::Buffer::<_>::new().format(&self.0))
             }
         }
 

@@ -93,6 +93,11 @@ pub(crate) fn write(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("no type here has a map whose keys are not text")
 }
 
+/// Like [`write()`], for JSON that goes inside other JSON as it stands.
+pub(crate) fn raw(value: &impl serde::Serialize) -> Box<serde_json::value::RawValue> {
+    serde_json::value::to_raw_value(value).expect("no type here has a map whose keys are not text")
+}
+
 /// Counts the values of well-formed JSON: the root, each container's first item, and one for each comma.
 pub(crate) fn count_values(text: &str) -> usize {
     let mut count = 1;

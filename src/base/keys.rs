@@ -1,6 +1,6 @@
 //! Ed25519 keys and signatures, under the ZIP 215 rules (spec/protocol.md, "Signatures").
 
-use std::{cell::RefCell, collections::HashSet, fmt};
+use std::{cell::RefCell, fmt};
 
 use curve25519_dalek::{EdwardsPoint, Scalar, edwards::CompressedEdwardsY, scalar::clamp_integer, traits::IsIdentity};
 use ed25519_zebra::{SigningKey, VerificationKey};
@@ -9,13 +9,14 @@ use zeroize::{Zeroize, Zeroizing};
 
 use crate::base::digest::{Digest, hex_form};
 use crate::base::error::{Result, ensure, problems};
+use crate::base::memo::Memo;
+use crate::base::secret::Entropy;
 
 problems! {
     enum Problem {
         Input: NotAPublicKey,
     }
 }
-use crate::base::secret::Entropy;
 
 /// A moderator's or player's public key: a canonical point of prime order. Its text form is hex.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,18 +32,19 @@ impl PublicKey {
     pub(crate) fn from_bytes(bytes: [u8; 32]) -> Result<Self> {
         // The subgroup check costs more than a batched signature check, and the same few keys recur.
         const REMEMBERED: usize = 16_384;
-        thread_local!(static VALID: RefCell<HashSet<[u8; 32]>> = RefCell::default());
+        thread_local!(static VALID: RefCell<Memo<[u8; 32], ()>> = RefCell::new(Memo::new(REMEMBERED)));
         VALID.with_borrow_mut(|valid| {
-            if !valid.contains(&bytes) {
+            if valid.get(&bytes).is_none() {
                 let usable = subgroup_point(&bytes).is_some_and(|point| !point.is_identity());
                 ensure!(usable, Problem::NotAPublicKey);
-                if valid.len() == REMEMBERED {
-                    valid.clear();
-                }
-                valid.insert(bytes);
+                valid.insert(bytes, (), 1);
             }
             Ok(Self(bytes))
         })
+    }
+
+    pub(crate) fn point(&self) -> EdwardsPoint {
+        CompressedEdwardsY(self.0).decompress().expect("a public key is made only from a point")
     }
 
     pub(crate) fn verifies(&self, digest: &Digest, signature: &Signature) -> bool {

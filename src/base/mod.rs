@@ -6,6 +6,7 @@ pub(crate) mod json;
 pub(crate) mod keys;
 pub(crate) mod lang;
 pub(crate) mod locale;
+pub(crate) mod memo;
 pub(crate) mod message;
 pub(crate) mod role;
 pub(crate) mod seat;

@@ -13,6 +13,7 @@ pub(crate) mod options;
 pub(crate) mod play;
 pub(crate) mod ports;
 pub(crate) mod progress;
+mod recent;
 pub(crate) mod removals;
 pub(crate) mod seats;
 pub(crate) mod start;
@@ -100,7 +101,7 @@ impl<'a> Host<'a> {
     }
 
     fn resume(self, row: GameRow) -> Result<Hosted> {
-        let game = Game::resume(&row.state, &self.key(&row.table_key)?)?;
+        let game = recent::resume(&row, &self.key(&row.table_key)?)?;
         // Under another number, a game would have its own signed a second time.
         ensure!(row.number == game.record().number(), Problem::StoredGameMisfiled);
         Ok(Hosted {
@@ -127,6 +128,7 @@ impl<'a> Host<'a> {
         if hosted.saved.as_ref() != Some(&row.state) {
             let replaces = hosted.saved.as_ref().map(|state| state.as_str());
             ensure!(self.store.save_game(&row, replaces)?, Problem::ChangedMeanwhile);
+            recent::remember(&row, &hosted.game);
             hosted.saved = Some(row.state);
         }
         Ok(())

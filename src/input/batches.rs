@@ -8,9 +8,13 @@ use crate::base::error::Result;
 use crate::base::message::{ToValue, Value};
 use crate::judge::season::{Batch, Batches, Place, ReadRecord};
 
-/// Past this many records, a larger batch checks its signatures hardly any faster.
-const BATCH_RECORDS: usize = 1024;
-const BATCH_BYTES: usize = 4 << 20;
+/// Past this many records or bytes, a larger batch checks its signatures hardly any faster.
+const MAX_RECORDS: usize = 1024;
+const MAX_BYTES: usize = 2 << 20;
+/// Batches start this small, so that a short season is shared among the cores too.
+const MIN_BYTES: usize = 64 << 10;
+/// A batch is at most one part in so many of all before it, so that no core is left with much at the end.
+const PARTS: usize = 8;
 
 /// Gives `judge` the records of `sources`, which `names` names, and the means to read one.
 pub(crate) fn scan<T>(
@@ -28,14 +32,14 @@ pub(crate) fn scan<T>(
 /// The records of each source in turn. A source that fails is noted in its batch, and the next one is read.
 fn batches(splitters: impl Iterator<Item = Result<Splitter, Value>>) -> impl Iterator<Item = Batch> {
     let mut splitters = (0..).zip(splitters).fuse().peekable();
+    let mut read: usize = 0;
     std::iter::from_fn(move || {
         splitters.peek()?;
-        let mut batch = Batch {
-            bytes: Vec::with_capacity(BATCH_BYTES),
-            records: Vec::with_capacity(BATCH_RECORDS),
-            unreadable: Vec::new(),
-        };
-        while batch.records.len() < BATCH_RECORDS && batch.bytes.len() < BATCH_BYTES {
+        let size = (read / PARTS).clamp(MIN_BYTES, MAX_BYTES);
+        // The last record runs past the size.
+        let bytes = Vec::with_capacity(size + MIN_BYTES);
+        let mut batch = Batch { bytes, records: Vec::with_capacity(MAX_RECORDS), unreadable: Vec::new() };
+        while batch.records.len() < MAX_RECORDS && batch.bytes.len() < size {
             let Some((source, splitter)) = splitters.peek_mut() else { break };
             let start = batch.bytes.len();
             let next = match splitter {
@@ -54,6 +58,7 @@ fn batches(splitters: impl Iterator<Item = Result<Splitter, Value>>) -> impl Ite
             batch.bytes.truncate(start);
             splitters.next();
         }
+        read = read.saturating_add(batch.bytes.len());
         Some(batch)
     })
 }

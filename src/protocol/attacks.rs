@@ -29,7 +29,7 @@ pub(crate) fn plan() -> Plan {
     Plan::from_recipe("friday", ["Ana", "Bo", "Cy", "Dee", "Eve", "Fay"], &recipe, Lang::En).unwrap()
 }
 
-fn keyed(plan: Plan) -> Plan {
+pub(crate) fn keyed(plan: Plan) -> Plan {
     plan.key(seat(1), SecretKey::from_bytes(&[2; 32]).public())
 }
 

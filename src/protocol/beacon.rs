@@ -1,10 +1,12 @@
-//! The drand quicknet beacon: its rounds, and the check of one (spec/protocol.md, "The beacon").
+//! The drand quicknet beacon: its rounds, and the check of one or many (spec/protocol.md, "The beacon").
 
 use std::fmt;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use blst::{BLST_ERROR, min_sig};
+use blst::{BLST_ERROR, MultiPoint, Pairing, blst_fp12, blst_p1_affine, min_sig};
 use const_hex::const_decode_to_array;
+use rand_chacha::rand_core::CryptoRng;
 use serde::{Deserialize, Deserializer, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -37,6 +39,9 @@ const GENESIS: u64 = 1_692_803_367;
 const PERIOD: u64 = 3;
 const DST: &[u8] = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
 
+static KEY: LazyLock<min_sig::PublicKey> =
+    LazyLock::new(|| min_sig::PublicKey::uncompress(&GROUP_KEY).expect("quicknet's key is a point"));
+
 /// A round of drand quicknet. One is published every three seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(transparent)]
@@ -67,6 +72,11 @@ impl Round {
     /// Whether the round is still to come at `time`.
     pub(crate) fn is_after(self, time: SystemTime) -> bool {
         unix(time) < self.unix_time()
+    }
+
+    /// What quicknet signs.
+    fn message(self) -> [u8; 32] {
+        Sha256::digest(self.0.to_be_bytes()).into()
     }
 }
 
@@ -99,15 +109,48 @@ impl<'de> Deserialize<'de> for Round {
 pub struct BeaconSignature([u8; 48]);
 hex_form!(BeaconSignature, |bytes| Ok(BeaconSignature(bytes)));
 
+/// [`BeaconSignature::is_for`], or what stands in for it while a batch is gathered.
+pub(crate) type BeaconCheck = fn(&BeaconSignature, Round) -> bool;
+
 impl BeaconSignature {
     /// Whether this is the one signature of `round`.
     pub fn is_for(&self, round: Round) -> bool {
-        let message = Sha256::digest(round.0.to_be_bytes());
-        // The bytes enter the seed, so only one spelling may pass: canonical, in the subgroup, not infinity.
-        let Ok(signature) = min_sig::Signature::sig_validate(&self.0, true) else { return false };
-        let key = min_sig::PublicKey::uncompress(&GROUP_KEY).expect("quicknet's key is a point");
-        signature.compress() == self.0
-            && signature.verify(true, &message, DST, &[], &key, false) == BLST_ERROR::BLST_SUCCESS
+        let verify = |point: min_sig::Signature| point.verify(false, &round.message(), DST, &[], &KEY, false);
+        self.point().map(verify) == Some(BLST_ERROR::BLST_SUCCESS)
+    }
+
+    /// The bytes enter the seed, so only one spelling may pass: canonical, in the subgroup, not infinity.
+    fn point(&self) -> Option<min_sig::Signature> {
+        min_sig::Signature::sig_validate(&self.0, true).ok().filter(|point| point.compress() == self.0)
+    }
+
+    /// Whether each signature is for its round. This agrees with checking each, but for a chance of about 2^-128.
+    ///
+    /// All have one key, so with a random weight r for each, e(Σ r·σ, g₂) = e(Σ r·H(m), key) tests them together.
+    /// Without weights that are unknown to whoever wrote the signatures, two bad ones could cancel.
+    pub(crate) fn all_are_for(beacons: &[(Self, Round)], random: &mut impl CryptoRng) -> bool {
+        if beacons.is_empty() {
+            return true;
+        }
+        let points: Option<Vec<min_sig::Signature>> = beacons.iter().map(|(signature, _)| signature.point()).collect();
+        let Some(points) = points else { return false };
+        let mut weights = Vec::new();
+        let mut messages = Vec::new();
+        for (_, round) in beacons {
+            let weight = (u128::from(random.next_u64()) << 64 | u128::from(random.next_u64())).max(1);
+            weights.extend(weight.to_le_bytes());
+            // Signing with the weight as a key gives r·H(m).
+            let key = min_sig::SecretKey::from_bytes(&[[0; 16], weight.to_be_bytes()].concat());
+            messages.push(key.expect("a weight is above 0 and below the group's order").sign(
+                &round.message(),
+                DST,
+                &[],
+            ));
+        }
+        let mut signed = blst_fp12::default();
+        Pairing::aggregated(&mut signed, &blst_p1_affine::from(points.mult(&weights, 128).to_signature()));
+        let expected = blst_fp12::miller_loop(&(*KEY).into(), &messages.add().to_signature().into());
+        blst_fp12::finalverify(&signed, &expected)
     }
 }
 

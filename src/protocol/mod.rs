@@ -1,7 +1,7 @@
 //! All that `spec/` defines: the record, setups, the sampler, cards, tokens, each side's steps and the audit.
 
 #[cfg(test)]
-mod attacks;
+pub(crate) mod attacks;
 pub(crate) mod audit;
 pub(crate) mod beacon;
 pub(crate) mod bundle;

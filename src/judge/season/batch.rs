@@ -1,5 +1,7 @@
 //! Auditing records in batches. Signatures are nearly all the cost, and a batch shares it.
 
+use std::iter::repeat_n;
+
 use ed25519_zebra::{VerificationKeyBytes, batch::Verifier};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -14,6 +16,7 @@ use crate::base::text::Text;
 use crate::protocol::audit::finding::Verdict;
 use crate::protocol::audit::judge;
 use crate::protocol::audit::pins::Pins;
+use crate::protocol::beacon::{BeaconCheck, BeaconSignature, Round};
 use crate::protocol::conflict::{Short, Statements};
 use crate::protocol::record::Record;
 use crate::protocol::record::digests::Signed;
@@ -72,22 +75,25 @@ fn brief(value: Value) -> Value {
     }
 }
 
-/// Audits a record as if `forged` were exactly its failing signatures, and adds all its signatures to `queue`.
-fn check(place: Place, record: Result<Record>, forged: &[Signed], queue: &mut Vec<Signed>) -> Checked {
+/// What a record's first audit takes on trust, until its batch is checked.
+#[derive(Default)]
+struct Trusted {
+    signatures: Vec<Signed>,
+    beacon: Option<(BeaconSignature, Round)>,
+}
+
+/// Audits a record as if `forged` were exactly its failing signatures, and `is_for` were the beacon's check.
+fn check(place: Place, record: Result<Record>, forged: &[Signed], is_for: BeaconCheck) -> (Checked, Trusted) {
     let record = match record {
         Ok(record) => record,
         Err(error) => {
-            return Checked {
-                place,
-                verdict: Verdict::Malformed,
-                flaw: Some(Box::new(Flaw::Malformed(brief(error.to_value())))),
-                game: None,
-            };
+            let flaw = Some(Box::new(Flaw::Malformed(brief(error.to_value()))));
+            return (Checked { place, verdict: Verdict::Malformed, flaw, game: None }, Trusted::default());
         }
     };
     let digests = record.digests();
-    queue.extend(record.signed(&digests));
-    let audit = judge(&record, &digests, forged.iter().copied(), &Pins::new());
+    let trusted = Trusted { signatures: record.signed(&digests), beacon: record.beacon() };
+    let audit = judge(&record, &digests, forged.iter().copied(), is_for, &Pins::new());
     let outcome = audit.outcome.as_ref().filter(|_| matches!(audit.verdict(), Verdict::Verified | Verdict::Void));
     let game = Game {
         moderator: record.moderator(),
@@ -100,44 +106,46 @@ fn check(place: Place, record: Result<Record>, forged: &[Signed], queue: &mut Ve
     };
     let flaw = if audit.verdict() == Verdict::Tampered { Flaw::Tampered } else { Flaw::Rigged };
     let flaw = audit.findings().first().map(|finding| Box::new(flaw(finding.clone())));
-    Checked { place, verdict: audit.verdict(), flaw, game: Some(game) }
+    (Checked { place, verdict: audit.verdict(), flaw, game: Some(game) }, trusted)
 }
 
 /// Whether every signature holds. Under ZIP 215 this agrees with checking each, but for a chance of 2^-128.
-fn all_hold(signatures: &[Signed], random: &mut ChaCha20Rng) -> bool {
+fn signatures_hold(records: &[Trusted], random: &mut ChaCha20Rng) -> bool {
     let mut verifier = Verifier::new();
-    for signed in signatures {
+    for signed in records.iter().flat_map(|record| &record.signatures) {
         verifier.queue((VerificationKeyBytes::from(signed.key.0), signed.signature.0.into(), &signed.digest.0));
     }
     verifier.verify(random).is_ok()
 }
 
+fn beacons_hold(records: &[Trusted], random: &mut ChaCha20Rng) -> bool {
+    let beacons: Vec<(BeaconSignature, Round)> = records.iter().filter_map(|record| record.beacon).collect();
+    BeaconSignature::all_are_for(&beacons, random)
+}
+
+/// For each record, whether it is in a group that fails.
+fn doubted(records: &[Trusted], mut all_hold: impl FnMut(&[Trusted]) -> bool) -> Vec<bool> {
+    let sound = all_hold(records);
+    records.chunks(GROUP).flat_map(|group| repeat_n(!sound && !all_hold(group), group.len())).collect()
+}
+
 /// `entropy` must be unknown to whoever wrote the records, or bad signatures could be made to cancel out.
 pub(super) fn audit(batch: &[(Place, &[u8])], settle: ReadRecord<'_>, entropy: &Entropy) -> Vec<Checked> {
     let mut random = ChaCha20Rng::from_seed(*entropy.derive("batch").expose());
-    let mut signatures = Vec::with_capacity(4 * batch.len());
-    let mut starts = vec![0];
-    let mut checked = Vec::with_capacity(batch.len());
-    for (place, bytes) in batch {
-        checked.push(check(*place, read(*place, bytes, settle), &[], &mut signatures));
-        starts.push(signatures.len());
-    }
-    let sound = all_hold(&signatures, &mut random);
-    for first in (0..batch.len()).step_by(GROUP) {
-        let end = batch.len().min(first + GROUP);
-        let sound = sound || all_hold(&signatures[starts[first]..starts[end]], &mut random);
-        for index in first..end {
-            let (place, bytes) = batch[index];
-            let forged = !sound && !signatures[starts[index]..starts[index + 1]].iter().all(Signed::holds);
-            // What looks tampered as UTF-8 may be sound as GBK.
-            if forged || (checked[index].verdict == Verdict::Tampered && !bytes.is_ascii()) {
-                let record = settle(place, bytes);
-                let signed = record
-                    .iter()
-                    .flat_map(|record| record.signed(&record.digests()).into_iter().collect::<Vec<Signed>>());
-                let forged: Vec<Signed> = signed.filter(|signed| !signed.holds()).collect();
-                checked[index] = check(place, record, &forged, &mut Vec::new());
-            }
+    let trusting = |&(place, bytes): &(Place, &[u8])| check(place, read(place, bytes, settle), &[], |_, _| true);
+    let (mut checked, trusted): (Vec<Checked>, Vec<Trusted>) = batch.iter().map(trusting).unzip();
+    let doubted_signatures = doubted(&trusted, |records| signatures_hold(records, &mut random));
+    let doubted_beacons = doubted(&trusted, |records| beacons_hold(records, &mut random));
+    for (index, &(place, bytes)) in batch.iter().enumerate() {
+        let is_forged = doubted_signatures[index] && !trusted[index].signatures.iter().all(Signed::holds);
+        // What looks tampered as UTF-8 may be sound as GBK.
+        if is_forged || (checked[index].verdict == Verdict::Tampered && !bytes.is_ascii()) {
+            let record = settle(place, bytes);
+            let signed = record.iter().flat_map(|record| record.signed(&record.digests()));
+            let forged: Vec<Signed> = signed.filter(|signed| !signed.holds()).collect();
+            (checked[index], _) = check(place, record, &forged, BeaconSignature::is_for);
+        } else if doubted_beacons[index] && trusted[index].beacon.is_some() {
+            (checked[index], _) = check(place, read(place, bytes, settle), &[], BeaconSignature::is_for);
         }
     }
     checked

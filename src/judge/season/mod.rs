@@ -1,5 +1,7 @@
 //! Auditing many records on all cores, and each table's chain of games.
 
+#[cfg(test)]
+mod attacks;
 mod batch;
 pub(crate) mod deals;
 mod ledger;

@@ -3,6 +3,8 @@
 use super::finding::{Fault, Finding};
 use crate::base::seat::Seat;
 use crate::base::text::{names, tidy};
+use crate::protocol::beacon::BeaconCheck;
+use crate::protocol::card::envelope::Secrecy;
 use crate::protocol::record::Record;
 use crate::protocol::record::digests::{Digests, Part, Signed};
 use crate::protocol::record::entry::Offer;
@@ -33,7 +35,7 @@ fn misfits(record: &Record) -> impl Iterator<Item = Seat> {
 }
 
 /// False statements in a record whose signatures all hold, and the deal that its secret gives.
-pub(super) fn rigging(record: &Record, digests: &Digests) -> (Vec<Finding>, Option<Outcome>) {
+pub(super) fn rigging(record: &Record, digests: &Digests, is_for: BeaconCheck) -> (Vec<Finding>, Option<Outcome>) {
     let mut findings: Vec<Finding> =
         misfits(record).map(|seat| Finding::new(Fault::FalseOpening, Some(seat))).collect();
     let mut unless = |holds: bool, fault: Fault, seat: Option<Seat>| {
@@ -46,8 +48,7 @@ pub(super) fn rigging(record: &Record, digests: &Digests) -> (Vec<Finding>, Opti
         for seat in record.shut_seals() {
             unless(false, Fault::ShutSeal, Some(seat));
         }
-        let beacon = deal.beacon_signature.zip(record.round());
-        unless(beacon.is_none_or(|(signature, round)| signature.is_for(round)), Fault::BadBeacon, None);
+        unless(record.beacon().is_none_or(|(signature, round)| is_for(&signature, round)), Fault::BadBeacon, None);
         unless(deal.envelopes.len() == record.terms.keyed().count(), Fault::EnvelopeCount, None);
     }
     let Some(disclosure) = record.disclosure() else { return (findings, None) };
@@ -57,7 +58,7 @@ pub(super) fn rigging(record: &Record, digests: &Digests) -> (Vec<Finding>, Opti
     // From a false secret or setup nothing further follows.
     let outcome = (secret_fits && setup_fits).then(|| record.outcome(digests)).flatten();
     if let (Some(outcome), Some(setup), Some(deal)) = (&outcome, record.setup(), &record.deal) {
-        let expected = outcome.envelopes(record, setup);
+        let expected = outcome.envelopes(record, setup, Secrecy::Public);
         if expected.len() == deal.envelopes.len() {
             for ((seat, stated), expected) in record.terms.keyed().zip(&deal.envelopes).zip(&expected) {
                 unless(stated == expected, Fault::WrongEnvelope, Some(seat));

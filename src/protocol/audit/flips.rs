@@ -7,6 +7,7 @@ use super::comparison::PinStatus;
 use super::finding::{Fault, Finding};
 use crate::base::digest::Digest;
 use crate::base::seat::Seat;
+use crate::protocol::beacon::BeaconSignature;
 use crate::protocol::flip::Flip;
 use crate::protocol::record::Record;
 use crate::protocol::record::outcome::Outcome;
@@ -24,7 +25,7 @@ impl<'a> FlipCheck<'a> {
     /// The copy may be tampered. A flip signs its deal, which fixes the one secret and setup that can fit.
     pub(crate) fn of(record: &'a Record) -> Self {
         let digests = record.digests();
-        let (_, outcome) = checks::rigging(record, &digests);
+        let (_, outcome) = checks::rigging(record, &digests, BeaconSignature::is_for);
         Self { record, deal: digests.deal, outcome, announced: HashMap::new() }
     }
 

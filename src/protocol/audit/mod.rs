@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::base::digest::{Commitment, Digest};
 use crate::base::seat::Seat;
 use crate::base::text::Text;
-use crate::protocol::beacon::Round;
+use crate::protocol::beacon::{BeaconCheck, BeaconSignature, Round};
 use crate::protocol::record::digests::{Digests, Signed};
 use crate::protocol::record::outcome::Outcome;
 use crate::protocol::record::{Record, Stage};
@@ -71,19 +71,25 @@ pub struct Audit {
 pub fn audit(record: &Record, pins: &Pins) -> Audit {
     let digests = record.digests();
     let forged = record.signed(&digests).into_iter().filter(|signed| !signed.holds());
-    let mut audit = judge(record, &digests, forged, pins);
+    let mut audit = judge(record, &digests, forged, BeaconSignature::is_for, pins);
     audit.findings.extend(checks::warnings(record));
     audit
 }
 
-/// The audit, given the signatures that fail. A season checks those in batches and shares the rest.
-pub(crate) fn judge(record: &Record, digests: &Digests, forged: impl Iterator<Item = Signed>, pins: &Pins) -> Audit {
+/// The audit, given the signatures that fail and a check of the beacon's. A season checks those in batches and shares the rest.
+pub(crate) fn judge(
+    record: &Record,
+    digests: &Digests,
+    forged: impl Iterator<Item = Signed>,
+    is_for: BeaconCheck,
+    pins: &Pins,
+) -> Audit {
     let mut findings = checks::tampering(record, digests, forged);
     let mut outcome = None;
     let mut compared = Vec::new();
     // An edited record is nobody's statement, so nothing in it is held against anyone.
     if findings.is_empty() {
-        (findings, outcome) = checks::rigging(record, digests);
+        (findings, outcome) = checks::rigging(record, digests, is_for);
         compared = Comparison::all(&pins.0, record, digests, outcome.as_ref());
         findings.extend(compared.iter().filter_map(Comparison::finding));
     }
@@ -110,7 +116,7 @@ pub(crate) fn signed_lies(record: &Record, digests: &Digests, signed: Stage) -> 
     // Seals are checked against the stated commitment, which nobody signs.
     let mut restored = record.clone();
     restored.commitment = digests.commitment;
-    let (mut lies, _) = checks::rigging(&restored, digests);
+    let (mut lies, _) = checks::rigging(&restored, digests, BeaconSignature::is_for);
     lies.retain(|lie| match signed {
         Stage::Committed | Stage::Closed => false,
         // An envelope is recomputed only from a secret and setup that fit the signed terms, whoever shows them.

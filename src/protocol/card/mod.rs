@@ -49,10 +49,9 @@ pub(crate) struct Slot {
 
 impl Slot {
     fn ring(&self, view: &View) -> Result<Ring> {
-        let (Some(envelope), Some(key)) = (subgroup_point(&self.envelope.0), subgroup_point(&self.key.0)) else {
-            return Err(Problem::EnvelopeNotAPoint { seat: self.seat }.error());
-        };
-        Ok(Ring { x: hash!("card"; self.deal, self.seat, view.digest()), points: [envelope - view_point(view), key] })
+        let envelope = subgroup_point(&self.envelope.0).ok_or(Problem::EnvelopeNotAPoint { seat: self.seat })?;
+        let points = [envelope - view_point(view), self.key.point()];
+        Ok(Ring { x: hash!("card"; self.deal, self.seat, view.digest()), points })
     }
 
     fn admits(&self, view: &View) -> bool {

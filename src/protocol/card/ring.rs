@@ -39,8 +39,8 @@ impl Ring {
         let own = witness as usize;
         let other = 1 - own;
         // Hedged: one nonce under two challenges would leak the logarithm, so the nonce depends on all they do.
+        let [p0, p1] = EdwardsPoint::compress_batch(&self.points).map(|point| point.0);
         let nonce = |index: u64| {
-            let [p0, p1] = self.points.map(|point| point.compress().0);
             let half = |half: u64| {
                 hash!("hedge"; randomness, Raw(logarithm.as_bytes()), self.x, Raw(&p0), Raw(&p1), index, half).0
             };

@@ -15,8 +15,9 @@ use crate::base::seat::Seat;
 use crate::base::secret::Entropy;
 use crate::base::text::{Note, Text};
 use crate::protocol::beacon::{BeaconSignature, Round};
+use crate::protocol::card::Card;
+use crate::protocol::card::envelope::{self, Secrecy};
 use crate::protocol::card::ring::Witness;
-use crate::protocol::card::{Card, envelope};
 use crate::protocol::flip::Flip;
 use crate::protocol::record::entry::{Ack, Entry, Offer, Opening, Receipt};
 use crate::protocol::record::outcome::Outcome;
@@ -164,7 +165,8 @@ impl Game {
             (None, Some(_)) => return Err(Problem::DealHasNoBeacon.error()),
             (None, None) => self.close()?,
         }
-        let envelopes = self.outcome_with(beacon_signature)?.envelopes(&self.record, &self.hidden.setup);
+        let outcome = self.outcome_with(beacon_signature)?;
+        let envelopes = outcome.envelopes(&self.record, &self.hidden.setup, Secrecy::Secret);
         let mut deal = Deal { beacon_signature, envelopes, signature: Signature::BLANK };
         self.record.deal = Some(deal.clone());
         deal.signature = self.sign(self.record.deal_digest());

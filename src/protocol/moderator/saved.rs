@@ -30,7 +30,7 @@ problems! {
 const FORMAT: &str = "fairseat-game/1";
 
 /// What the moderator holds beside the record.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hidden {
     pub(super) secret: Secret,
     /// Present exactly when the setup is closed.
@@ -54,16 +54,17 @@ struct Saved<R, H> {
 }
 
 /// Until there is a roster no signature in the record covers the entries, so only this shows that one has decayed.
-fn checksum(record: &Record, hidden: &Hidden) -> Digest {
+fn checksum(record: &str, hidden: &Hidden) -> Digest {
     let hidden = zeroize::Zeroizing::new(json::write(hidden));
-    hash!("saved"; Raw(record.to_json().as_bytes()), Raw(hidden.as_bytes()))
+    hash!("saved"; Raw(record.as_bytes()), Raw(hidden.as_bytes()))
 }
 
 impl Game {
     /// The game's whole state but the key, as text to store. It gives away every role: keep it private.
     pub fn save(&self) -> String {
-        let checksum = Some(checksum(&self.record, &self.hidden));
-        json::write(&Saved { format: FORMAT.to_owned(), record: &self.record, hidden: &self.hidden, checksum })
+        let record = json::raw(&self.record);
+        let checksum = Some(checksum(record.get(), &self.hidden));
+        json::write(&Saved { format: FORMAT.to_owned(), record, hidden: &self.hidden, checksum })
     }
 
     /// Takes up a game where [`save`](Self::save) left it. A game that was damaged since is refused.
@@ -83,13 +84,23 @@ impl Game {
             && record.terms.signed().commitment() == record.commitment;
         ensure!(whole, Problem::SavedGameSecrets);
         let unchanged = match stated {
-            Some(stated) => stated == checksum(&record, &hidden),
+            Some(stated) => stated == checksum(&record.to_json(), &hidden),
             None => audit(&record, &Pins::new()).verdict() > Verdict::Rigged,
         };
         let seated = hidden.replacements.iter().all(|(seat, _)| record.terms.occupant(*seat).is_ok());
         ensure!(unchanged && seated, Problem::SavedGameChanged);
         hidden.setup.check(record.terms.seats.len())?;
         Ok(Self { key: key.clone(), record, hidden })
+    }
+
+    /// A second copy, as resuming the same state again would give. `Game` is not `Clone`, lest both go on to sign.
+    pub(crate) fn duplicate(&self) -> Self {
+        Self { key: self.key.clone(), record: self.record.clone(), hidden: self.hidden.clone() }
+    }
+
+    /// Whether resuming `saved` gives this very game.
+    pub(crate) fn is_saved_as(&self, saved: &str) -> bool {
+        Self::resume(saved, &self.key).is_ok_and(|game| game.record == self.record && game.hidden == self.hidden)
     }
 
     /// Whether this copy of a game holds all that `other` has signed or accepted.

@@ -17,7 +17,7 @@ use crate::base::keys::PublicKey;
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
 use crate::base::text::Text;
-use crate::protocol::beacon::Round;
+use crate::protocol::beacon::{BeaconSignature, Round};
 use crate::protocol::setup::Setup;
 use entry::{EntryRow, Offer, OpeningRow};
 use sections::{Deal, Disclosure, Reveal, Roster, Void};
@@ -197,6 +197,11 @@ impl Record {
     /// The beacon round that the roster names.
     pub fn round(&self) -> Option<Round> {
         self.roster.as_ref()?.round
+    }
+
+    /// The beacon signature that the deal used, with the round that it has to be for.
+    pub(crate) fn beacon(&self) -> Option<(BeaconSignature, Round)> {
+        self.deal.as_ref()?.beacon_signature.zip(self.round())
     }
 
     /// How far the game has come.

@@ -8,7 +8,7 @@ use crate::base::digest::{Digest, hash};
 use crate::base::secret::Secret;
 use crate::base::text::Text;
 use crate::protocol::beacon::BeaconSignature;
-use crate::protocol::card::envelope::Envelope;
+use crate::protocol::card::envelope::{Envelope, Secrecy};
 use crate::protocol::sampler::Stream;
 use crate::protocol::setup::Setup;
 use crate::protocol::setup::deck::Step;
@@ -48,9 +48,9 @@ impl Outcome {
     }
 
     /// One envelope for each keyed seat of `record`.
-    pub(crate) fn envelopes(&self, record: &Record, setup: &Setup) -> Vec<Envelope> {
+    pub(crate) fn envelopes(&self, record: &Record, setup: &Setup, secrecy: Secrecy) -> Vec<Envelope> {
         let views = Views::new(setup, &self.roles, record.terms.seats.len());
-        record.terms.keyed().filter_map(|seat| Some(Envelope::new(&views.of(seat)?, &self.seed, seat))).collect()
+        Envelope::all(record.terms.keyed().filter_map(|seat| Some((seat, views.of(seat)?))), &self.seed, secrecy)
     }
 }
 

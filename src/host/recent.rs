@@ -1,0 +1,101 @@
+//! Games that were lately read or saved, so that each request need not parse and check the same bytes again.
+//!
+//! The store is still read every time, and a game from here stands in only for the very bytes that it came from. So it
+//! does not matter who else writes to the store, or whether a save was rolled back.
+
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use zeroize::Zeroizing;
+
+use super::ports::GameRow;
+use crate::base::error::Result;
+use crate::base::keys::SecretKey;
+use crate::base::memo::Memo;
+use crate::protocol::moderator::Game;
+
+/// In bytes of stored text: about a thousand sealed games of 16.
+const ROOM: usize = 12 << 20;
+
+struct Known {
+    state: Zeroizing<String>,
+    game: Game,
+}
+
+/// The latest state of each game, by its commitment.
+fn known() -> MutexGuard<'static, Memo<String, Known>> {
+    static KNOWN: LazyLock<Mutex<Memo<String, Known>>> = LazyLock::new(|| Mutex::new(Memo::new(ROOM)));
+    KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn recall(row: &GameRow, key: &SecretKey) -> Option<Game> {
+    let known = known();
+    let Known { state, game } = known.get(&row.commitment)?;
+    (*state == row.state && game.record().moderator() == key.public()).then(|| game.duplicate())
+}
+
+/// Notes that `row` holds `game`.
+pub(super) fn remember(row: &GameRow, game: &Game) {
+    debug_assert!(game.is_saved_as(&row.state));
+    // A closed setup is a secret in a type that is not wiped, so it is kept no longer than its request.
+    if game.record().terms.setup.is_some() {
+        let entry = Known { state: row.state.clone(), game: game.duplicate() };
+        known().insert(row.commitment.clone(), entry, row.state.len());
+    }
+}
+
+/// What [`Game::resume`] gives.
+pub(super) fn resume(row: &GameRow, key: &SecretKey) -> Result<Game> {
+    if let Some(game) = recall(row, key) {
+        return Ok(game);
+    }
+    let game = Game::resume(&row.state, key)?;
+    remember(row, &game);
+    Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::attacks::{key, plan, say};
+    use crate::{Entropy, Plan};
+
+    fn commit(plan: Plan, entropy: u8) -> Game {
+        Game::commit(plan, &key(), Entropy::from_bytes([entropy; 32])).unwrap()
+    }
+
+    fn row(game: &Game, state: String) -> GameRow {
+        let commitment = game.record().commitment().to_string();
+        GameRow {
+            commitment,
+            table_key: String::new(),
+            number: 1,
+            state: state.into(),
+            options: String::new(),
+            file: None,
+        }
+    }
+
+    #[test]
+    fn a_remembered_game_stands_in_only_for_its_own_bytes_and_key() {
+        let mut game = commit(plan(), 201);
+        let earlier = row(&game, game.save());
+        say(&mut game, 1, "plum");
+        let later = row(&game, game.save());
+        let damaged = row(&game, game.save().replace("plum", "pear"));
+        let other_key = SecretKey::from_bytes(&[9; 32]);
+        for (row, key) in [(&later, key()), (&earlier, key()), (&damaged, key()), (&later, other_key)] {
+            remember(&later, &game);
+            assert!(recall(&later, &self::key()).is_some());
+            let told = |game: Result<Game>| game.map(|game| game.save()).map_err(|error| error.to_string());
+            assert_eq!(told(resume(row, &key)), told(Game::resume(&row.state, &key)));
+        }
+    }
+
+    #[test]
+    fn a_closed_setup_is_not_kept() {
+        let game = commit(plan().closed(), 202);
+        let row = row(&game, game.save());
+        resume(&row, &key()).unwrap();
+        assert!(recall(&row, &key()).is_none());
+    }
+}
