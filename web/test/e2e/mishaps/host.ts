@@ -60,7 +60,8 @@ export class Host {
   }
 
   async approve(name: string, code: string): Promise<void> {
-    const request = this.phone.page.locator(".panel", { hasText: code }).filter({ hasText: name });
+    const { page } = this.phone;
+    const request = page.locator(".panel", { has: page.locator(".request-code", { hasText: code }), hasText: name });
     await request.getByRole("button", { name: "Give the seat" }).click();
     await request.waitFor({ state: "detached" });
   }
