@@ -61,7 +61,7 @@ export class Host {
 
   async approve(name: string, code: string): Promise<void> {
     const { page } = this.phone;
-    const request = page.locator(".panel", { has: page.locator(".request-code", { hasText: code }), hasText: name });
+    const request = page.locator(".panel", { has: page.getByText(code, { exact: true }), hasText: name });
     await request.getByRole("button", { name: "Give the seat" }).click();
     await request.waitFor({ state: "detached" });
   }
