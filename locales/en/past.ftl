@@ -26,3 +26,11 @@ past-sheet-of = { $file }, sheet "{ $sheet }"
 past-sheet-empty = { $place }: no games found, so it is left out
 past-layout = { $place }: { $games } games, as { $layout }
 past-read-as = { $problem } (read as { $layout })
+
+## What goes with the files.
+
+folder-has-no-history = the folder { $folder } has no file that ends in { $extensions }
+    .hint = name other files one by one
+player-missing-for-role = --role needs --player, unless the history has only your own roles
+own-roles-among-others = a history of only your own roles cannot be tested together with whole games
+past-board-unused = No game could have been dealt from the cards of --board, so it is not used.

@@ -26,3 +26,11 @@ past-sheet-of = { $file } 的工作表“{ $sheet }”
 past-sheet-empty = { $place }：没有找到对局，已跳过
 past-layout = { $place }：{ $games } 局，格式为{ $layout }
 past-read-as = { $problem }（读取格式：{ $layout }）
+
+## What goes with the files.
+
+folder-has-no-history = 文件夹 { $folder } 里没有扩展名为 { $extensions } 的文件
+    .hint = 其他文件请逐个写出文件名
+player-missing-for-role = --role 需要配合 --player 使用，除非发牌历史里只有你自己的身份
+own-roles-among-others = 只记了自己身份的发牌历史，不能与完整的对局一起检验
+past-board-unused = 没有哪一局可能是用 --board 里的牌发出来的，所以没有使用它。

@@ -8,12 +8,23 @@ use serde_json::json;
 use super::Context;
 use super::reply::Reply;
 use super::season::progress;
-use crate::base::error::Result;
+use crate::base::error::{Result, ensure, problems};
 use crate::base::message::message;
 use crate::history::Verdict;
 use crate::history::claims::Claim;
-use crate::input::past::{MAX_RULES_FILE, Past, Source};
+use crate::input::past::{MAX_RULES_FILE, Past, Rules, Source};
+use crate::input::sheet::Told;
 use crate::system::files;
+
+/// The files that are read from a folder.
+const EXTENSIONS: [&str; 5] = ["csv", "tsv", "xlsx", "json", "jsonl"];
+
+problems! {
+    enum Problem<'a> {
+        Input: FolderHasNoHistory { folder: String, extensions: &'a [&'a str] },
+        Input: PlayerMissingForRole,
+    }
+}
 
 #[derive(Args)]
 pub(super) struct HistoryArgs {
@@ -21,6 +32,8 @@ pub(super) struct HistoryArgs {
     files: Vec<PathBuf>,
     #[arg(long, value_name = "N", value_parser = super::usage::seat_count)]
     seats: Option<usize>,
+    #[arg(long, value_name = "ROLE=N,...")]
+    board: Option<String>,
     #[arg(long, value_name = "TEAM=ROLE,...")]
     group: Vec<String>,
     #[arg(long, default_value_t = 0.01)]
@@ -29,9 +42,9 @@ pub(super) struct HistoryArgs {
     rule: Vec<String>,
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    #[arg(long, value_name = "NAME", requires = "role")]
+    #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    #[arg(long, requires = "player")]
+    #[arg(long)]
     role: Option<String>,
     #[arg(long)]
     skip_broken: bool,
@@ -49,25 +62,42 @@ fn source(path: &Path, context: Context) -> Source<'_> {
 
 impl HistoryArgs {
     fn claims(&self, past: &Past, context: Context) -> Result<Vec<Claim>> {
-        let mut claims = self.rule.iter().map(|rule| past.history.rule(rule)).collect::<Result<Vec<Claim>>>()?;
+        let rules = Rules::new(&past.history);
+        let mut claims = self.rule.iter().map(|rule| rules.read(rule)).collect::<Result<Vec<Claim>>>()?;
         if let Some(path) = &self.rules {
             claims.extend(
                 past.rules(&files::name_in(path, context.locale), &context.reader.text(path, MAX_RULES_FILE)?)?,
             );
         }
-        if let (Some(player), Some(role)) = (&self.player, &self.role) {
-            claims.push(past.history.player_claim(player, role)?);
+        let named = self.player.as_deref().map(|name| past.history.find_player(name)).transpose()?;
+        match named.or(past.history.keeper) {
+            Some(player) => claims.extend(past.history.player_claims(player, self.role.as_deref())?),
+            None => {
+                ensure!(self.role.is_none(), Problem::PlayerMissingForRole);
+            }
         }
         Ok(claims)
     }
 
+    fn paths(&self, context: Context) -> Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        for given in &self.files {
+            let found = files::within(std::slice::from_ref(given), &EXTENSIONS)?;
+            let folder = files::name_in(given, context.locale);
+            ensure!(!found.is_empty(), Problem::FolderHasNoHistory { folder, extensions: &EXTENSIONS });
+            paths.extend(found);
+        }
+        Ok(paths)
+    }
+
     pub(super) fn run(self, context: Context) -> Result<Reply> {
-        let paths = files::within(&self.files, &["csv", "tsv", "xlsx", "json", "jsonl"])?;
+        let paths = self.paths(context)?;
         if let Some(page) = &self.html {
             files::refuse_overwrite(page, &paths)?;
         }
         let sources: Vec<Source<'_>> = paths.iter().map(|path| source(path, context)).collect();
-        let mut past = Past::gather(context.reader, &sources, self.seats)?;
+        let told = Told { seats: self.seats, board: self.board.as_deref() };
+        let mut past = Past::gather(context.reader, &sources, told)?;
         past.account_for_faults(self.skip_broken)?;
         for typed in &self.group {
             past.group(typed)?;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::probes::teammates::{self, Teammates};
 use super::{History, NOBODY};
 use crate::base::digest::{Raw, hash};
 
@@ -28,13 +29,19 @@ pub(super) struct Expected {
 }
 
 impl Expected {
-    fn add(&mut self, chance: f64, times: f64) {
+    pub(super) fn add(&mut self, chance: f64, times: f64) {
         self.mean += times * chance;
         self.variance += times * chance * (1.0 - chance);
     }
 
     pub(super) fn varies(self) -> bool {
         self.variance > 1e-9
+    }
+
+    /// Whether `count` could be more surprising than `score`. The deviance is at most twice the squared z-score, so
+    /// most counts need no logarithm.
+    pub(super) fn could_pass(self, count: f64, score: f64) -> bool {
+        2.0 * (count - self.mean).powi(2) > score * score.abs() * self.variance
     }
 
     /// How far out `count` is, as the root of the binomial deviance. Unlike a z-score it stays near normal for rare
@@ -113,6 +120,8 @@ pub(super) struct Layout<'a> {
     /// The history's roles, commonest first. A card's `role` is a place in this list.
     ranked: Vec<usize>,
     pub(super) tracked: usize,
+    /// The rank of the role that nobody asks about.
+    pub(super) plain: Option<usize>,
     pub(super) cards: Vec<Holding>,
     /// The size with most games first.
     pub(super) sizes: Vec<Size>,
@@ -123,6 +132,7 @@ pub(super) struct Layout<'a> {
     pub(super) player_role: Vec<Expected>,
     /// For each tracked role: a player has it in two of their games running.
     pub(super) again: Vec<f64>,
+    pub(super) teammates: Vec<Teammates>,
     /// Pairs of games with the same deal.
     pub(super) repeats: f64,
     pub(super) logarithms: Vec<f32>,
@@ -156,8 +166,8 @@ impl<'a> Layout<'a> {
             roles.clone().for_each(|role| counts[role] += 1);
             cards.extend(roles.clone().map(|role| Holding { role: rank[role], count: counts[role] }));
             roles.for_each(|role| counts[role] = 0);
-            by_size.entry(game.len()).or_default().push(game.start);
         }
+        history.seated_games().for_each(|game| by_size.entry(game.len()).or_default().push(game.start));
         let tracked = ranked.len().min(TRACKED);
         let mut sizes: Vec<Size> =
             by_size.into_iter().map(|(seats, starts)| Size::new(seats, starts, &cards, tracked)).collect();
@@ -169,6 +179,7 @@ impl<'a> Layout<'a> {
 
         let mut layout = Self {
             history,
+            plain: history.plain_role().and_then(|plain| ranked.iter().position(|&role| role == plain)),
             ranked,
             tracked,
             cards,
@@ -177,11 +188,13 @@ impl<'a> Layout<'a> {
             player_at: Vec::new(),
             player_role: Vec::new(),
             again: vec![0.0; tracked],
+            teammates: Vec::new(),
             repeats: 0.0,
             logarithms,
             seed,
         };
         layout.expect_players();
+        layout.teammates = teammates::expect(&layout);
         layout.expect_repeats();
         layout
     }
@@ -220,7 +233,7 @@ impl<'a> Layout<'a> {
     fn expect_repeats(&mut self) {
         let log_factorial = |count: usize| statrs::function::factorial::ln_factorial(count as u64);
         let mut boards: HashMap<Vec<u16>, (f64, f64)> = HashMap::new();
-        for game in self.history.games() {
+        for game in self.history.seated_games() {
             let mut board: Vec<u16> = self.cards[game].iter().map(|card| card.role).collect();
             board.sort_unstable();
             let chance = || {
@@ -258,6 +271,8 @@ impl<'a> Layout<'a> {
     /// Roughly the nanoseconds that one reshuffle takes to make and measure.
     pub(super) fn cost(&self) -> u64 {
         let cells = |size: &Size| (size.paired * size.seats).pow(2) * (size.starts.len() / 64 + 8);
-        (10 * self.cards.len() + 4 * self.player_role.len() + self.sizes.iter().map(cells).sum::<usize>()) as u64
+        let pairs = self.teammates.len() * (self.history.ends.len() / 64 + 4);
+        (10 * self.cards.len() + 4 * self.player_role.len() + pairs + self.sizes.iter().map(cells).sum::<usize>())
+            as u64
     }
 }

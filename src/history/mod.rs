@@ -9,6 +9,7 @@ pub(crate) mod remarks;
 pub(crate) mod report;
 mod search;
 mod summary;
+pub(crate) mod suspects;
 mod warnings;
 
 use std::collections::HashMap;
@@ -66,7 +67,7 @@ impl Names {
         &self.spelt[id]
     }
 
-    fn all(&self) -> Vec<&str> {
+    pub(crate) fn all(&self) -> Vec<&str> {
         self.spelt.iter().map(String::as_str).collect()
     }
 }
@@ -78,8 +79,23 @@ pub struct History {
     player_names: Names,
     /// Where each game's seats end in `roles` and `players`.
     pub(crate) ends: Vec<usize>,
+    /// Whether each game's slots are its seats. If not, their order means nothing.
+    seated: Vec<bool>,
     roles: Vec<u16>,
     players: Vec<u32>,
+    /// The cards that games were dealt from, spare ones too. Empty if they are not known.
+    deck: Vec<u16>,
+    /// The player who kept the history, if it has only their own roles.
+    pub(crate) keeper: Option<u32>,
+}
+
+/// The cards of `deck` that are left once `cards` are taken from it, if it has them all.
+pub(crate) fn without(deck: &[u16], cards: &[u16]) -> Option<Vec<u16>> {
+    let mut left = deck.to_vec();
+    for card in cards {
+        left.remove(left.iter().position(|other| other == card)?);
+    }
+    Some(left)
 }
 
 impl History {
@@ -93,7 +109,7 @@ impl History {
         let seats =
             seats.into_iter().take(MAX_SEATS + 1).map(|(role, player)| Ok((self.role(role)?, self.player(player))));
         let seats = seats.collect::<Result<Vec<(u16, u32)>>>()?;
-        self.push_ids(&seats)
+        self.push_ids(&seats, true)
     }
 
     pub(crate) fn role(&mut self, typed: &str) -> Result<u16> {
@@ -107,18 +123,68 @@ impl History {
         typed.map_or(NOBODY, |name| self.player_names.id(name))
     }
 
-    pub(crate) fn push_ids(&mut self, seats: &[(u16, u32)]) -> Result<()> {
+    pub(crate) fn push_ids(&mut self, seats: &[(u16, u32)], seated: bool) -> Result<()> {
         ensure!((2..=MAX_SEATS).contains(&seats.len()), Problem::HistoryGameSize { most: MAX_SEATS });
         ensure!(self.roles.len() + seats.len() <= MAX_SLOTS, Problem::HistoryTooLarge);
         self.roles.extend(seats.iter().map(|(role, _)| role));
         self.players.extend(seats.iter().map(|(_, player)| player));
         self.ends.push(self.roles.len());
+        self.seated.push(seated);
         Ok(())
     }
 
     /// Each game's slots.
     pub(crate) fn games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
         [0].into_iter().chain(self.ends.iter().copied()).zip(&self.ends).map(|(start, &end)| start..end)
+    }
+
+    /// The slots of each game whose seats are known.
+    pub(crate) fn seated_games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        self.games().zip(&self.seated).filter_map(|(game, &seated)| seated.then_some(game))
+    }
+
+    pub(crate) fn known_roles(&self) -> Vec<&str> {
+        self.role_names.all()
+    }
+
+    pub(crate) fn role_name(&self, role: u16) -> &str {
+        self.role_names.name(role.into())
+    }
+
+    /// The player who kept a history of only their own roles.
+    pub(crate) fn keeper(&mut self) -> u32 {
+        // No sheet can give this name to anybody else.
+        *self.keeper.insert(self.player_names.id(""))
+    }
+
+    /// Whether every game is the keeper's, if any is.
+    pub(crate) fn is_of_one_kind(&self) -> bool {
+        self.keeper.is_none_or(|keeper| self.games().all(|game| self.players[game].contains(&keeper)))
+    }
+
+    /// Forgets the names that no card has, such as another spelling of a board's role.
+    pub(crate) fn drop_unused_roles(&mut self) {
+        let old = std::mem::take(&mut self.role_names);
+        let mut ids: Vec<Option<u16>> = vec![None; old.spelt.len()];
+        for role in &mut self.roles {
+            let at = usize::from(*role);
+            *role = *ids[at].get_or_insert_with(|| self.role_names.id(old.name(at)) as u16);
+        }
+    }
+
+    /// Says which cards the games were dealt from. `false` if none of them could have been.
+    pub(crate) fn set_deck(&mut self, deck: Vec<u16>) -> bool {
+        self.deck = deck;
+        self.games().any(|game| without(&self.deck, &self.roles[game]).is_some())
+    }
+
+    /// The role that nobody asks about: the one with a plain player's name, or else the commonest.
+    fn plain_role(&self) -> Option<usize> {
+        let known = self.known_roles();
+        let named = ["平民", "村民", "忠臣", "其他"].iter().find_map(|name| role::meant(name, &known).first().copied());
+        let mut totals = vec![0usize; known.len()];
+        self.roles.iter().for_each(|&role| totals[usize::from(role)] += 1);
+        named.or_else(|| (0..known.len()).max_by_key(|&role| (totals[role], known[role])))
     }
 
     /// Folds roles into one team. Returns the roles named that this history does not have.
@@ -141,14 +207,14 @@ impl History {
         let ids: Vec<u16> = (0..known.len())
             .map(|index| folded.id(if members.contains(&index) { team.as_str() } else { known[index] }) as u16)
             .collect();
-        for role in &mut self.roles {
+        for role in self.roles.iter_mut().chain(&mut self.deck) {
             *role = ids[usize::from(*role)];
         }
         self.role_names = folded;
         Ok(absent)
     }
 
-    /// Searches for every kind of pattern, and gives one verdict. Fair dealing is called biased with a chance of at
+    /// Searches for known mistakes and any other pattern. Fair dealing is called biased with a chance of at
     /// most `alpha`, which is from 0.0001 to 0.2. The same history always gives the same report.
     pub fn search(&self, alpha: f64) -> Result<Report> {
         self.search_with(alpha, &|_, _| ())

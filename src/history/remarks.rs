@@ -9,6 +9,9 @@ pub(crate) struct Share(pub(crate) f64);
 
 impl std::fmt::Display for Share {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.0 > 0.0 && self.0 < 0.0001 {
+            return f.write_str("<0.01%");
+        }
         let digits = if self.0 < 0.001 { 2 } else { 1 };
         let number = format!("{:.digits$}", 100.0 * self.0.abs());
         write!(f, "{}%", number.trim_end_matches('0').trim_end_matches('.'))
@@ -48,6 +51,7 @@ messages! {
         PlayersTooEven { role: Role },
         TwiceRunning { role: Role, seen: u64, due: u64 },
         PlayerStreak { player: String, role: Role, seen: u64 },
+        PlayersTogether { player: String, teammate: String, role: Role, seen: u64, due: u64 },
         DealsRepeat { seen: u64, about: String },
         RareDealsRepeat { seen: u64 },
     }
@@ -60,6 +64,7 @@ messages! {
         PatternAtSize { seats: usize, pattern: Pattern },
         PatternOverall { pattern: Pattern },
         ClaimTested { topic: Topic, seen: u64, games: u64, share: Share, fair: Share, judgement: Judgement },
+        StreakTested { streak: Streak, judgement: Judgement },
         ClaimsTrueMore { excess: u64, judgement: Judgement },
         ClaimsTrueFewer { excess: u64, judgement: Judgement },
     }
@@ -70,6 +75,7 @@ messages! {
     #[derive(Clone, Debug)]
     pub(crate) enum Judgement {
         WithinChance,
+        TooLong,
         TooOften,
         TooSeldom,
         TooOftenAgainstRule,
@@ -84,9 +90,35 @@ messages! {
         SeatBeing { seat: usize, role: Role },
         SeatBeingGiven { other: Role, given: usize, seat: usize, role: Role },
         PlayerBeing { player: String, role: Role },
+        YouBeing { role: Role },
+        FoundPlaced { role: Role, place: Placing },
+        FoundPlacedGiven { other: Role, given: Placing, role: Role, place: Placing },
+        FoundPlacedAfter { other: Role, given: Placing, role: Role, place: Placing },
         AnySeatBeing { seats: usize, role: Role },
         RegularBeing { games: u64, role: Role },
         RolesGoingTogether { role: Role, other: Role },
+    }
+}
+
+messages! {
+    /// Where a rule looks for a role.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Placing {
+        PlacedAnywhere,
+        PlacedIn { seat: usize },
+        PlacedAmong { seats: Vec<usize> },
+        PlacedNextToSeats { seats: Vec<usize> },
+        PlacedNextToIt,
+        PlacedTheSame,
+    }
+}
+
+messages! {
+    /// A longest run of one role. Fair dealing reaches `typical` half of the time, and `seen` with this `chance`.
+    #[derive(Clone, Debug)]
+    pub(crate) enum Streak {
+        LongestStreak { player: String, role: Role, seen: usize, typical: usize, chance: Share },
+        YourLongestStreak { role: Role, seen: usize, typical: usize, chance: Share },
     }
 }
 
@@ -96,6 +128,7 @@ messages! {
     pub(crate) enum Comparison {
         BestPattern { percent: u64, seats: usize, role: Role, given: usize, seat: usize, other: Role, seen: u64, games: u64, fair: Share, typical: u64 },
         OddestLuck { luck: Statement, percent: u64 },
+        StreakBesideChance { streak: Streak },
         AmongReshuffles { reshuffles: usize, striking: usize },
     }
 }
@@ -111,6 +144,9 @@ messages! {
         RareRolesUntested,
         FewRiggedGames,
         OnlyClaimsTested,
+        OnlyOwnRolesTested,
+        SeatsUntested { games: usize },
+        SpareCardsUnknown,
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::layout::Layout;
 use super::remarks::{BlindSpot, Comparison, Statement, Warning};
+use super::suspects::Weighed;
 use super::warnings;
 use crate::base::message::Message;
 use crate::base::role::Role;
@@ -36,11 +37,12 @@ pub(crate) struct Finding {
 /// What a finding is about, for programs.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Figures {
-    /// Corrected for everything that was looked at.
+    /// Corrected for everything that its search or list of claims looked at.
     pub(crate) p: f64,
     pub(crate) roles: Vec<String>,
     pub(crate) seats: Vec<usize>,
     pub(crate) player: Option<String>,
+    pub(crate) teammate: Option<String>,
     pub(crate) table_size: Option<usize>,
     pub(crate) observed: Option<f64>,
     pub(crate) expected: Option<f64>,
@@ -82,6 +84,10 @@ pub struct Report {
     pub(crate) reshuffles: usize,
     /// Only what passes alpha, strongest first.
     pub(crate) findings: Vec<Finding>,
+    /// The known mistakes that could be tried, strongest first.
+    pub(crate) suspects: Vec<Weighed>,
+    /// The games hold only the roles of whoever kept them.
+    pub(crate) is_own: bool,
     /// The claims that were tested, whatever came of them.
     pub(crate) claims: Vec<Finding>,
     pub(crate) comparisons: Vec<Comparison>,
@@ -101,6 +107,8 @@ impl Report {
             p: None,
             reshuffles: 0,
             findings: Vec::new(),
+            suspects: Vec::new(),
+            is_own: layout.history.keeper.is_some(),
             claims: Vec::new(),
             comparisons: Vec::new(),
             could_have_missed: vec![BlindSpot::AnyBiasUnseen],

@@ -10,7 +10,9 @@ use rayon::prelude::*;
 
 use super::layout::{Holding, Layout};
 use super::probes::{Bench, FAMILIES, Probe, Value};
+use super::remarks::BlindSpot;
 use super::report::{FEWEST_GAMES, FEWEST_TO_CLEAR, Report, Verdict};
+use super::suspects::{self, Standing as Fit, Weighed};
 use super::{History, summary};
 
 /// Reshuffles that set each raw probe's scale. They are kept apart from those that are ranked.
@@ -131,9 +133,11 @@ fn reshuffles<T: Send>(
 pub(super) fn run(history: &History, alpha: f64, progress: &(dyn Fn(u64, u64) + Sync)) -> Report {
     let layout = Layout::new(history);
     let mut report = Report::new(&layout, alpha);
-    if history.ends.len() < FEWEST_GAMES {
+    if history.ends.len() < FEWEST_GAMES || (layout.sizes.is_empty() && layout.regulars.is_empty()) {
         return report;
     }
+    let (suspects, may_hide_spare) = suspects::weigh(history, alpha);
+    let share = if suspects.is_empty() { 1.0 } else { 1.0 - suspects::SHARE };
     let wanted = (20.0 / alpha).max(2000.0) as u64;
     let least = (4.0 / alpha).max(400.0) as u64;
     let rounds = (BUDGET / layout.cost().max(1)).clamp(least, wanted) - 1;
@@ -168,13 +172,15 @@ pub(super) fn run(history: &History, alpha: f64, progress: &(dyn Fn(u64, u64) + 
     let scored: Vec<Scored> = scored.into_iter().map(|(_, scored)| scored).collect();
 
     let p = ranking.overall(&own);
-    report.p = Some(p);
+    report.p = Some(suspects.iter().map(Weighed::p).fold((p / share).min(1.0), f64::min));
     report.reshuffles = fair.len();
-    report.verdict = match p <= alpha {
+    report.verdict = match p / share <= alpha || suspects.iter().any(|suspect| suspect.standing == Fit::Fits) {
         true => Verdict::Biased,
         false if history.ends.len() < FEWEST_TO_CLEAR => Verdict::TooFew,
         false => Verdict::NoEvidence,
     };
-    summary::fill(&mut report, &layout, &scored);
+    summary::fill(&mut report, &layout, &scored, share);
+    report.could_have_missed.extend(may_hide_spare.then_some(BlindSpot::SpareCardsUnknown));
+    report.suspects = suspects;
     report
 }

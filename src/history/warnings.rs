@@ -10,7 +10,7 @@ pub(super) fn about(layout: &Layout<'_>) -> Vec<Warning> {
     let mut warnings = Vec::new();
     // For each board, the games in which equal roles sit together, by the order of those blocks.
     let mut boards: HashMap<Vec<u16>, HashMap<Vec<u16>, usize>> = HashMap::new();
-    for game in layout.history.games() {
+    for game in layout.history.seated_games() {
         let cards = &layout.cards[game];
         if cards.chunk_by(|a, b| a.role == b.role).all(|block| block.len() == usize::from(block[0].count)) {
             let deal: Vec<u16> = cards.iter().map(|card| card.role).collect();
@@ -20,7 +20,7 @@ pub(super) fn about(layout: &Layout<'_>) -> Vec<Warning> {
         }
     }
     let sorted: usize = boards.values().filter_map(|orders| orders.values().max()).filter(|&&games| games >= 2).sum();
-    if sorted >= 4 && 10 * sorted >= 9 * layout.history.ends.len() {
+    if sorted >= 4 && 10 * sorted >= 9 * layout.history.seated_games().count() {
         warnings.push(Warning::RowsSortedByRole);
     }
     let mut totals = vec![0usize; layout.tracked];

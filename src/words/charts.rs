@@ -2,13 +2,51 @@
 
 use maud::{Markup, html};
 
+use super::suspects;
 use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::history::remarks::Share;
 use crate::history::report::{Bars, Chart};
+use crate::history::suspects::{Standing, Weighed};
 
 /// A cell takes no colour below this many deviations, and its full colour from the second.
 const COLOURED: (f64, f64) = (2.0, 5.0);
+
+/// Odds are drawn from 1 in ten to this power, up to ten to this power.
+const DRAWN_ODDS: f64 = 12.0;
+
+pub(crate) fn evidence(weighed: &[Weighed], alpha: f64, locale: Locale) -> Markup {
+    html! {
+        @if !weighed.is_empty() {
+            h2 { (locale.say(message!("chart-evidence"))) }
+            p.key { (locale.say(message!("chart-evidence-key"))) }
+            div.grid { @for one in weighed {
+                figure { figcaption { (locale.say(suspects::name(one.suspect))) } (odds(one, alpha, locale)) }
+            } }
+        }
+    }
+}
+
+fn odds(weighed: &Weighed, alpha: f64, locale: Locale) -> Markup {
+    let games = weighed.trace.last().map_or(1, |(games, _)| *games);
+    let x = |played: usize| 40.0 + 265.0 * played as f64 / games as f64;
+    let y = |log10: f64| (540.0 - 480.0 * (log10 / DRAWN_ODDS).clamp(-1.0, 1.0)).round() / 10.0;
+    let points: Vec<String> =
+        weighed.trace.iter().map(|&(played, odds)| format!("{:.1},{}", x(played), y(odds))).collect();
+    let named = y(Weighed::threshold(alpha).log10());
+    let colour = if weighed.standing == Standing::Fits { "#e8710a" } else { "#2b7de9" };
+    html! {
+        svg viewBox="0 0 320 118" role="img" aria-label=(locale.say(message!("chart-odds", name = suspects::name(weighed.suspect)))) {
+            rect.band x="40" width="265" y=(named) height=(y(-DRAWN_ODDS) - named) {}
+            line x1="40" x2="305" y1=(y(0.0)) y2=(y(0.0)) {}
+            polyline points=(points.join(" ")) fill="none" stroke=(colour) stroke-width="1.6" stroke-linejoin="round" {}
+            @for (power, label) in [(DRAWN_ODDS, "10¹²"), (DRAWN_ODDS / 2.0, "10⁶"), (0.0, "1"), (-DRAWN_ODDS / 2.0, "10⁻⁶"), (-DRAWN_ODDS, "10⁻¹²")] {
+                text x="20" y=(y(power) + 3.0) { (label) }
+            }
+            @for played in [0, games / 2, games] { text x=(format!("{:.1}", x(played))) y="115" { (played) } }
+        }
+    }
+}
 
 pub(crate) fn all(charts: &[Chart], locale: Locale) -> Markup {
     html! {

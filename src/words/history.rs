@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::outline::outline;
+use super::suspects::{self, SuspectView};
 use crate::base::locale::Locale;
 use crate::base::message::{ToValue, message};
 use crate::history::remarks::Share;
@@ -18,6 +19,7 @@ pub(crate) struct ReportView<'a> {
     alpha: f64,
     p: Option<f64>,
     reshuffles: usize,
+    suspects: Vec<SuspectView>,
     findings: Vec<FindingView<'a>>,
     claims: Vec<FindingView<'a>>,
     comparisons: Vec<String>,
@@ -53,6 +55,7 @@ impl Report {
             alpha: self.alpha,
             p: self.p,
             reshuffles: self.reshuffles,
+            suspects: self.suspects.iter().map(|weighed| suspects::view(weighed, locale)).collect(),
             findings: views(&self.findings, locale),
             claims: views(&self.claims, locale),
             comparisons: said(&self.comparisons, locale),
@@ -66,7 +69,7 @@ impl Report {
     fn headline(&self, locale: Locale) -> [String; 2] {
         let games = self.games;
         let alpha = Share(self.alpha);
-        let searched = self.claims.is_empty();
+        let searched = self.claims.is_empty() || self.is_own;
         let headline = match self.verdict {
             Verdict::Biased if searched => [message!("history-biased"), message!("history-pattern", games, alpha)],
             Verdict::Biased => [message!("history-biased"), message!("history-claim-holds", games, alpha)],
@@ -83,8 +86,13 @@ impl Report {
         let messages = |findings: Vec<FindingView<'_>>| findings.into_iter().map(|finding| finding.message).collect();
         let sections = [
             (message!("history-warnings"), view.warnings),
+            (message!("history-suspect"), said(&suspects::named(&self.suspects), locale)),
             (message!("history-findings"), if self.claims.is_empty() { messages(view.findings) } else { Vec::new() }),
-            (message!("history-claims"), messages(view.claims)),
+            (
+                if self.is_own { message!("history-own-roles") } else { message!("history-claims") },
+                messages(view.claims),
+            ),
+            (message!("history-suspects"), said(&suspects::others(&self.suspects), locale)),
             (message!("history-comparisons"), view.comparisons),
             (message!("history-blind-spots"), view.could_have_missed),
             (message!("history-layouts"), view.layouts),
@@ -103,7 +111,11 @@ impl Report {
         use super::{charts, html};
         let [word, summary] = self.headline(locale);
         let tone = if self.verdict == Verdict::Biased { "bad" } else { "open" };
-        let body = maud::html! { (html::sections(&self.sections(locale))) (charts::all(&self.charts, locale)) };
+        let body = maud::html! {
+            (html::sections(&self.sections(locale)))
+            (charts::evidence(&self.suspects, self.alpha, locale))
+            (charts::all(&self.charts, locale))
+        };
         html::report(locale, &locale.say(message!("history-title")), tone, &word, &summary, &body)
     }
 }

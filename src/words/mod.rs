@@ -27,3 +27,5 @@ pub(crate) mod season;
 pub(crate) mod setup;
 #[cfg(feature = "cli")]
 pub(crate) mod steps;
+#[cfg(feature = "history")]
+mod suspects;

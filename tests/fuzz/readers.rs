@@ -11,7 +11,7 @@ use crate::base::message::ToValue;
 use crate::history::History;
 use crate::input::chat::{Reader, Thread};
 use crate::input::encoding::FileReader;
-use crate::input::{players::Players, sheet::Reading};
+use crate::input::{players::Players, sheet::Reading, sheet::Told};
 use crate::protocol::moderator::plan::seat_names;
 use crate::protocol::token::{Kind, Token, frame, payload};
 use crate::{Entropy, Game, Lang, Pins, Plan, Recipe, Record, Result, Text, Verdict, audit};
@@ -149,7 +149,8 @@ pub(super) fn games(bytes: &[u8], seats: Option<usize>) -> Option<Vec<usize>> {
     let packed = bytes.starts_with(b"<").then(|| workbook(bytes).expect("writing to memory cannot fail"));
     let mut reading = Reading::default();
     let mut history = History::new();
-    accepted(reading.file(&FileReader::default(), "input", packed.as_deref().unwrap_or(bytes), seats, &mut history))?;
+    let told = Told { seats, board: None };
+    accepted(reading.file(&FileReader::default(), "input", packed.as_deref().unwrap_or(bytes), told, &mut history))?;
     [reading.layouts, reading.warnings, reading.faults].iter().flatten().for_each(say);
     Some(history.ends)
 }

@@ -36,6 +36,9 @@ mod program {
     mod forum;
     mod handovers;
     mod history;
+    mod history_questions;
+    mod history_reading;
+    mod history_suspects;
     mod judging;
     mod keeping;
     mod languages;

@@ -1,5 +1,7 @@
 //! Fair and faulty dealers, from seeds, for the tests and the benchmark of `history`.
 
+use std::ops::RangeInclusive;
+
 use fairseat::history::History;
 use fastrand::Rng;
 
@@ -36,11 +38,13 @@ fn seated(roles: Vec<&'static str>, random: &mut Rng) -> Deal {
     roles.into_iter().zip(players).collect()
 }
 
-fn clock(time: u32) -> Vec<&'static str> {
-    let mut roles = vec!["citizen"; 16];
-    for role in ["killer", "police"] {
-        let (mut state, mut needed, free) =
-            (time, 4, (0..16).filter(|&seat| roles[seat] == "citizen").collect::<Vec<usize>>());
+/// Selects a quarter of the seats for each of `stages`, reseeding Microsoft's `rand` with `time` before each.
+fn clock(time: u32, seats: usize, stages: [&'static str; 2]) -> Vec<&'static str> {
+    let mut roles = vec!["citizen"; seats];
+    for role in stages {
+        let mut state = time;
+        let mut needed = seats / 4;
+        let free: Vec<usize> = (0..seats).filter(|&seat| roles[seat] == "citizen").collect();
         for (passed, &seat) in free.iter().enumerate() {
             state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
             if (state >> 16 & 0x7FFF) as usize % (free.len() - passed) < needed {
@@ -49,6 +53,16 @@ fn clock(time: u32) -> Vec<&'static str> {
         }
     }
     roles
+}
+
+fn some_second(random: &mut Rng) -> u32 {
+    1_267_518_677 + random.u32(..15_000_000)
+}
+
+/// The clock dealer's fault at other tables. Each game's size is drawn from `seats`.
+pub fn clock_deals(seats: RangeInclusive<usize>, stages: [&'static str; 2], games: usize, seed: u64) -> Vec<Deal> {
+    let random = &mut Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    (0..games).map(|_| seated(clock(some_second(random), random.usize(seats.clone()), stages), random)).collect()
 }
 
 fn swapped(mut roles: Vec<&'static str>, mut partner: impl FnMut(usize, usize) -> usize) -> Vec<&'static str> {
@@ -68,12 +82,20 @@ pub fn deal(dealer: &str, games: usize, seed: u64) -> Vec<Deal> {
             "fair" => shuffled(police(16), random),
             "fair, small" => shuffled(werewolf(), random),
             "fair, mixed" => shuffled(if random.bool() { werewolf() } else { police(random.usize(8..=16)) }, random),
-            "clock" => clock(1_267_518_677 + random.u32(..15_000_000)),
+            "clock" => clock(some_second(random), 16, ["killer", "police"]),
             "last seat" if deals.len() % 5 > 0 => board(&[("villager", 7), ("wolf", 1)]),
             "last seat" => [shuffled(board(&[("villager", 6), ("wolf", 1)]), random), vec!["villager"]].concat(),
             "one block" => shuffled(vec![vec!["villager"; 4], vec!["goon"]], random).concat(),
             "naive swap" => swapped(werewolf(), |_, seats| random.usize(..seats)),
             "sattolo" => swapped(werewolf(), |at, seats| if at + 1 < seats { random.usize(at + 1..seats) } else { at }),
+            "rounding" => {
+                swapped(werewolf(), |at, seats| at + (random.f64() * (seats - 1 - at) as f64).round() as usize)
+            }
+            "short draw" => {
+                let mut deck = werewolf();
+                random.shuffle(&mut deck[..8]);
+                deck
+            }
             "coin-flip sort" => werewolf().into_iter().fold(Vec::new(), |mut sorted, role| {
                 sorted.insert(sorted.len() - (0..sorted.len()).take_while(|_| random.bool()).count(), role);
                 sorted
@@ -130,4 +152,14 @@ pub const FAULTY: [(&str, usize, &str); 12] = [
     ("lazy reshuffle", 60, "carry_over"),
     ("16-bit seed", 2000, "repeats"),
     ("wolves apart", 60, "distance"),
+];
+
+/// Each dealer with a known mistake, the games that it takes to name it, and the suspect.
+pub const KNOWN: [(&str, usize, &str); 6] = [
+    ("clock", 200, "reused_words"),
+    ("naive swap", 1000, "swap_with_any"),
+    ("sattolo", 50, "off_by_one"),
+    ("rounding", 300, "rounded_index"),
+    ("short draw", 30, "last_never_picked"),
+    ("cut only", 10, "cut_only"),
 ];

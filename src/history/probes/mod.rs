@@ -2,6 +2,7 @@
 
 mod players;
 mod seats;
+pub(super) mod teammates;
 
 use super::layout::{Holding, Layout};
 pub(super) use seats::Columns;
@@ -72,9 +73,13 @@ pub(super) enum Subject {
         role: usize,
     },
     Repeats,
+    Teammates {
+        players: [usize; 2],
+        role: usize,
+    },
 }
 
-pub(super) const FAMILIES: usize = 11;
+pub(super) const FAMILIES: usize = 12;
 
 impl Subject {
     /// The false-alarm rate is shared evenly among families, so a whole-table test does not pay for every cell.
@@ -91,6 +96,7 @@ impl Subject {
             Self::PlayerSpread { .. } | Self::Again { .. } => 8,
             Self::Streak { .. } => 9,
             Self::Repeats => 10,
+            Self::Teammates { .. } => 11,
         }
     }
 }
@@ -124,6 +130,11 @@ impl Probe {
     }
 }
 
+/// The games that are in both of two sets.
+fn both(a: &[u64], b: &[u64]) -> f64 {
+    f64::from(a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum::<u32>())
+}
+
 /// Room to measure in, kept between reshuffles.
 #[derive(Default)]
 pub(super) struct Bench {
@@ -137,6 +148,7 @@ impl Bench {
         self.probes.clear();
         seats::measure(layout, cards, &mut self.columns, &mut self.probes);
         players::measure(layout, cards, &mut self.probes);
+        teammates::measure(layout, cards, &mut self.probes);
         let seen = self.repeats(layout, cards);
         let due = layout.repeats.max(1e-300);
         let deviance = 2.0 * (if seen > 0.0 { seen * (seen / due).ln() } else { 0.0 } - (seen - due));
@@ -149,7 +161,7 @@ impl Bench {
         self.slots.clear();
         self.slots.resize(length, (0, 0));
         let mut pairs = 0u64;
-        for game in layout.history.games() {
+        for game in layout.history.seated_games() {
             let mix = |print: u64, card: &Holding| {
                 (print.rotate_left(23) ^ u64::from(card.role)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
             };

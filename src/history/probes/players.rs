@@ -51,8 +51,7 @@ pub(super) fn measure(layout: &Layout<'_>, cards: &[Holding], probes: &mut Vec<P
             let square = (count - expected.mean).powi(2);
             squares += square / (expected.variance + 1.0);
             total += expected.mean;
-            // The deviance is at most twice the squared z-score, so most players need no logarithm.
-            if 2.0 * square > best.0 * best.0 * expected.variance {
+            if expected.could_pass(count, best.0) {
                 best = std::cmp::max_by(best, (expected.surprise(count), player), |a, b| a.0.total_cmp(&b.0));
             }
         }

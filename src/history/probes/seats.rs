@@ -1,6 +1,6 @@
 //! Probes of seats: alone, in pairs, round the table, and from one game to the next.
 
-use super::{Probe, Subject, Value};
+use super::{Probe, Subject, Value, both};
 use crate::history::layout::{Expected, Holding, Layout, Size};
 
 /// For each role and seat of one table size, the set of games in which that seat had that role.
@@ -11,10 +11,6 @@ pub(in crate::history) struct Columns {
     bits: Vec<u64>,
     /// The same sets, each moved one game later.
     later: Vec<u64>,
-}
-
-fn both(a: &[u64], b: &[u64]) -> f64 {
-    f64::from(a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum::<u32>())
 }
 
 impl Columns {

@@ -7,9 +7,9 @@ use crate::history::remarks::{Pattern, Share, Statement, whole};
 use crate::history::report::{Figures, Finding};
 use crate::history::search::Scored;
 
-pub(super) fn describe(layout: &Layout<'_>, scored: &Scored) -> Finding {
-    let Scored { probe, p, .. } = scored;
-    let (code, size, roles, seats) = match probe.subject {
+/// A subject's code, table size, roles and seats.
+fn parts(subject: Subject) -> (&'static str, Option<usize>, Vec<usize>, Vec<usize>) {
+    match subject {
         Subject::SeatRole { size, role, seat } => ("seat_role", Some(size), vec![role], vec![seat]),
         Subject::End { role, .. } => ("seat_role", None, vec![role], vec![]),
         Subject::SeatSpread { size, role } => ("seat_table", Some(size), vec![role], vec![]),
@@ -24,7 +24,18 @@ pub(super) fn describe(layout: &Layout<'_>, scored: &Scored) -> Finding {
         Subject::PlayerSpread { role } => ("player_table", None, vec![role], vec![]),
         Subject::Again { role } | Subject::Streak { role, .. } => ("streak", None, vec![role], vec![]),
         Subject::Repeats => ("repeats", None, vec![], vec![]),
-    };
+        Subject::Teammates { role, .. } => ("teammates", None, vec![role], vec![]),
+    }
+}
+
+pub(super) fn is_of_plain_role(layout: &Layout<'_>, scored: &Scored) -> bool {
+    let (_, _, roles, _) = parts(scored.probe.subject);
+    layout.plain.is_some_and(|plain| roles.contains(&plain))
+}
+
+pub(super) fn describe(layout: &Layout<'_>, scored: &Scored) -> Finding {
+    let Scored { probe, p, .. } = scored;
+    let (code, size, roles, seats) = parts(probe.subject);
     let counted = !probe.due.is_nan() && !matches!(probe.subject, Subject::Trend { .. });
     let figures = Figures {
         p: *p,
@@ -32,6 +43,11 @@ pub(super) fn describe(layout: &Layout<'_>, scored: &Scored) -> Finding {
         seats: seats.into_iter().map(|seat| seat + 1).collect(),
         player: match probe.subject {
             Subject::PlayerRole { player, .. } | Subject::Streak { player, .. } => Some(layout.player(player).into()),
+            Subject::Teammates { players: [player, _], .. } => Some(layout.player(player).into()),
+            _ => None,
+        },
+        teammate: match probe.subject {
+            Subject::Teammates { players: [_, teammate], .. } => Some(layout.player(teammate).into()),
             _ => None,
         },
         table_size: size.map(|size| layout.sizes[size].seats),
@@ -107,6 +123,10 @@ fn pattern(layout: &Layout<'_>, Scored { probe, signed, .. }: &Scored) -> Patter
         Subject::Again { role } => Pattern::TwiceRunning { role: name(role), seen, due },
         Subject::Streak { player, role } => {
             Pattern::PlayerStreak { player: layout.player(player).to_owned(), role: name(role), seen }
+        }
+        Subject::Teammates { players, role } => {
+            let [player, teammate] = players.map(|player| layout.player(player).to_owned());
+            Pattern::PlayersTogether { player, teammate, role: name(role), seen, due }
         }
         Subject::Repeats if probe.due < 0.05 => Pattern::RareDealsRepeat { seen },
         Subject::Repeats => Pattern::DealsRepeat { seen, about: format!("{:.1}", probe.due) },

@@ -9,7 +9,7 @@ use statrs::distribution::{ContinuousCDF, Normal};
 use super::layout::{Holding, Layout, Size};
 use super::probes::{Columns, FAMILIES, Subject};
 use super::remarks::{BlindSpot, Comparison, Share, Topic, whole};
-use super::report::Report;
+use super::report::{Report, Verdict};
 use super::search::Scored;
 use crate::base::role::Role;
 
@@ -17,33 +17,48 @@ const MOST_FINDINGS: usize = 12;
 /// Of one kind, so that a gross bias does not fill the list with its own echoes.
 const MOST_OF_A_KIND: usize = 3;
 
-pub(super) fn fill(report: &mut Report, layout: &Layout<'_>, scored: &[Scored]) {
+/// `share` is the search's part of alpha.
+pub(super) fn fill(report: &mut Report, layout: &Layout<'_>, scored: &[Scored], share: f64) {
+    // Once the verdict stands, listing all that passes the whole of alpha can raise no further alarm.
+    let level = if report.verdict == Verdict::Biased { report.alpha } else { 0.0 };
+    let mut passing: Vec<&Scored> = scored.iter().take_while(|scored| scored.p <= level).collect();
+    // A seat that is too often the wolf is also too seldom a villager, and people ask about the wolf.
+    passing.sort_by_key(|scored| findings::is_of_plain_role(layout, scored));
     let mut counts = [0; FAMILIES];
-    let passing = scored.iter().take_while(|scored| scored.p <= report.alpha).map(|scored| {
+    let placed = passing.into_iter().map(|scored| {
         let family = scored.probe.subject.family();
         counts[family] += 1;
         (counts[family], scored)
     });
-    let mut chosen: Vec<(usize, &Scored)> = passing.filter(|(place, _)| *place <= MOST_OF_A_KIND).collect();
+    let mut chosen: Vec<(usize, &Scored)> = placed.filter(|(place, _)| *place <= MOST_OF_A_KIND).collect();
     // Each family's best comes before any second. A seat that is grossly favoured leads, as it explains the rest.
     let leads = |scored: &Scored| matches!(scored.probe.subject, Subject::SeatRole { .. }) && scored.signed > 6.0;
     chosen.sort_by_key(|(place, scored)| (*place, !leads(scored)));
     report.findings = chosen.iter().take(MOST_FINDINGS).map(|(_, scored)| findings::describe(layout, scored)).collect();
-    let Some(size) = layout.sizes.first() else { return };
+
     let pair = charts::telling_pairs(layout, 0, scored).first().copied();
-    report.comparisons.extend(pair.map(|pair| best_pattern(layout, size, pair)));
-    let luckiest = scored.iter().find(|scored| matches!(scored.probe.subject, Subject::PlayerRole { .. }));
-    if let Some(top) = luckiest.filter(|top| top.p > report.alpha && top.signed > 0.0) {
+    report.comparisons.extend(pair.map(|pair| best_pattern(layout, &layout.sizes[0], pair)));
+    if let Some(top) = luckiest(layout, scored).filter(|top| top.p > level && top.signed > 0.0) {
         let luck = findings::describe(layout, top).statement;
         report.comparisons.push(Comparison::OddestLuck { luck, percent: whole(100.0 * top.p) });
     }
-    if let Some(p) = report.p {
+    // Beside a suspect's odds, a count of reshuffles that found nothing would read as a second verdict.
+    let is_search_verdict = report.verdict != Verdict::Biased || !report.findings.is_empty();
+    if let Some(strangest) = scored.first().filter(|_| is_search_verdict) {
         let reshuffles = report.reshuffles;
-        let striking = (p * (reshuffles + 1) as f64).round() as usize - 1;
+        let striking = (strangest.p * (reshuffles + 1) as f64).round() as usize - 1;
         report.comparisons.push(Comparison::AmongReshuffles { reshuffles, striking });
     }
-    report.could_have_missed = missed(layout, size, pair, report.alpha);
+    report.could_have_missed = missed(layout, pair, share * report.alpha);
     report.charts = charts::draw(layout, scored);
+}
+
+/// The oddest share of a role that any player has. Of two as odd, the plain role's gives way.
+fn luckiest<'a>(layout: &Layout<'_>, scored: &'a [Scored]) -> Option<&'a Scored> {
+    let shares = || scored.iter().filter(|scored| matches!(scored.probe.subject, Subject::PlayerRole { .. }));
+    let top = shares().next()?;
+    let as_odd = shares().filter(|other| other.signed > top.signed - 1e-6);
+    as_odd.min_by_key(|other| findings::is_of_plain_role(layout, other))
 }
 
 /// The seats, count and games behind the highest share of "with `a` in one seat, another seat is `b`".
@@ -92,27 +107,33 @@ pub(super) fn blind_spot(topic: Topic, chance: f64, trials: f64, level: f64) -> 
     }
 }
 
-fn missed(layout: &Layout<'_>, size: &Size, pair: Option<[usize; 2]>, alpha: f64) -> Vec<BlindSpot> {
+fn missed(layout: &Layout<'_>, pair: Option<[usize; 2]>, alpha: f64) -> Vec<BlindSpot> {
     let level = |cells: usize| alpha / (FAMILIES * cells.max(1)) as f64;
-    let name = |place: usize| Role::new(layout.role(size.roles[place]));
-    let games = size.starts.len() as f64;
-    let place = 1.min(size.roles.len().saturating_sub(1));
+    let name = |role: usize| Role::new(layout.role(role));
+    let is_telling = |role: &usize| Some(*role) != layout.plain;
     let mut spots = Vec::new();
-    if let Some((&role, expected)) = size.roles.get(place).zip(size.single.get(place)) {
+    let size = layout.sizes.first();
+    if let Some((size, role)) = size.and_then(|size| Some((size, size.roles.iter().copied().find(is_telling)?))) {
+        let games = size.starts.len() as f64;
         let cells = layout.sizes.iter().map(|size| size.seats * size.roles.len()).sum();
-        let topic = Topic::AnySeatBeing { seats: size.seats, role: name(place) };
-        spots.push(blind_spot(topic, expected.mean / games, games, level(cells)));
-        if let Some(expected) = layout.player_role.get(role).filter(|expected| expected.varies()) {
-            let played = layout.player_at.iter().filter(|&&player| player == 0).count() as f64;
-            let topic = Topic::RegularBeing { games: whole(played), role: name(place) };
-            spots.push(blind_spot(topic, expected.mean / played, played, level(layout.player_role.len())));
-        }
+        let topic = Topic::AnySeatBeing { seats: size.seats, role: name(role) };
+        spots.push(blind_spot(topic, size.single[size.place(role)].mean / games, games, level(cells)));
     }
-    if let Some([a, b]) = pair {
+    let mut of_first_regular = (0..layout.tracked).zip(&layout.player_role);
+    if let Some((role, expected)) = of_first_regular.find(|(role, due)| is_telling(role) && due.varies()) {
+        let played = layout.player_at.iter().filter(|&&player| player == 0).count() as f64;
+        let topic = Topic::RegularBeing { games: whole(played), role: name(role) };
+        spots.push(blind_spot(topic, expected.mean / played, played, level(layout.player_role.len())));
+    }
+    if let Some((size, [a, b])) = size.zip(pair) {
         let given = size.single[a].mean;
         let cells = layout.sizes.iter().map(|size| (size.seats * size.paired).pow(2) / 2).sum();
-        let topic = Topic::RolesGoingTogether { role: name(a), other: name(b) };
+        let topic = Topic::RolesGoingTogether { role: name(size.roles[a]), other: name(size.roles[b]) };
         spots.push(blind_spot(topic, size.pair[a * size.paired + b].mean / given, given, level(cells)));
+    }
+    let games = layout.history.ends.len() - layout.history.seated_games().count();
+    if games > 0 {
+        spots.push(BlindSpot::SeatsUntested { games });
     }
     if layout.regulars.is_empty() {
         spots.push(BlindSpot::FavouritesUntested);

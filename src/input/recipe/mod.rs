@@ -19,6 +19,8 @@ use crate::base::role;
 use crate::base::text::{Text, names};
 use crate::protocol::moderator::plan::{Plan, seat_names};
 use crate::protocol::setup::Setup;
+#[cfg(feature = "sheets")]
+pub(crate) use counts::known_role;
 use file::{Expansion, File};
 
 problems! {

@@ -3,49 +3,30 @@
 use std::collections::HashSet;
 
 use super::Row;
+use super::cells::{SHORT, is_blank, number, seat_list};
 use crate::base::message::{Message, message};
 use crate::base::role::Role;
 use crate::base::text::names::fold;
 
-const GAME: &[&str] = &[
-    "game",
-    "gameid",
-    "gameno",
-    "gamenumber",
-    "match",
-    "matchid",
-    "round",
-    "id",
-    "no",
-    "局",
-    "局号",
-    "局数",
-    "局次",
-    "场次",
-    "对局",
-    "对局编号",
-    "游戏",
-    "游戏编号",
-    "编号",
-    "序号",
-];
-const SEAT: &[&str] =
-    &["seat", "seatno", "seatnumber", "seatid", "position", "pos", "座位", "座位号", "座号", "位置", "号码", "号位"];
-const ROLE: &[&str] = &["role", "rolename", "card", "character", "角色", "身份", "底牌"];
-const PLAYER: &[&str] =
-    &["player", "playername", "playerid", "name", "user", "nickname", "玩家", "玩家名", "姓名", "名字", "昵称", "选手"];
-const SIZE: &[&str] =
-    &["seats", "size", "tablesize", "players", "playercount", "n", "人数", "座位数", "总人数", "玩家数"];
+// Headings as `key` gives them, the likeliest first.
+const GAME: &str = "game|gameid|gameno|gamenumber|match|matchid|round|id|no|局|局号|局数|局次|场次|对局|对局编号|游戏|游戏编号|编号|序号|流水号";
+const SEAT: &str = "seat|seatno|seatnumber|seatid|position|pos|myseat|座位|座位号|座号|位置|号码|号位|我的座位";
+const ROLE: &str = "role|rolename|card|character|myrole|mycard|角色|身份|身分|底牌|我的角色|我的身份|我的身分";
+const PLAYER: &str = "player|playername|playerid|name|user|username|userid|nickname|玩家|玩家名|姓名|名字|昵称|选手";
+const SIZE: &str = "seats|size|tablesize|players|playercount|n|人数|座位数|总人数|玩家数";
+const BOARD: &str = "board|setup|deck|板子|版型|板型|配置";
 /// Columns that may hold numbers and are no role.
-const OTHER: &[&str] = &[
-    "date", "time", "day", "days", "rounds", "table", "score", "winner", "result", "note", "notes", "clock", "seed",
-    "日期", "时间", "天数", "桌号", "得分", "胜方", "结果", "备注",
-];
+const OTHER: &str =
+    "date|time|day|days|rounds|table|score|winner|result|note|notes|clock|seed|日期|时间|天数|桌号|得分|胜方|结果|备注";
+/// The Traditional characters of those headings, each before its Simplified form.
+const TRADITIONAL: &str = "號号數数場场對对編编遊游戲戏碼码暱昵稱称選选總总時时間间勝胜結结備备註注";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Layout {
     /// A row for each seat.
     Long { game: usize, seat: usize, role: usize, player: Option<usize> },
+    /// A row for each player, or with no `player` for each game of whoever kept the sheet, and no seats.
+    Unseated { role: usize, player: Option<usize> },
     /// A row for each game, and these columns for seats 1, 2 and so on.
     Wide { seats: Vec<usize> },
     /// A row for each game, and these columns each listing the seats of the role that heads it.
@@ -58,70 +39,29 @@ pub(super) struct Heading {
     pub(super) layout: Layout,
     pub(super) game: Option<usize>,
     pub(super) size: Option<usize>,
+    pub(super) board: Option<usize>,
 }
-
-/// No number or known heading has this many characters, and folding can make a text many times longer.
-const SHORT: usize = 64;
 
 fn key(cell: &str) -> String {
     let folded = fold(&cell.chars().take(SHORT).collect::<String>());
-    folded.split(['(', '[']).next().unwrap_or("").chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-/// Whether a cell says "nothing here".
-pub(super) fn is_blank(cell: &str) -> bool {
-    cell.len() <= 4
-        && (cell.chars().all(|c| "-–—?？/: ".contains(c))
-            || ["n/a", "#n/a", "nan", "null", "无"].iter().any(|word| cell.eq_ignore_ascii_case(word)))
-}
-
-/// A whole number as people and spreadsheets write it: `7`, `7.0`, `#7`, `7号`, `seat 7`, `７`.
-pub(super) fn number(cell: &str) -> Option<usize> {
-    cell.parse().ok().or_else(|| {
-        let folded = (cell.len() <= SHORT).then(|| fold(cell))?;
-        let bare = ["seat", "player", "pos", "座位", "s", "p", "#", "'"]
-            .iter()
-            .find_map(|word| folded.strip_prefix(word))
-            .unwrap_or(&folded);
-        let digits = bare.trim_start_matches([' ', '_', '-']).trim_end_matches(['号', '位', '人', ' ']);
-        digits
-            .split_once(['.', ','])
-            .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0') && zeros.len() < 3)
-            .map_or(digits, |(whole, _)| whole)
-            .parse()
-            .ok()
-    })
-}
-
-/// The seats in `3、7、11`, `3 7 11` or `3/7/11`. A full stop is no separator: a spreadsheet makes `3.10` into `3.1`.
-pub(super) fn seat_list(cell: &str) -> Option<Vec<usize>> {
-    if cell.len() > 4096
-        || cell.chars().filter(|c| c.is_alphabetic()).count() > 4 * cell.matches(char::is_numeric).count()
-    {
-        return None;
-    }
-    let folded = fold(cell);
-    let items = folded
-        .split([',', '、', ';', ' ', '/', '|', '+', '&', '和', '[', ']', '(', ')'])
-        .filter(|item| !item.is_empty() && *item != "and");
-    items.map(|item| number(item).filter(|&seat| seat <= crate::base::seat::MAX_SEATS)).collect()
-}
-
-/// Whether a cell is a list of seats. `None` if it is blank.
-pub(super) fn is_list(cell: &str) -> Option<bool> {
-    (!is_blank(cell)).then(|| seat_list(cell).is_some())
+    let simplified = |c: char| {
+        let mut pairs = TRADITIONAL.chars().step_by(2).zip(TRADITIONAL.chars().skip(1).step_by(2));
+        if c.is_ascii() { c } else { pairs.find(|(traditional, _)| *traditional == c).map_or(c, |(_, plain)| plain) }
+    };
+    folded.split(['(', '[']).next().unwrap_or("").chars().filter(|c| c.is_alphanumeric()).map(simplified).collect()
 }
 
 impl Heading {
-    /// `cells` as a heading, if they are one. `below` has [`is_list`] of each cell in the rows after it.
+    /// `cells` as a heading, if they are one. `below` has `is_list` of each cell in the rows after it.
     pub(super) fn detect(cells: &[String], below: &[Vec<Option<bool>>]) -> Option<Self> {
         let keys: Vec<String> = cells.iter().map(|cell| key(cell)).collect();
-        let find = |words: &[&str]| words.iter().find_map(|word| keys.iter().position(|key| key == word));
+        let find = |words: &str| words.split('|').find_map(|word| keys.iter().position(|key| key == word));
         let game = find(GAME);
         let size = find(SIZE);
-        let heading = |layout: Layout| Some(Self { cells: cells.to_vec(), layout, game, size });
-        if let (Some(seat), Some(role)) = (find(SEAT), find(ROLE)) {
-            return heading(Layout::Long { game: game?, seat, role, player: find(PLAYER) });
+        let heading = |layout: Layout| Some(Self { cells: cells.to_vec(), layout, game, size, board: find(BOARD) });
+        let player = find(PLAYER);
+        if let (Some(game), Some(seat), Some(role)) = (game, find(SEAT), find(ROLE)) {
+            return heading(Layout::Long { game, seat, role, player });
         }
         let mut numbered: Vec<(usize, usize)> =
             cells.iter().enumerate().filter_map(|(column, cell)| Some((number(cell)?, column))).collect();
@@ -133,6 +73,9 @@ impl Heading {
             return heading(Layout::Wide { seats: numbered.into_iter().map(|(_, column)| column).collect() })
                 .filter(|_| named);
         }
+        if let Some(role) = find(ROLE) {
+            return heading(Layout::Unseated { role, player }).filter(|_| !below.is_empty());
+        }
         // Each candidate column is read all the way down, and no game has this many roles.
         if cells.iter().filter(|cell| !cell.is_empty()).count() > 100 {
             return None;
@@ -140,7 +83,10 @@ impl Heading {
         let is_role = |&column: &usize| {
             let filled: Vec<bool> = below.iter().filter_map(|row| *row.get(column)?).collect();
             let lists = filled.iter().filter(|&&is_list| is_list).count();
-            let reserved = [GAME, SEAT, ROLE, PLAYER, SIZE, OTHER].concat().contains(&keys[column].as_str());
+            let reserved = [GAME, SEAT, PLAYER, SIZE, BOARD, OTHER]
+                .iter()
+                .flat_map(|words| words.split('|'))
+                .any(|word| word == keys[column]);
             !reserved
                 && !keys[column].is_empty()
                 && seat_list(&cells[column]).is_none()
@@ -152,7 +98,7 @@ impl Heading {
         let first_is_a_game = below.first().is_some_and(|row| {
             roles.iter().filter_map(|&column| row.get(column)).any(|&is_list| is_list == Some(true))
         });
-        heading(Layout::Lists { roles }).filter(|_| first_is_a_game && find(ROLE).is_none() && find(SEAT).is_none())
+        heading(Layout::Lists { roles }).filter(|_| first_is_a_game && find(SEAT).is_none())
     }
 
     /// A column that looks like a seat's but is not headed as one. Leaving a seat out would fake a bias.
@@ -171,8 +117,43 @@ impl Heading {
             .find(|&other| column(other).any(|cell| roles.contains(cell)))
     }
 
-    /// The layout, to echo back.
-    pub(super) fn describe(&self) -> Message {
+    /// The columns that a game's cards are read from.
+    pub(super) fn dealt_columns(&self) -> Vec<usize> {
+        match &self.layout {
+            &Layout::Long { seat, role, .. } => vec![seat, role],
+            &Layout::Unseated { role, .. } => vec![role],
+            Layout::Wide { seats: columns } | Layout::Lists { roles: columns } => columns.clone(),
+        }
+    }
+
+    pub(super) fn is_unseated(&self) -> bool {
+        matches!(self.layout, Layout::Unseated { .. })
+    }
+
+    pub(super) fn player(&self) -> Option<usize> {
+        match self.layout {
+            Layout::Long { player, .. } | Layout::Unseated { player, .. } => player,
+            Layout::Wide { .. } | Layout::Lists { .. } => None,
+        }
+    }
+
+    /// The layout, to echo back, with every column that has a heading or something `below` and is not used.
+    pub(super) fn describe(&self, below: &[Row]) -> Message {
+        let mut used = self.dealt_columns();
+        used.extend([self.game, self.size, self.board, self.player()].into_iter().flatten());
+        let width = below.iter().map(|(_, cells)| cells.len()).fold(self.cells.len(), usize::max);
+        let is_filled =
+            |column: usize| below.iter().filter_map(|(_, cells)| cells.get(column)).any(|cell| !is_blank(cell));
+        let named = |column: usize| match self.cells.get(column).filter(|name| !name.is_empty()) {
+            Some(name) => Some(message!("sheet-column", name)),
+            None => is_filled(column).then(|| message!("sheet-column-number", column = column + 1)),
+        };
+        let columns: Vec<Message> = (0..width).filter(|column| !used.contains(column)).filter_map(named).collect();
+        let layout = self.describe_used();
+        if columns.is_empty() { layout } else { message!("sheet-unused", layout, columns) }
+    }
+
+    fn describe_used(&self) -> Message {
         let name = |column: usize| message!("sheet-column", name = self.cells[column]);
         match self.layout {
             Layout::Long { game, seat, role, player: None } => {
@@ -185,6 +166,10 @@ impl Heading {
                 role = name(role),
                 player = name(player)
             ),
+            Layout::Unseated { role, player: Some(player) } => {
+                message!("sheet-unseated", role = name(role), player = name(player))
+            }
+            Layout::Unseated { role, player: None } => message!("sheet-own", role = name(role)),
             Layout::Wide { ref seats } => message!("sheet-wide", seats = seats.len()),
             Layout::Lists { ref roles } => {
                 let roles: Vec<Message> = roles.iter().copied().map(name).collect();

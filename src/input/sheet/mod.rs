@@ -1,8 +1,14 @@
-//! Histories as people keep them: CSV, TSV and XLSX, in three layouts.
+//! Histories as people keep them: CSV, TSV and XLSX in several layouts, and notebooks.
 
 mod archive;
+pub(crate) mod board;
+mod cells;
 mod columns;
+mod draft;
 mod games;
+mod notebook;
+pub(crate) mod roles;
+mod row;
 mod xlsx;
 
 use crate::base::error::{Result, ensure, problems};
@@ -12,8 +18,10 @@ use crate::input::encoding::FileReader;
 use crate::input::fence::unfenced;
 use crate::input::kind::Kind;
 
-use columns::{Heading, is_blank, is_list};
+use cells::{is_blank, is_list};
+use columns::Heading;
 use games::Games;
+use notebook::Notebook;
 
 /// The most bytes in a file.
 pub(crate) const MAX_FILE: usize = 128 << 20;
@@ -37,6 +45,13 @@ problems! {
 /// A row's number and its trimmed cells.
 type Row = (usize, Vec<String>);
 
+/// What the user says of games whose file does not say it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Told<'a> {
+    pub(crate) seats: Option<usize>,
+    pub(crate) board: Option<&'a str>,
+}
+
 /// What was read, and what was not.
 #[derive(Default)]
 pub(crate) struct Reading {
@@ -48,6 +63,10 @@ pub(crate) struct Reading {
     pub(crate) unlisted_faults: usize,
 }
 
+pub(crate) fn pattern(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("the pattern is sound")
+}
+
 fn has_content((_, cells): &Row) -> bool {
     cells.iter().any(|cell| !is_blank(cell) && !cell.bytes().all(|byte| b"-:".contains(&byte)))
 }
@@ -57,7 +76,18 @@ fn heading(sample: &[Row]) -> Option<(usize, Heading)> {
     // Every row is tried as the heading of all below it, so each cell is read as a list of seats just once.
     let lists: Vec<Vec<Option<bool>>> =
         cells.iter().map(|row| row.iter().map(|cell| is_list(cell)).collect()).collect();
-    (0..cells.len()).find_map(|at| Some((at, Heading::detect(cells[at], &lists[at + 1..])?)))
+    let headings = (0..cells.len()).filter_map(|at| Some((at, Heading::detect(cells[at], &lists[at + 1..])?)));
+    // A title of one word, such as "Role", heads a table only if nothing below it does.
+    let is_one_word =
+        |heading: &Heading| heading.is_unseated() && heading.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+    let mut title = None;
+    for (at, heading) in headings {
+        if !is_one_word(&heading) {
+            return Some((at, heading));
+        }
+        title.get_or_insert((at, heading));
+    }
+    title
 }
 
 fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
@@ -75,13 +105,13 @@ fn delimited(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
 }
 
 impl Reading {
-    /// Adds a file's games to `history`. `seats` is the table size, where the file does not give it.
+    /// Adds a file's games to `history`.
     pub(crate) fn file(
         &mut self,
         reader: &FileReader,
         name: &str,
         bytes: &[u8],
-        seats: Option<usize>,
+        told: Told<'_>,
         history: &mut History,
     ) -> Result<()> {
         let kind = Kind::of_head(bytes, reader);
@@ -90,9 +120,8 @@ impl Reading {
         if kind == Kind::Workbook {
             xlsx::each_sheet(bytes, |sheet, rows| {
                 let place = message!("past-sheet-of", file = name, sheet);
-                let read = self
-                    .table(&place, rows, seats, history)
-                    .map_err(|error| error.at(message!("past-sheet", sheet)))?;
+                let read =
+                    self.table(&place, rows, told, history).map_err(|error| error.at(message!("past-sheet", sheet)))?;
                 if !read {
                     self.layouts.push(message!("past-sheet-empty", place));
                 }
@@ -109,8 +138,15 @@ impl Reading {
                     delimited(&text, delimiter).map_while(Result::ok).filter(has_content).take(SAMPLE).collect();
                 heading(&sample).map(|(_, heading)| heading.cells.len())
             };
-            if let Some(delimiter) = [b'|', b';', b'\t', b','].into_iter().max_by_key(width) {
-                found = self.table(name, &mut delimited(&text, delimiter), seats, history)?;
+            let widths = [b'|', b';', b'\t', b','].into_iter().filter_map(|mark| Some((width(&mark)?, mark)));
+            let widest = widths.max_by_key(|&(width, _)| width);
+            if notebook::is_one(&text, widest.is_some()) {
+                let Notebook { heading, rows, warnings } = notebook::read(&text)?;
+                self.warnings.extend(warnings.iter().map(|problem| message!("problem-at", place = name, problem)));
+                return self.games(name, heading, &[], &mut rows.into_iter().map(Ok), told, history);
+            }
+            if let Some((_, delimiter)) = widest {
+                found = self.table(name, &mut delimited(&text, delimiter), told, history)?;
             }
         }
         ensure!(found, Problem::NoHeadingFound { rows: SAMPLE });
@@ -122,7 +158,7 @@ impl Reading {
         &mut self,
         place: impl ToValue,
         rows: &mut dyn Iterator<Item = Result<Row>>,
-        seats: Option<usize>,
+        told: Told<'_>,
         history: &mut History,
     ) -> Result<bool> {
         let mut rows = rows.filter(|row| row.as_ref().map_or(true, has_content));
@@ -131,13 +167,27 @@ impl Reading {
         if let Some(column) = heading.stray_seat(&sample[at + 1..]) {
             return Err(Problem::StraySeatColumn { column: column + 1 }.into());
         }
-        let layout = heading.describe();
-        let mut games = Games::new(heading, history, seats);
-        for row in sample.into_iter().skip(at + 1).map(Ok).chain(rows) {
+        self.games(place, heading, &sample[at + 1..], &mut rows, told, history)?;
+        Ok(true)
+    }
+
+    /// Reads the games of the rows in `sample`, and then of `rows`.
+    fn games(
+        &mut self,
+        place: impl ToValue,
+        heading: Heading,
+        sample: &[Row],
+        rows: &mut dyn Iterator<Item = Result<Row>>,
+        told: Told<'_>,
+        history: &mut History,
+    ) -> Result<()> {
+        let layout = heading.describe(sample);
+        let mut games = Games::new(heading, history, told);
+        for row in sample.iter().cloned().map(Ok).chain(rows) {
             let (number, cells) = row?;
             games.row(number, &cells)?;
         }
-        let (count, faults, warnings) = games.finish()?;
+        let (count, faults, warnings) = games.finish(&layout)?;
         self.layouts.push(message!("past-layout", place, games = count, layout));
         self.unlisted_faults += faults.len().saturating_sub(FAULTS_SHOWN);
         for (index, problem) in faults.iter().enumerate().take(FAULTS_SHOWN) {
@@ -148,6 +198,6 @@ impl Reading {
             });
         }
         self.warnings.extend(warnings.iter().map(|problem| message!("problem-at", place, problem)));
-        Ok(true)
+        Ok(())
     }
 }

@@ -18,7 +18,9 @@ fn text(value: &DataRef<'_>) -> String {
         DataRef::DateTime(date) => format!("(date {})", date.as_f64()),
         // One shared string can fill every cell. Nothing that is read is this long, so the rest is never copied.
         DataRef::SharedString(shared) => shared.chars().take(1000).collect::<String>().trim().to_owned(),
-        // A truth value or a formula's error is no seat or role, so it counts as an empty cell.
+        DataRef::DateTimeIso(written) | DataRef::DurationIso(written) => format!("(date {written})"),
+        DataRef::Error(error) => error.to_string(),
+        DataRef::Bool(truth) => truth.to_string(),
         other => other.as_string().map_or_else(String::new, |text| text.trim().to_owned()),
     }
 }

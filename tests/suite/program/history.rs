@@ -7,6 +7,11 @@ use super::shell::{Shell, codes, encodings, text};
 use crate::dealers::{FAULTY, csv, deal, history};
 use crate::games::{Dice, play};
 
+/// What a command prints, whichever its verdict.
+pub fn printed(shell: &Shell, line: &str) -> String {
+    String::from_utf8(shell.output(line).stdout).unwrap()
+}
+
 fn search(dealer: &str, games: usize, seed: u64, alpha: f64) -> Value {
     json!(history(&deal(dealer, games, seed)).search(alpha).unwrap())
 }
@@ -91,7 +96,7 @@ fn a_claim_made_beforehand_is_tested_alone() {
     shell.refuses("history fair.csv --rule 'police at 17'", "more than 16");
     let denied = shell.exits(1, "history clock.csv --rule 'police at 12 means no killer at 9'");
     assert!(text(&denied["findings"][0]["message"]).contains("opposite"));
-    shell.refuses("history fair.csv --rule 'cop at 12 means a killer at 9'", "this history's roles are");
+    shell.refuses("history fair.csv --rule 'sheriff at 12 means a killer at 9'", "this history's roles are");
 
     // Twelve games of two seats, and Ana is the wolf in eleven: twice 13 in 4,096.
     let rows: String = (0..12)

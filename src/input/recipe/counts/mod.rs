@@ -73,7 +73,7 @@ pub(super) fn in_full(name: &str) -> &str {
 }
 
 /// The known role that a name is, abbreviates or is the plural of.
-pub(super) fn known_role(name: &str) -> Option<String> {
+pub(crate) fn known_role(name: &str) -> Option<String> {
     let name = names::fold(in_full(name));
     let endings = [("", ""), ("s", ""), ("es", ""), ("ves", "f")];
     let mut forms = endings.iter().filter_map(|(plural, end)| Some(format!("{}{end}", name.strip_suffix(plural)?)));

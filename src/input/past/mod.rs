@@ -1,11 +1,15 @@
 //! A dealer's past games from files of any kind, and the teams and rules that people type about them.
 
+mod rules;
+
 use std::io::{self, Cursor, Read};
 
 use super::batches;
 use super::encoding::FileReader;
 use super::kind::{HEAD, Kind};
-use super::sheet::{self, Reading};
+use super::sheet::board::Board;
+use super::sheet::roles::Roles;
+use super::sheet::{self, Reading, Told};
 use crate::base::error::{ErrorKind, Result, ensure, problems};
 use crate::base::message::{Message, message};
 use crate::base::text::Text;
@@ -13,6 +17,7 @@ use crate::history::History;
 use crate::history::claims::{Claim, MAX_CLAIMS};
 use crate::input::sheet::FAULTS_SHOWN;
 use crate::judge::season::deals;
+pub(crate) use rules::Rules;
 
 /// The most bytes in a file of rules.
 pub(crate) const MAX_RULES_FILE: usize = 1 << 20;
@@ -20,6 +25,7 @@ pub(crate) const MAX_RULES_FILE: usize = 1 << 20;
 problems! {
     enum Problem<'a> {
         Input: SecondPipe,
+        Input: OwnRolesAmongOthers,
         Input: BrokenGames { count: usize, faults: Message },
         Input: GroupForm { typed: &'a str },
         Input: RulesFileTooLong { most: usize },
@@ -45,8 +51,7 @@ pub(crate) struct Past {
 }
 
 impl Past {
-    /// `seats` is the table's size, for a sheet that does not give it.
-    pub(crate) fn gather(reader: &FileReader, sources: &[Source<'_>], seats: Option<usize>) -> Result<Self> {
+    pub(crate) fn gather(reader: &FileReader, sources: &[Source<'_>], told: Told<'_>) -> Result<Self> {
         let mut past = Self::default();
         let mut of_records = Vec::new();
         let mut pipe: Option<Stream> = None;
@@ -60,7 +65,7 @@ impl Past {
                 stream.take(sheet::MAX_FILE as u64).read_to_end(&mut bytes).map_err(unreadable)?;
                 let too_large = message!("file-too-large", file, mebibytes = sheet::MAX_FILE >> 20);
                 ensure!(bytes.len() <= sheet::MAX_FILE, ErrorKind::Input.error(too_large));
-                past.reading.file(reader, file, &bytes, seats, &mut past.history).map_err(|error| error.at(file))?;
+                past.reading.file(reader, file, &bytes, told, &mut past.history).map_err(|error| error.at(file))?;
                 continue;
             }
             of_records.push(source);
@@ -72,7 +77,25 @@ impl Past {
         if !of_records.is_empty() {
             past.add_records(reader, &of_records, pipe)?;
         }
+        ensure!(past.history.is_of_one_kind(), Problem::OwnRolesAmongOthers);
+        if past.history.keeper.is_some() {
+            past.history.drop_unused_roles();
+        }
+        if let Some(typed) = told.board.filter(|_| past.history.seated_games().next().is_some()) {
+            past.set_deck(&Board::read(typed, told.seats)?)?;
+        }
         Ok(past)
+    }
+
+    /// For games with seats, a board tells which cards were left spare.
+    fn set_deck(&mut self, board: &Board) -> Result<()> {
+        let known = Roles::new(&self.history.known_roles());
+        let card = |role: &str| known.find(role).map_or_else(|| self.history.role(role), |role| Ok(role as u16));
+        let deck = board.cards().map(card).collect::<Result<Vec<u16>>>()?;
+        if !self.history.set_deck(deck) {
+            self.reading.warnings.push(message!("past-board-unused"));
+        }
+        Ok(())
     }
 
     fn add_records(&mut self, reader: &FileReader, sources: &[&Source<'_>], mut pipe: Option<Stream>) -> Result<()> {
@@ -114,14 +137,14 @@ impl Past {
 
     /// The rules in a file's text, one a line.
     pub(crate) fn rules(&self, file: &str, text: &str) -> Result<Vec<Claim>> {
+        let rules = Rules::new(&self.history);
         let mut claims = Vec::new();
         for (line, rule) in (1usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-            // A line with no seat in it is a title or a heading.
-            if rule.starts_with('#') || !rule.contains(char::is_numeric) {
+            if rule.starts_with('#') || !Rules::is_rule(rule) {
                 continue;
             }
             ensure!(claims.len() < MAX_CLAIMS, Problem::RulesFileTooLong { most: MAX_CLAIMS });
-            claims.push(self.history.rule(rule).map_err(|error| error.at(message!("file-line", file, line)))?);
+            claims.push(rules.read(rule).map_err(|error| error.at(message!("file-line", file, line)))?);
         }
         ensure!(!claims.is_empty(), Problem::RulesFileEmpty { file });
         Ok(claims)

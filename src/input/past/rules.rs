@@ -1,0 +1,197 @@
+//! Rules as players word them: "police at 12 means a killer at 9 or 10", `12警9匪`, "a wolf again in the next game".
+//!
+//! Only roles, seats and a few telling words are read. The report says back what was understood.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::base::error::{Result, ensure, problems};
+use crate::base::message::message;
+use crate::base::role;
+use crate::base::seat::Seat;
+use crate::base::text::names::fold;
+use crate::history::History;
+use crate::history::claims::Claim;
+use crate::history::claims::rule::{Given, Place, Rule};
+use crate::input::sheet::pattern;
+use crate::input::sheet::roles::Roles;
+
+problems! {
+    enum Problem<'a> {
+        Input: RuleGivesDistance { typed: &'a str },
+        Input: RuleSeatTooHigh { typed: &'a str, seat: usize, largest: usize },
+        Input: RuleNotUnderstood { typed: &'a str },
+        Input: RuleCountsCards { typed: &'a str },
+        Input: RuleNeedsSeats,
+    }
+}
+
+/// Words that count seats from another, which no rule can do.
+const RELATIVE: [&str; 12] =
+    ["later", "earlier", "next", "after", "before", "apart", "away", "left", "right", "后", "前", "隔"];
+
+static NEXT_TO: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?:next\sto\b|beside)(?:\seach\sother)?|adjacent|neighbou?r(?:s|ing)?\b|side.by.side|旁[边邊]|身[边邊]|相[邻鄰]|[邻鄰]座|隔壁|挨着|左右",
+    )
+});
+static NEXT_GAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:next|following)\s(?:game|deal)|下一?[局把场場]"));
+static BETWEEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"between\s(?:seats?\s)?([0-9]+)\sand\s"));
+static RANGE: LazyLock<Regex> = LazyLock::new(|| pattern("to|through|到|至|[-–~]"));
+static COUNT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(?:two|three|four|both|all|exactly|only)\b|[两兩双雙三全恰]"));
+/// Runs of seat numbers. A mark may join two seats or end a clause, so each reading is tried in turn.
+static SEATS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    ["|[-–~、/]", "|[-–~、/,]", ""].map(|marks| {
+        let joint = format!(r"(?:,?\s?or|或者|或|to|through|到|至{marks})");
+        pattern(&format!(r"^[0-9]+\s?[号號]?(?:\s?{joint}\s?(?:in\s|at\s)?(?:seats?\s)?[0-9]+\s?[号號]?)*"))
+    })
+});
+
+/// Something that a rule names, and how many other characters come before it.
+struct Named<T> {
+    what: T,
+    at: usize,
+}
+
+/// A rule cut into its parts.
+#[derive(Default)]
+struct Parts {
+    roles: Vec<Named<u16>>,
+    seats: Vec<Named<Vec<usize>>>,
+    words: String,
+    names_absent_role: bool,
+}
+
+/// The seats of a run such as `1 to 4 or 9`, counted from 0.
+fn seats_of(run: &str) -> Result<Vec<usize>> {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern("([^0-9]*)([0-9]+)"));
+    let mut seats: Vec<usize> = Vec::new();
+    for found in NUMBER.captures_iter(run) {
+        let seat = Seat::new(found[2].parse().unwrap_or(usize::MAX))?.index();
+        match seats.last().filter(|_| RANGE.is_match(&found[1])) {
+            Some(&from) => seats.extend(from.min(seat)..=from.max(seat)),
+            None => seats.push(seat),
+        }
+        ensure!(seats.len() <= 1 << 16, Problem::RuleNotUnderstood { typed: run });
+    }
+    seats.sort_unstable();
+    seats.dedup();
+    Ok(seats)
+}
+
+/// Reads rules about one history.
+pub(crate) struct Rules<'a> {
+    history: &'a History,
+    roles: Roles,
+}
+
+impl<'a> Rules<'a> {
+    pub(crate) fn new(history: &'a History) -> Self {
+        Self { history, roles: Roles::new(&history.known_roles()) }
+    }
+
+    /// Whether a line says where a role is. One that does not is a title or a heading.
+    pub(super) fn is_rule(line: &str) -> bool {
+        let line = fold(line);
+        line.contains(char::is_numeric) || NEXT_TO.is_match(&line) || NEXT_GAME.is_match(&line)
+    }
+
+    /// The longest role's name that `text` starts with: its length, and the role if this history has it.
+    fn leading_role(&self, text: &str) -> Option<(usize, Option<u16>)> {
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let ends = text.char_indices().map(|(at, c)| at + c.len_utf8()).take(self.roles.longest());
+        let whole_words = ends.filter(|&end| !(text[..end].ends_with(is_letter) && text[end..].starts_with(is_letter)));
+        let names: Vec<&str> = whole_words.map(|end| &text[..end]).filter(|name| name.trim() == *name).collect();
+        names.into_iter().rev().find_map(|name| {
+            let found = self.roles.find(name).map(|role| role as u16);
+            (found.is_some() || role::is_known(name)).then_some((name.len(), found))
+        })
+    }
+
+    fn cut(&self, text: &str, run_of_seats: &Regex) -> Result<Parts> {
+        let mut parts = Parts::default();
+        let mut rest = text;
+        let mut at = 0;
+        while let Some(first) = rest.chars().next() {
+            let is_in_word = first.is_ascii_alphabetic() && parts.words.ends_with(|c: char| c.is_ascii_alphabetic());
+            let role = if is_in_word { None } else { self.leading_role(rest) };
+            let taken = if let Some((length, role)) = role {
+                parts.roles.extend(role.map(|what| Named { what, at }));
+                parts.names_absent_role |= role.is_none();
+                length
+            } else if let Some(run) = run_of_seats.find(rest) {
+                parts.seats.push(Named { what: seats_of(run.as_str())?, at });
+                run.end()
+            } else {
+                parts.words.push(first);
+                at += 1;
+                first.len_utf8()
+            };
+            rest = &rest[taken..];
+        }
+        Ok(parts)
+    }
+
+    pub(crate) fn read(&self, typed: &str) -> Result<Claim> {
+        let largest = self.history.seated_games().map(|game| game.len()).max().ok_or(Problem::RuleNeedsSeats)?;
+        let text = fold(typed);
+        let next_to = NEXT_TO.is_match(&text);
+        let next_game = NEXT_GAME.is_match(&text);
+        let text = NEXT_TO.replace_all(&text, " _ ");
+        let text = NEXT_GAME.replace_all(&text, " ");
+        let text = BETWEEN.replace_all(&text, "$1-");
+        for run_of_seats in SEATS.iter().filter(|_| text.len() <= 1024) {
+            let parts = self.cut(&text, run_of_seats)?;
+            ensure!(!RELATIVE.iter().any(|word| parts.words.contains(word)), Problem::RuleGivesDistance { typed });
+            if let Some(seat) = parts.seats.iter().flat_map(|seats| &seats.what).find(|&&seat| seat >= largest) {
+                return Err(Problem::RuleSeatTooHigh { typed, seat: seat + 1, largest }.error());
+            }
+            let has_choice = parts.seats.iter().any(|seats| seats.what.len() > 1);
+            ensure!(!has_choice || !COUNT.is_match(&parts.words), Problem::RuleCountsCards { typed });
+            if let Some(rule) = parts.rule(next_to, next_game) {
+                return Ok(Claim::Rule(rule));
+            }
+        }
+        let known = self.history.known_roles();
+        Err(Problem::RuleNotUnderstood { typed }.error().with_hint(message!("history-rule-example", known)))
+    }
+}
+
+impl Parts {
+    fn rule(&self, next_to: bool, earlier: bool) -> Option<Rule> {
+        let denied = self.words.contains(['不', '非', '没', '沒', '!'])
+            || self.words.split(|c: char| !c.is_alphabetic()).any(|word| ["no", "not", "never"].contains(&word));
+        let given =
+            |role: &Named<u16>, seats: &[usize]| Some(Given { role: role.what, seats: seats.to_vec(), earlier });
+        // "A killer next to the seer" must not become a rule about killers alone where there is no seer.
+        if self.names_absent_role && self.roles.len() < 2 && (next_to || earlier) {
+            return None;
+        }
+        let near_given = if next_to { Place::NextToGiven } else { Place::SameAsGiven };
+        let (given, role, place) = match (&self.roles[..], &self.seats[..]) {
+            ([role], [seats]) if !earlier && next_to => (None, role, Place::NextTo(seats.what.clone())),
+            ([role], [seats]) if !earlier => (None, role, Place::Among(seats.what.clone())),
+            ([first, second], [from, to]) if earlier || from.what.iter().all(|seat| !to.what.contains(seat)) => {
+                let place = if next_to { Place::NextTo } else { Place::Among };
+                (given(first, &from.what), second, place(to.what.clone()))
+            }
+            ([role], [from, to]) if earlier && !next_to => {
+                (given(role, &from.what), role, Place::Among(to.what.clone()))
+            }
+            _ if !next_to && !earlier => return None,
+            ([role], []) => (given(role, &[]), role, near_given),
+            ([role], [seats]) => (given(role, &seats.what), role, near_given),
+            ([first, second], []) => (given(first, &[]), second, near_given),
+            // A seat that follows the second role or touches it is its own: "a killer next to the police at 12".
+            ([first, second], [seats]) if seats.at > first.at && seats.at >= second.at => match earlier {
+                true => return None,
+                false => (given(second, &seats.what), first, near_given),
+            },
+            ([first, second], [seats]) => (given(first, &seats.what), second, near_given),
+            _ => return None,
+        };
+        Some(Rule { given, role: role.what, place, denied })
+    }
+}

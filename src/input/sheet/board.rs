@@ -1,0 +1,44 @@
+//! A board from `--board` or a cell, for games that name only some of their cards.
+
+use super::roles::Roles;
+use crate::base::error::{Result, problems};
+use crate::base::lang::Lang;
+use crate::input::recipe::Recipe;
+
+problems! {
+    enum Problem<'a> {
+        Input: BoardNeedsSize { typed: &'a str },
+    }
+}
+
+pub(crate) struct Board {
+    /// Each role with its number of cards.
+    pub(crate) counts: Vec<(String, usize)>,
+    roles: Roles,
+}
+
+impl Board {
+    /// `seats` is needed only by a board that fits tables of several sizes, such as `wolf=2,villager=rest`.
+    pub(crate) fn read(typed: &str, seats: Option<usize>) -> Result<Self> {
+        let recipe = Recipe::from_counts(typed)?;
+        let setups = match recipe.samples(None, Lang::En) {
+            Ok(setups) if setups.len() == 1 => setups,
+            _ => recipe.samples(seats, Lang::En)?,
+        };
+        let [(_, setup)] = &setups[..] else { return Err(Problem::BoardNeedsSize { typed }.into()) };
+        // A typed board draws nothing, so what is expected of it is its whole numbers of cards.
+        let counts: Vec<(String, usize)> =
+            setup.deck.expected().into_iter().map(|(role, cards)| (role.to_string(), cards.round() as usize)).collect();
+        let roles = Roles::new(&counts.iter().map(|(role, _)| role.as_str()).collect::<Vec<&str>>());
+        Ok(Self { counts, roles })
+    }
+
+    /// The board's own name for a role.
+    pub(super) fn name(&self, typed: &str) -> Option<&str> {
+        self.roles.find(typed).map(|index| self.counts[index].0.as_str())
+    }
+
+    pub(crate) fn cards(&self) -> impl Iterator<Item = &str> {
+        self.counts.iter().flat_map(|(role, count)| std::iter::repeat_n(role.as_str(), *count))
+    }
+}

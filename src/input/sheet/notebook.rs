@@ -1,0 +1,129 @@
+//! A notebook of plain lines, such as `第1局 杀手：3 7 11 15 警察：1 5 9 13`, as a table with a column per role.
+//!
+//! A game may run on over several lines. A size such as `16人` holds until another is given.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::columns::{Heading, Layout};
+use super::games::MAX_GAMES;
+use super::roles::in_full;
+use super::{FAULTS_SHOWN, Row, SAMPLE, pattern};
+use crate::base::error::{Result, ensure};
+use crate::base::message::{Message, message};
+use crate::base::text::names::fold;
+use crate::history::{self, Names};
+
+const MOST_ROLES: usize = 100;
+/// The game's number and the table's size come before the roles.
+const FIRST_ROLE: usize = 2;
+
+static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"第 ?([0-9]+|[一二三四五六七八九十百]+) ?[局场場把盘盤]|\b(?:game|round|deal) ?#?([0-9]+)|^#?([0-9]+)[.、):](?: |$)",
+    )
+});
+static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"([0-9]+) ?(?:人局?|seats|players)"));
+/// Whatever could belong to a list is taken into it, so that a slip such as `3.7` is refused and not cut short.
+static LIST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(\p{L}+(?: [a-z]+)*) ?[:=]? ?(-?[0-9](?:[-0-9,、/+&.? 号號和]|and\b)*)"));
+
+#[derive(Default)]
+struct Line {
+    label: Option<String>,
+    size: Option<String>,
+    lists: Vec<(String, String)>,
+    /// Something else in it has a number.
+    has_more: bool,
+}
+
+impl Line {
+    fn read(text: &str) -> Self {
+        let text = fold(text);
+        let first_group = |found: regex::Captures<'_>| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned());
+        let mut line = Self {
+            label: LABEL.captures(&text).and_then(first_group),
+            size: SIZE.captures(&text).and_then(first_group),
+            ..Self::default()
+        };
+        let rest = LABEL.replace(&text, ";");
+        let rest = SIZE.replace(&rest, ";");
+        let rest = LIST.replace_all(&rest, |found: &regex::Captures<'_>| {
+            // Notes such as "won killers" may run into a role's name, and only its last word is then the role.
+            let name = &found[1];
+            let mut endings = [0].into_iter().chain(name.match_indices(' ').map(|(at, _)| at + 1));
+            let known = endings.find_map(|at| in_full(&name[at..]).map(|_| &name[at..]));
+            match known.or(found[0].contains([':', '=']).then_some(name)) {
+                Some(role) => {
+                    line.lists.push((role.to_owned(), found[2].trim_end_matches([' ', ',', '.']).to_owned()));
+                    String::new()
+                }
+                None => found[0].to_owned(),
+            }
+        });
+        line.has_more = rest.contains(char::is_numeric);
+        line
+    }
+
+    fn names_a_known_role(&self) -> bool {
+        self.lists.iter().any(|(role, _)| in_full(role).is_some())
+    }
+}
+
+/// Whether a text is a notebook. Where it could also be a table, most of its lines must be a notebook's.
+pub(super) fn is_one(text: &str, could_be_table: bool) -> bool {
+    let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let is_entry = |text: &&&str| {
+        let line = Line::read(text);
+        let has_colon = text.contains([':', '：']);
+        match could_be_table {
+            true => has_colon && line.names_a_known_role(),
+            false => line.names_a_known_role() || (line.label.is_some() && !line.lists.is_empty()),
+        }
+    };
+    let entries = sample.iter().filter(is_entry).count();
+    if could_be_table { 2 * entries > sample.len() } else { entries > 0 }
+}
+
+pub(super) struct Notebook {
+    pub(super) heading: Heading,
+    pub(super) rows: Vec<Row>,
+    pub(super) warnings: Vec<Message>,
+}
+
+pub(super) fn read(text: &str) -> Result<Notebook> {
+    let mut roles = Names::default();
+    let mut rows: Vec<Row> = Vec::new();
+    let mut size = String::new();
+    let mut unread: Vec<usize> = Vec::new();
+    let mut cells_made = 0;
+    for (number, text) in (1..).zip(text.lines()) {
+        let line = Line::read(text);
+        let columns: Vec<usize> = line.lists.iter().map(|(role, _)| FIRST_ROLE + roles.id(role) as usize).collect();
+        ensure!(roles.all().len() <= MOST_ROLES, history::Problem::HistoryTooManyRoles { most: MOST_ROLES });
+        let is_taken = |cells: &[String], column: usize| cells.get(column).is_some_and(|cell| !cell.is_empty());
+        // Where games have no numbers, one ends when a role comes round again.
+        let runs_on = rows.last().is_some_and(|(_, cells)| columns.iter().all(|&column| !is_taken(cells, column)));
+        size = line.size.unwrap_or(size);
+        if line.label.is_some() || (!runs_on && !columns.is_empty()) {
+            ensure!(rows.len() < MAX_GAMES, history::Problem::HistoryTooLarge);
+            rows.push((number, vec![line.label.unwrap_or_default(), String::new()]));
+        }
+        let Some((_, cells)) = rows.last_mut() else { continue };
+        for (column, (_, seats)) in columns.into_iter().zip(line.lists) {
+            cells_made += (column + 1).saturating_sub(cells.len());
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] += &format!(" {seats}");
+            cells[1].clone_from(&size);
+        }
+        ensure!(cells_made <= history::MAX_SLOTS, history::Problem::HistoryTooLarge);
+        unread.extend((line.has_more && unread.len() < FAULTS_SHOWN).then_some(number));
+    }
+    rows.iter_mut().flat_map(|(_, cells)| cells).for_each(|cell| *cell = cell.trim().to_owned());
+    let cells: Vec<String> = ["", ""].into_iter().chain(roles.all()).map(str::to_owned).collect();
+    let layout = Layout::Lists { roles: (FIRST_ROLE..cells.len()).collect() };
+    let heading = Heading { cells, layout, game: Some(0), size: Some(1), board: None };
+    let warnings = (!unread.is_empty()).then(|| message!("notebook-numbers-unread", lines = unread));
+    Ok(Notebook { heading, rows, warnings: warnings.into_iter().collect() })
+}

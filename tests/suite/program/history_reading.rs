@@ -1,0 +1,96 @@
+//! Files that `history` could take for something else.
+
+use serde_json::json;
+
+use super::history::printed;
+use super::shell::{Shell, text};
+use crate::dealers::{csv, deal};
+
+#[test]
+fn counts_are_not_seats_and_every_unused_column_is_named() {
+    let shell = Shell::new();
+    let rows: String = (1..=40).map(|game| format!("{game},12,4,witch\n")).collect();
+    shell.write("h.csv", format!("game,seats,wolves,my role\n{rows}"));
+    shell.refuses("history h.csv", "the board is needed too");
+    shell.refuses("history h.csv", "not used: \"wolves\"");
+    shell.write("h.csv", format!("game,seats,wolves,mine\n{rows}"));
+    shell.refuses("history h.csv", "comes out the same");
+    shell.write("h.csv", "game,seat,role,won\n1,1,wolf,yes,7\n1,2,seer,no\n");
+    assert!(text(&shell.ok("history h.csv")["layouts"][0]).ends_with("not used: \"won\", column 5"));
+}
+
+#[test]
+fn traditional_headings_are_headings() {
+    let shell = Shell::new();
+    for game in ["場次", "局號", "流水號"] {
+        shell.write("h.csv", format!("{game},人數,狼人\n1,6,3、4\n2,6,5號、6號\n"));
+        assert!(text(&shell.ok("history h.csv")["layouts"][0]).contains("seat lists for \"狼人\", the other"));
+        shell.write("h.csv", format!("{game},座位號,身分\n1,1,梅林\n1,2,刺客\n"));
+        assert_eq!(shell.ok("history h.csv")["games"], 1);
+    }
+}
+
+#[test]
+fn a_bad_cell_is_blamed_for_what_it_is() {
+    let shell = Shell::new();
+    let clean = csv(&deal("fair, small", 12, 1));
+    for (from, to, cause) in [
+        ("\n2,1,", "\n2,-1,", "row 11: \"-1\" is not a seat"),
+        ("\n2,1,", "\n,1,", "row 11: it does not say which game"),
+        ("\n2,1,", "\n#N/A,1,", "row 11: it does not say which game"),
+        ("\n2,1,", "\n2x,1,", "row 11: no other row is of game \"2x\""),
+        ("\n2,1,", "\n2,#REF!,", "row 11: a cell holds the spreadsheet's error #REF!"),
+    ] {
+        shell.write("h.csv", clean.replace(from, to));
+        shell.refuses("history h.csv", cause);
+    }
+    shell.write("h.csv", "wolf,seer\n1,2\n3,-1\n");
+    shell.refuses("history h.csv --seats 5", "\"-1\" is not a list");
+
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["wolf", "seer"]).unwrap().write_row(1, 0, [1, 2]).unwrap().write(2, 0, 3).unwrap();
+    sheet.write_formula(2, 1, rust_xlsxwriter::Formula::new("=NA()").set_result("#N/A")).unwrap();
+    shell.write("h.xlsx", workbook.save_to_buffer().unwrap());
+    shell.refuses("history h.xlsx --seats 5", "row 3: a cell holds the spreadsheet's error #N/A");
+
+    std::fs::create_dir(shell.path("logs")).unwrap();
+    shell.write("logs/monday", "a log");
+    shell.refuses("history logs", "has no file that ends in");
+}
+
+#[test]
+fn a_notebook_gives_the_same_games_as_a_table() {
+    let shell = Shell::new();
+    let deals = deal("clock", 40, 1);
+    let odds = |line: &str, flags: &str| {
+        let entry = |(game, deal): (usize, &Vec<(&str, usize)>)| {
+            let seats = |role: &str| {
+                let held = (1..).zip(deal).filter(|(_, (card, _))| *card == role);
+                held.map(|(seat, _): (usize, _)| seat.to_string()).collect::<Vec<String>>().join(" ")
+            };
+            line.replace('N', &game.to_string()).replace('K', &seats("killer")).replace('P', &seats("police"))
+        };
+        let heading = if line.starts_with("N,") { "game,killer,police\n" } else { "周五 16人局\n\n" };
+        shell.write("notes", heading.to_owned() + &(1..).zip(&deals).map(entry).collect::<String>());
+        let report: serde_json::Value =
+            serde_json::from_str(&printed(&shell, &format!("history notes --json {flags}"))).unwrap();
+        json!([
+            report["games"],
+            report["warnings"],
+            format!("{:.6}", report["suspects"][0]["log10_odds"].as_f64().unwrap())
+        ])
+    };
+    let expected = odds("N,K,P\n", "--seats 16");
+    assert_eq!(expected[0], 40);
+    for line in [
+        "第N局 杀手：K 警察：P\n",
+        "第N局\n匪 K\n警 P\n好人胜\n\n",
+        "Game N: killers K, police P.\n",
+        "杀手:K；警察:P\n",
+    ] {
+        assert_eq!(odds(line, ""), expected, "{line}");
+    }
+    shell.write("notes", "第1局 杀手：3 7 警察：1 5\n第2局 杀手：3.7 警察：1 5\n");
+    shell.refuses("history notes --seats 8", "row 2: \"3.7\" is not a list");
+}
