@@ -104,6 +104,8 @@ help-serve = Run tables that players join from their phones
     .public_url = The address that players open, if it is not the one listened on
     .behind_proxy = Trust X-Forwarded-For, because only your own proxy can connect
     .revoke = Make every earlier host link stop working
+    .max_tables = The most tables that the store may have [default: 1000]
+    .allow_origin = Let pages from this origin call the API, such as https://example.org, or * for any
 help-setup = List, print and check setups
 help-setup-list = List the presets
 help-setup-show = Print a preset as a file to edit
@@ -131,6 +133,7 @@ help-shared = {""}
     .json = Print one JSON object on stdout, for errors too
     .lang = The language of all text, and of a new game's role names, such as en or zh [env: FAIRSEAT_LANG] [default: text in the system's language, role names in English]
     .encoding = The encoding of files that are not Unicode, such as gbk or windows-1251 [default: a guess]
+    .database = Keep the moderator's store in PostgreSQL, at postgres://USER:PASSWORD@HOST/NAME [env: FAIRSEAT_DATABASE] [default: a file in FAIRSEAT_HOME]
     .path = The game's public record
     .seat = A seat's number or name
     .roles = Counts, such as killer=4,police=4,citizen=rest, or a board as people write it: "2 killer, 1 doctor"

@@ -71,3 +71,7 @@ request-needs-proof = to ask for a seat, give your key's proof
 token-has-seat = this browser already has another seat at this table
 move-too-large = that is more than the 2 MiB that a move can carry
 move-id-taken = another move already has that id
+too-many-table-tokens = the table has its limit of { $limit } tokens: revoke one
+host-token-form = FAIRSEAT_HOST_TOKEN must be 64 random hex digits
+reference-form = a ref is from 1 to { $limit } bytes, with no control character
+reference-twice = two players have the ref "{ $reference }"

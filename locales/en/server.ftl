@@ -25,3 +25,5 @@ server-busy = the server is busy
 store-thread-stopped = the store has stopped
 fetch-stopped = the fetch of the beacon's round was stopped
 setup-needs-one-source = a setup has exactly one of "preset", "roles" and "file"
+not-an-origin = "{ $typed }" is not an origin such as https://example.org
+audit-stopped = the audit stopped before it had a verdict

@@ -44,3 +44,9 @@ store-gone = the store's files were deleted or replaced while in use, so nothing
 store-in-use = another fairseat is using this store, and would go on with the old key
     .hint = stop "fairseat serve" first
 not-a-zone = "{ $typed }" is no time zone: give one such as Asia/Shanghai, UTC or +08:00
+database-failed = the database failed: { $detail }
+database-replaced = the database no longer holds the store that was opened, so nothing more is stored: start fairseat again
+database-from-later-release = the database has schema { $version }, from a later release: upgrade fairseat
+not-a-database = the database's address must be like postgres://USER:PASSWORD@HOST:5432/NAME?sslmode=require, with any special character percent-encoded
+no-root-certificate = { $file } holds no certificate that can be read
+built-without-postgres = this fairseat was built without its "postgres" feature

@@ -104,6 +104,8 @@ help-serve = 开桌，让玩家用手机加入
     .public_url = 玩家要打开的网址，与监听地址不同时使用
     .behind_proxy = 信任 X-Forwarded-For，仅当只有你自己的代理能连上时使用
     .revoke = 让此前所有的法官链接失效
+    .max_tables = 存档里最多能有多少桌（默认 1000）
+    .allow_origin = 允许来自这个来源的网页调用 API，如 https://example.org；* 表示任何来源
 help-setup = 列出、导出和检查板子
 help-setup-list = 列出预设板子
 help-setup-show = 把预设板子导出成可以修改的文件
@@ -131,6 +133,7 @@ help-shared = {""}
     .json = 在标准输出打印一个 JSON 对象，出错时也一样
     .lang = 所有文字以及新对局身份名称的语言，例如 zh 或 en，也可用环境变量 FAIRSEAT_LANG 指定（默认文字跟随系统语言，身份名称用英文）
     .encoding = 非 Unicode 文件的编码，例如 gbk 或 windows-1251（默认自动判断）
+    .database = 把法官的存档放在 PostgreSQL 里，地址写成 postgres://用户:密码@主机/库名（环境变量 FAIRSEAT_DATABASE；默认用 FAIRSEAT_HOME 里的文件）
     .path = 这一局的公开记录
     .seat = 座位号或名字
     .roles = 各身份的人数，例如 杀手=4,警察=4,平民=其余；也可以照平时的说法写，例如 4狼4民预女猎白

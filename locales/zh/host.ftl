@@ -71,3 +71,7 @@ request-needs-proof = 找回座位需要附上你的公钥证明
 token-has-seat = 这个浏览器在本桌已经有别的座位了
 move-too-large = 换设备最多只能带走 2 MiB 的数据
 move-id-taken = 这个编号已经被另一次换设备用掉了
+too-many-table-tokens = 这一桌最多 { $limit } 个访问令牌，请先撤销一个
+host-token-form = FAIRSEAT_HOST_TOKEN 必须是 64 位随机的十六进制数字
+reference-form = ref 的长度要在 1 到 { $limit } 字节之间，且不能含控制字符
+reference-twice = 有两位玩家的 ref 都是“{ $reference }”

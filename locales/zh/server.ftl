@@ -25,3 +25,5 @@ server-busy = 服务器正忙
 store-thread-stopped = 存档已停止工作
 fetch-stopped = 获取信标的请求被中断
 setup-needs-one-source = 板子必须且只能给出“preset”“roles”“file”中的一项
+not-an-origin = “{ $typed }”不是 https://example.org 这样的来源地址
+audit-stopped = 核验没有得出结论就中断了

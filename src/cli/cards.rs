@@ -79,8 +79,8 @@ fn blind(played: &Played<'_>, cards: &Cards<'_>, seat: Seat) -> Result<Told> {
 impl CardArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let played = self.file.open(context, |game| match &self.seat {
-            Some(typed) if !self.pass => game.find_seat(typed).map(Look::Card),
-            _ => Ok(Look::EveryCard),
+            Some(typed) if !self.pass => Ok(vec![Look::Card(game.find_seat(typed)?)]),
+            _ => Ok(Seat::all(game.holders().len()).map(Look::Card).collect()),
         })?;
         let game = played.hosted.game();
         let cards = played.cards(context);
@@ -121,7 +121,7 @@ impl CardArgs {
 }
 
 pub(super) fn sheet(file: &GameFile, context: Context) -> Result<Reply> {
-    let played = file.open(context, |_| Ok(Look::Sheet))?;
+    let played = file.open(context, |_| Ok(vec![Look::Sheet]))?;
     let sheet = played.hosted.sheet().map_err(|error| played.advise(error))?;
     let row = |SheetRow { seat, name, role, shown_as }: &SheetRow| json!({"seat": seat, "name": name, "role": role, "shown_as": shown_as});
     let seats: Value = sheet.seats.iter().map(row).collect();

@@ -194,7 +194,7 @@ fn preview(plan: &Plan, context: Context) -> Reply {
 fn commit(path: &Path, order: &Order, context: Context) -> Result<Reply> {
     ensure!(!files::is_stdin(path), Problem::GameNeedsFile);
     drop(files::draft(path)?);
-    let store = Database::open()?;
+    let store = Database::open(context.database)?;
     let hosted = store.write(|host| host.commit(order, Some(&copies::filing(path)?), Entropy::from_os()?))?;
     if store.read().should_publish(&hosted)? {
         copies::publish(&store, hosted.record().commitment(), path)?;

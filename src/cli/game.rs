@@ -93,7 +93,7 @@ impl GameFile {
         context: Context,
         step: impl FnOnce(Host<'_>, &mut Hosted) -> Result<T>,
     ) -> Result<(Played<'_>, T)> {
-        let store = Database::existing()?.ok_or_else(|| self.not_ours(published))?;
+        let store = Database::existing(context.database)?.ok_or_else(|| self.not_ours(published))?;
         let (played, result) = store.write(|host| {
             let hosted = self.find(host, published)?.ok_or_else(|| self.not_ours(published))?;
             let mut played = Played { hosted, path: &self.path, markup: context.markup };
@@ -119,10 +119,10 @@ impl GameFile {
     }
 
     /// The same, for a look at its secrets, of which a table that is served is told.
-    pub(super) fn open(&self, context: Context, look: impl FnOnce(&Game) -> Result<Look>) -> Result<Played<'_>> {
+    pub(super) fn open(&self, context: Context, looks: impl FnOnce(&Game) -> Result<Vec<Look>>) -> Result<Played<'_>> {
         let open = |host: Host<'_>, hosted: &mut Hosted| {
             host.catch_up(hosted)?;
-            host.announce_look(hosted, look(hosted.game())?)
+            host.announce_looks(hosted, &looks(hosted.game())?)
         };
         Ok(self.step(context, open)?.0)
     }
@@ -170,7 +170,7 @@ impl Played<'_> {
 
 pub(super) fn status(file: &GameFile, context: Context) -> Result<Reply> {
     let published = file.published(context)?;
-    let is_own = match Database::existing()? {
+    let is_own = match Database::existing(context.database)? {
         Some(store) => match file.find(store.read(), published.as_ref())? {
             Some(hosted) => store.read().signs_at(hosted.record().table().as_str())?,
             None => false,

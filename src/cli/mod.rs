@@ -53,6 +53,9 @@ struct Cli {
     lang: Option<language::Asked>,
     #[arg(long, global = true, value_name = "LABEL", value_parser = encoding::by_label, display_order = 902)]
     encoding: Option<&'static encoding_rs::Encoding>,
+    // It may hold a password, so it has no parser whose refusal would repeat it.
+    #[arg(long, global = true, value_name = "URL", env = "FAIRSEAT_DATABASE", hide_env = true, display_order = 903)]
+    database: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -103,13 +106,15 @@ struct Context {
     reader: &'static FileReader,
     /// The markup of posts.
     markup: Markup,
+    /// The address of the moderator's store, unless that is the home's own file.
+    database: Option<&'static str>,
 }
 
 impl Context {
     fn new(json: bool, asked: Option<Locale>, encoding: Option<&'static encoding_rs::Encoding>) -> Self {
         let locale = asked.unwrap_or_else(language::of_system);
         let reader = Box::leak(Box::new(FileReader::new(encoding, locale)));
-        Self { json, asked, locale, reader, markup: Markup::Plain }
+        Self { json, asked, locale, reader, markup: Markup::Plain, database: None }
     }
 
     /// The language of a new game's role names.
@@ -123,9 +128,10 @@ pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let loaded = crate::system::locales::load();
     if loaded.is_ok()
-        && let Ok(Cli { command, json, lang, encoding }) = Cli::try_parse_from(&arguments)
+        && let Ok(Cli { command, json, lang, encoding, database }) = Cli::try_parse_from(&arguments)
     {
-        let context = Context::new(json, lang.and_then(|asked| asked.0), encoding);
+        let database = database.filter(|url| !url.is_empty()).map(|url| &*url.leak());
+        let context = Context { database, ..Context::new(json, lang.and_then(|asked| asked.0), encoding) };
         return reply::finish(run(command, context), context);
     }
     let json = arguments.iter().take_while(|word| *word != "--").any(|word| word == "--json");

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 
+use axum::http::HeaderValue;
 use clap::Args;
 use serde_json::json;
 
@@ -13,6 +14,7 @@ use crate::server;
 use crate::server::{Config, Ready};
 use crate::system::pages::Page;
 use crate::system::relay;
+use crate::system::store::Database;
 
 const PORT: u16 = 8737;
 
@@ -20,6 +22,7 @@ problems! {
     enum Problem<'a> {
         Input: NotAnAddress { typed: &'a str },
         Input: PublicUrlHasPath,
+        Input: NotAnOrigin { typed: &'a str },
     }
 }
 
@@ -35,6 +38,10 @@ pub(super) struct ServeArgs {
     relay: Vec<String>,
     #[arg(long)]
     revoke: bool,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    max_tables: u32,
+    #[arg(long, value_name = "URL", value_parser = parse_origin)]
+    allow_origin: Vec<HeaderValue>,
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr> {
@@ -50,6 +57,11 @@ fn parse_public_url(text: &str) -> Result<String> {
     Ok(url)
 }
 
+fn parse_origin(typed: &str) -> Result<HeaderValue> {
+    let origin = if typed == "*" { Ok(typed.to_owned()) } else { parse_public_url(typed) };
+    Ok(origin.ok().and_then(|origin| origin.to_lowercase().parse().ok()).ok_or(Problem::NotAnOrigin { typed })?)
+}
+
 impl ServeArgs {
     pub(super) fn run(self, context: Context) -> Result<Reply> {
         let proxied = self.public_url.is_some();
@@ -59,27 +71,35 @@ impl ServeArgs {
             relays: relay::Relays::new(self.relay),
             behind_proxy: self.behind_proxy,
             revoke: self.revoke,
+            host_token: std::env::var("FAIRSEAT_HOST_TOKEN").ok().filter(|token| !token.is_empty()),
+            max_tables: self.max_tables,
+            allowed_origins: self.allow_origin,
         };
-        server::run(config, |Ready { bound, url, host_token }| {
-            let host_url = format!("{url}/#host={host_token}");
-            if let Err(problem) = Page::Table.html() {
-                tell_warning(message!("serve-api-only", problem), context.locale);
-            }
-            if context.json {
-                return print(
-                    &json!({"listen": bound, "url": url, "host_url": host_url, "host_token": host_token}).to_string(),
-                );
-            }
-            print(&context.locale.say(message!("serve-host-link", link = host_url)))?;
-            let reach = match (proxied, bound.ip().is_loopback()) {
-                (true, _) => message!("serve-proxied", address = bound.to_string(), url),
-                (false, true) => message!("serve-local-only"),
-                (false, false) => message!("serve-on-network", url),
-            };
-            tell(&format!("\n{}", context.locale.say(reach)));
-            tell(&context.locale.say(message!("serve-how-to-stop")));
-            Ok(())
-        })?;
+        server::run(
+            config,
+            || Database::open(context.database),
+            |Ready { bound, url, host_token }| {
+                let host_url = format!("{url}/#host={host_token}");
+                if let Err(problem) = Page::Table.html() {
+                    tell_warning(message!("serve-api-only", problem), context.locale);
+                }
+                if context.json {
+                    return print(
+                        &json!({"listen": bound, "url": url, "host_url": host_url, "host_token": host_token})
+                            .to_string(),
+                    );
+                }
+                print(&context.locale.say(message!("serve-host-link", link = host_url)))?;
+                let reach = match (proxied, bound.ip().is_loopback()) {
+                    (true, _) => message!("serve-proxied", address = bound.to_string(), url),
+                    (false, true) => message!("serve-local-only"),
+                    (false, false) => message!("serve-on-network", url),
+                };
+                tell(&format!("\n{}", context.locale.say(reach)));
+                tell(&context.locale.say(message!("serve-how-to-stop")));
+                Ok(())
+            },
+        )?;
         Ok(Reply::default())
     }
 }

@@ -44,8 +44,8 @@ pub(super) enum Command {
     },
 }
 
-fn open(table: Option<&str>) -> Result<Database> {
-    let store = Database::existing()?.ok_or(Problem::NoStore)?;
+fn open(table: Option<&str>, context: Context) -> Result<Database> {
+    let store = Database::existing(context.database)?.ok_or(Problem::NoStore)?;
     if let Some(table) = table {
         store.read().require_table(table)?;
     }
@@ -60,12 +60,12 @@ impl Command {
                 hand_over_table(&table, &file, context)
             }
             Self::Backup { file, hand_over, table: None } => {
-                open(None)?.back_up(&file, hand_over)?;
+                open(None, context)?.back_up(&file, hand_over)?;
                 let then = if hand_over { message!("backup-handed-over") } else { message!("backup-goes-stale") };
                 let text = posts::lines(&[message!("backup-written", file = file.display()), then], context.locale);
                 Ok(Reply::new(json!({"file": file.display().to_string(), "handed_over": hand_over}), text))
             }
-            Self::Restore { file } => Ok(match Database::restore(&file)? {
+            Self::Restore { file } => Ok(match Database::restore(context.database, &file)? {
                 Restored::Store { games } => {
                     let text = context.locale.say(message!("restore-done", games));
                     Reply::new(json!({"games": games}), text).warn([message!("restore-may-sign-twice")])
@@ -73,12 +73,16 @@ impl Command {
                 Restored::Table(shipment, arrival) => taken_over(&shipment, arrival, context),
             }),
             Self::Export { table } if !context.json => {
-                open(table.as_deref())?.read().each_game(table.as_deref(), |game| print(&game.record().to_json()))?;
+                open(table.as_deref(), context)?
+                    .read()
+                    .each_game(table.as_deref(), |game| print(&game.record().to_json()))?;
                 Ok(Reply::default())
             }
-            Self::Export { table } => Ok(Reply::new(json!({"records": gather(table.as_deref())?.records}), "")),
+            Self::Export { table } => {
+                Ok(Reply::new(json!({"records": gather(table.as_deref(), context)?.records}), ""))
+            }
             Self::Evidence { table } => {
-                let evidence = json!(gather(table.as_deref())?);
+                let evidence = json!(gather(table.as_deref(), context)?);
                 Ok(Reply::new(evidence.clone(), evidence.to_string()))
             }
         }
@@ -90,7 +94,7 @@ fn shipment_reply(Shipment { table, moderator, games }: &Shipment, text: String)
 }
 
 fn hand_over_table(table: &str, file: &Path, context: Context) -> Result<Reply> {
-    let shipment = open(None)?.hand_over_table(table, file)?;
+    let shipment = open(None, context)?.hand_over_table(table, file)?;
     let table = &shipment.table;
     let lines = [message!("table-file-written", file = file.display(), table), message!("table-given", table)];
     let reply = shipment_reply(&shipment, posts::lines(&lines, context.locale));
@@ -108,9 +112,9 @@ fn taken_over(shipment: &Shipment, arrival: Arrival, context: Context) -> Reply 
     shipment_reply(shipment, context.locale.say(done)).warn(warning)
 }
 
-fn gather(table: Option<&str>) -> Result<Bundle<Record>> {
+fn gather(table: Option<&str>, context: Context) -> Result<Bundle<Record>> {
     let mut bundle = Bundle::new();
-    open(table)?.read().each_game(table, |game| {
+    open(table, context)?.read().each_game(table, |game| {
         bundle.records.push(game.record().clone());
         bundle.tokens.extend(game.acks().iter().map(ToString::to_string));
         Ok(())

@@ -20,6 +20,7 @@ const TOKENS_FROM_A_SEAT: usize = 3;
 problems! {
     enum Problem {
         Input: TooManyTokensFromSeat,
+        Input: HostTokenForm,
     }
 }
 
@@ -37,6 +38,7 @@ messages! {
         TooManyTables { limit: u32 },
         TooManyPlayers { limit: usize },
         TooManyFromAddress { limit: usize },
+        TooManyTableTokens { limit: usize },
         TableNotOpen,
         NameTaken { name: Text },
         TableNameTaken { name: Text },
@@ -85,7 +87,7 @@ impl Bearer {
     }
 }
 
-fn token_hash(token: &str) -> Digest {
+pub(super) fn token_hash(token: &str) -> Digest {
     hash!("bearer"; token)
 }
 
@@ -108,18 +110,34 @@ impl Caller {
 }
 
 impl Host<'_> {
-    pub(crate) fn new_host_token(self, revoke_others: bool, entropy: Entropy) -> Result<String> {
-        let token = entropy.derive("host token").expose_hex();
-        self.store.add_host_token(token_hash(&token), if revoke_others { 1 } else { HOST_TOKENS })?;
+    /// Makes a host's token valid: the `chosen` one, or else a new one.
+    pub(crate) fn new_host_token(
+        self,
+        chosen: Option<String>,
+        revoke_others: bool,
+        entropy: Entropy,
+    ) -> Result<String> {
+        let token = chosen.unwrap_or_else(|| entropy.derive("host token").expose_hex());
+        let hash = Bearer::new(Some(&token)).0.ok_or(Problem::HostTokenForm)?;
+        self.store.add_host_token(hash, if revoke_others { 1 } else { HOST_TOKENS })?;
+        if revoke_others {
+            self.store.forget_table_token(None)?;
+        }
         Ok(token)
     }
 
-    fn is_host(self, bearer: Bearer) -> Result<bool> {
-        bearer.0.map_or(Ok(false), |hash| self.store.has_host_token(hash))
+    /// Whether the token with this hash hosts the whole server, or this table.
+    pub(super) fn hosts(self, table: &Table, token: Digest) -> Result<bool> {
+        Ok(self.store.has_host_token(token)? || self.store.table_tokens(&table.id)?.contains(&token))
     }
 
+    pub(crate) fn is_host_of(self, table: &Table, bearer: Bearer) -> Result<bool> {
+        bearer.0.map_or(Ok(false), |token| self.hosts(table, token))
+    }
+
+    /// Refuses all but a host of the whole server.
     pub(crate) fn require_host(self, bearer: Bearer) -> Allowed<()> {
-        ensure!(self.is_host(bearer)?, Denied::NeedsHostToken);
+        ensure!(self.store.has_host_token(bearer.0.ok_or(Denied::NeedsHostToken)?)?, Denied::NeedsHostToken);
         Ok(())
     }
 
@@ -128,7 +146,7 @@ impl Host<'_> {
         let table = self.table(id)?;
         let caller = match bearer.0.and_then(|token| table.holder(token)) {
             Some(guest) => Caller::Player(guest.id),
-            None if self.is_host(bearer)? => Caller::Host,
+            None if self.is_host_of(&table, bearer)? => Caller::Host,
             None => return Err(Denied::NeedsTableToken.into()),
         };
         Ok((table, caller))

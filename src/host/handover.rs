@@ -187,7 +187,7 @@ impl Host<'_> {
     fn unpack_line_up(self, table: &Text, state: &str) -> Result<()> {
         let theirs: Table = serde_json::from_str(state).map_err(|_| Problem::TableFileDamaged)?;
         ensure!(is_same_table(&theirs.name, table), Problem::TableFileDamaged);
-        if let Some(own) = self.tables()?.iter().find(|own| is_same_table(&own.name, table)) {
+        if let Some(own) = self.table_named(table)? {
             self.store.delete_table(&own.id)?;
         }
         ensure!(self.store.save_table(&theirs.id, &fold(table.as_str()), state, None)?, Problem::TableFileDamaged);

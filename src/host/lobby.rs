@@ -2,6 +2,7 @@
 
 use super::Host;
 use super::access::{Allowed, Denied};
+use super::site::check_reference;
 use super::table::{Guest, Table};
 use crate::base::digest::{Digest, hash};
 use crate::base::error::{ensure, problems};
@@ -29,6 +30,8 @@ problems! {
 pub(crate) struct Newcomer {
     pub(crate) name: Text,
     pub(crate) key: Option<PublicKey>,
+    /// A site's own word for the player, which only a host may give.
+    pub(crate) reference: Option<String>,
 }
 
 /// How a player comes by the table's link.
@@ -52,13 +55,24 @@ fn as_seat(name: &Text) -> Option<usize> {
 }
 
 impl Guest {
-    /// A token stands for a player who has one, and a name for one who has not.
+    /// A token stands for a player who has one, then a reference, and then a name.
     fn is(&self, other: &Self) -> bool {
-        self.token == other.token && (self.token.is_some() || self.name == other.name)
+        match (self.token.zip(other.token), self.reference.as_ref().zip(other.reference.as_ref())) {
+            (Some((own, other)), _) => own == other,
+            _ if self.token != other.token => false,
+            (None, Some((own, other))) => own == other,
+            (None, None) => self.name == other.name,
+        }
     }
 }
 
 impl Table {
+    /// Where the line-up has a guest already. A reference that is known there outranks a name.
+    fn place_of(&self, guest: &Guest) -> Option<usize> {
+        let referred = self.guests.iter().position(|other| other.is(guest) && other.reference == guest.reference);
+        referred.or_else(|| self.guests.iter().position(|other| other.is(guest)))
+    }
+
     /// The same phone's place in the latest game.
     fn seated(&self, guest: &Guest) -> Option<&Guest> {
         let mut guests = self.sitting.iter().flat_map(|sitting| &sitting.guests);
@@ -84,20 +98,26 @@ enum Title {
 }
 
 impl Host<'_> {
-    pub(super) fn refuse_host_token(self, token: Digest) -> Allowed<()> {
-        ensure!(!self.store.has_host_token(token)?, Problem::JoinNeedsKeyAndToken.error());
+    pub(super) fn refuse_host_token(self, table: &Table, token: Digest) -> Allowed<()> {
+        ensure!(!self.hosts(table, token)?, Problem::JoinNeedsKeyAndToken.error());
         Ok(())
     }
 
     pub(super) fn check_visit(self, table: &Table, key: PublicKey, visit: &Visit) -> Allowed<()> {
-        self.refuse_host_token(visit.token)?;
+        self.refuse_host_token(table, visit.token)?;
         let statement = hash!("join"; table.id.as_str(), visit.token);
         ensure!(visit.proof.is_none_or(|proof| key.verifies(&statement, &proof)), Problem::JoinProofFails.error());
         Ok(())
     }
 
     /// Seats a player who comes by the table's link. Returns their id.
-    pub(crate) fn join(self, table: &mut Table, Newcomer { name, key }: Newcomer, visit: &Visit) -> Allowed<u32> {
+    pub(crate) fn join(
+        self,
+        table: &mut Table,
+        Newcomer { name, key, reference }: Newcomer,
+        visit: &Visit,
+    ) -> Allowed<u32> {
+        ensure!(reference.is_none(), Denied::HostOnly);
         let key = key.ok_or(Problem::JoinNeedsKeyAndToken.error())?;
         ensure!(names::fold(name.as_str()).len() <= MAX_SPELT_OUT, Problem::NewNameTooLong.error());
         ensure!(as_seat(&name).is_none(), Problem::NewNameIsNumber { name: &name }.error());
@@ -105,7 +125,8 @@ impl Host<'_> {
 
         let origin = Some(visit.origin(table));
         let proved = visit.proof.is_some();
-        let guest = Guest { id: 0, name, key: Some(key), token: Some(visit.token), origin, proved, told: false };
+        let guest =
+            Guest { id: 0, name, reference, key: Some(key), token: Some(visit.token), origin, proved, told: false };
         let holder = table.guests.iter().position(|other| other.key == guest.key && !other.is(&guest));
         let squatter = holder.filter(|&at| table.title_to_key(&table.guests[at]) < table.title_to_key(&guest));
         let is_known = table.guests.iter().any(|other| other.is(&guest));
@@ -123,9 +144,10 @@ impl Host<'_> {
     }
 
     /// Seats somebody whom the host speaks for, or gives a key to the one who has this name. Returns their id.
-    pub(crate) fn add_player(self, table: &mut Table, Newcomer { name, key }: Newcomer) -> Allowed<u32> {
-        let mut guest = Guest { id: 0, name, key, token: None, origin: None, proved: false, told: false };
-        let place = table.guests.iter().position(|other| other.is(&guest));
+    pub(crate) fn add_player(self, table: &mut Table, Newcomer { name, key, reference }: Newcomer) -> Allowed<u32> {
+        reference.as_deref().map(check_reference).transpose()?;
+        let mut guest = Guest { id: 0, name, key, reference, token: None, origin: None, proved: false, told: false };
+        let place = table.place_of(&guest);
         // A table may be numbered instead of named.
         let own_number = place.unwrap_or(table.guests.len()) + 1;
         let is_usable = place.is_some() || as_seat(&guest.name).is_none_or(|number| number == own_number);
@@ -165,7 +187,7 @@ impl Host<'_> {
 
     /// Adds a guest, or updates the one that they already are, and gives them their id.
     fn seat(self, table: &mut Table, mut guest: Guest) -> Allowed<u32> {
-        let place = table.guests.iter().position(|other| other.is(&guest));
+        let place = table.place_of(&guest);
         let before = place.map(|place| &table.guests[place]);
         // A player who left during a game and comes back is still the one who holds that seat.
         let id = before.or(table.seated(&guest)).map_or(table.last_id.saturating_add(1), |known| known.id);
@@ -174,6 +196,7 @@ impl Host<'_> {
         if let Some(before) = before {
             // Or one visitor could move each of their guests off an address, and go on joining from it.
             guest.origin = before.origin;
+            guest.reference = guest.reference.take().or(before.reference.clone());
             guest.proved |= before.proved && before.key == guest.key;
         }
 

@@ -16,6 +16,7 @@ pub(crate) mod progress;
 mod recent;
 pub(crate) mod removals;
 pub(crate) mod seats;
+pub(crate) mod site;
 pub(crate) mod start;
 pub(crate) mod steps;
 pub(crate) mod table;

@@ -69,7 +69,7 @@ impl Host<'_> {
             Some(player) => {
                 // A code that was shown before the seat changed hands is worth nothing.
                 ensure!(table.player(player).is_some_and(|guest| guest.token == offered.held_by), Denied::NoSuchMove);
-                self.refuse_host_token(taker)?;
+                self.refuse_host_token(table, taker)?;
                 self.move_seat(table, player, taker)?;
             }
             None => {

@@ -36,7 +36,6 @@ pub(crate) struct Notice {
 /// A secret that the moderator is about to see.
 pub(crate) enum Look {
     Card(Seat),
-    EveryCard,
     Sheet,
 }
 
@@ -65,8 +64,8 @@ impl Host<'_> {
         Ok(())
     }
 
-    /// Tells the game's table, if it is served, of a look while the roles are secret.
-    pub(crate) fn announce_look(self, hosted: &Hosted, look: Look) -> Result<()> {
+    /// Tells the game's table, if it is served, of looks while the roles are secret.
+    pub(crate) fn announce_looks(self, hosted: &Hosted, looks: &[Look]) -> Result<()> {
         let record = hosted.record();
         let Some(mut table) = self.table_of(record)?.filter(|_| record.stage() == Stage::Dealt) else { return Ok(()) };
         let game = record.number();
@@ -77,11 +76,11 @@ impl Host<'_> {
             player: table.guest(record, seat).map(|guest| guest.id),
             name: holders.get(seat.index()).map(|name| (*name).to_owned()),
         };
-        let notices: Vec<Notice> = match look {
-            Look::Card(seat) => vec![card(seat)],
-            Look::EveryCard => Seat::all(holders.len()).map(card).collect(),
-            Look::Sheet => vec![Notice { kind: NoticeKind::SheetOpened, game, player: None, name: None }],
+        let notice = |look: &Look| match *look {
+            Look::Card(seat) => card(seat),
+            Look::Sheet => Notice { kind: NoticeKind::SheetOpened, game, player: None, name: None },
         };
+        let notices: Vec<Notice> = looks.iter().map(notice).collect();
         notices.into_iter().for_each(|notice| table.post(notice));
         self.save_table(&mut table)
     }

@@ -23,7 +23,7 @@ pub(crate) trait Relay {
 ///
 /// Each save names the state that it `replaces`, or `None` for a new row. If the store holds anything else, the save
 /// changes nothing and returns `false`. So two hosts on one store cannot both sign on top of the same state.
-pub(crate) trait Store: GameStore + TableStore + MoveStore + ChatStore {
+pub(crate) trait Store: GameStore + TableStore + TokenStore + MoveStore + ChatStore {
     /// The store's own key. A table that was handed over may have another.
     fn key(&self) -> &SecretKey;
     fn custody(&self) -> Result<Custody>;
@@ -45,14 +45,24 @@ pub(crate) trait GameStore {
 pub(crate) trait TableStore {
     /// A table's state.
     fn table(&self, key: TableKey<'_>) -> Result<Option<String>>;
-    /// Every table's state, newest first.
-    fn tables(&self) -> Result<Vec<String>>;
-    fn table_count(&self) -> Result<u32>;
+    /// The place and state of each table whose place is before `before`, newest first.
+    fn tables(&self, before: i64, limit: u32) -> Result<Vec<(i64, String)>>;
+    /// Whether there are at least this many.
+    fn has_tables(&self, count: u32) -> Result<bool>;
     fn save_table(&self, id: &str, table_key: &str, state: &str, replaces: Option<&str>) -> Result<bool>;
+    /// Its tokens go with it.
     fn delete_table(&self, id: &str) -> Result<()>;
+}
+
+pub(crate) trait TokenStore {
     /// Adds the hash of a host's token, and forgets all but the newest `keep`.
     fn add_host_token(&self, hash: Digest, keep: u32) -> Result<()>;
     fn has_host_token(&self, hash: Digest) -> Result<bool>;
+    fn add_table_token(&self, hash: Digest, table: &str) -> Result<()>;
+    /// The hashes of the tokens of the table with this id, oldest first.
+    fn table_tokens(&self, table: &str) -> Result<Vec<Digest>>;
+    /// Forgets one, or those of every table.
+    fn forget_table_token(&self, hash: Option<Digest>) -> Result<()>;
 }
 
 pub(crate) trait MoveStore {

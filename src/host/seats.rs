@@ -146,7 +146,7 @@ impl Host<'_> {
         let Some(at) = table.requests.iter().position(|asked| asked.id == request) else { return Ok(()) };
         let asker = table.requests.remove(at).token;
         if asker != caller {
-            self.require_host(bearer)?;
+            ensure!(self.hosts(table, caller)?, Denied::NeedsHostToken);
             table.retire(asker, Standing::Refused);
         }
         Ok(self.save_table(table)?)

@@ -26,6 +26,9 @@ pub(crate) struct Guest {
     pub(crate) id: u32,
     pub(crate) name: Text,
     pub(crate) key: Option<PublicKey>,
+    /// A site's own word for the player. Only hosts see it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reference: Option<String>,
     /// The hash of the token of a player who joined from a phone.
     pub(crate) token: Option<Digest>,
     /// The hash of the address that they joined from.

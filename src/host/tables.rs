@@ -5,14 +5,13 @@ use super::options::Options;
 use super::ports::TableKey;
 use super::table::{Sitting, Table};
 use super::{Host, Hosted};
+use crate::base::digest::hash;
 use crate::base::error::{Result, ensure, problems};
 use crate::base::json;
 use crate::base::secret::Entropy;
 use crate::base::text::Text;
 use crate::base::text::names::fold;
 use crate::protocol::record::Record;
-
-const MAX_TABLES: u32 = 1000;
 
 problems! {
     enum Problem {
@@ -49,6 +48,11 @@ pub(crate) fn new_id(entropy: Entropy) -> String {
     entropy.derive("table").expose_hex()[..24].to_owned()
 }
 
+/// What stands for a table that may not exist yet, where its id would.
+pub(crate) fn provisional_id(name: &Text) -> String {
+    hash!("table"; fold(name.as_str()).as_str()).to_string()
+}
+
 impl Host<'_> {
     fn find_table(self, key: TableKey<'_>) -> Result<Option<Table>> {
         self.store.table(key)?.map(Table::resume).transpose()
@@ -63,7 +67,7 @@ impl Host<'_> {
         self.table_named(record.table())
     }
 
-    fn table_named(self, name: &Text) -> Result<Option<Table>> {
+    pub(crate) fn table_named(self, name: &Text) -> Result<Option<Table>> {
         self.find_table(TableKey::Name(&fold(name.as_str())))
     }
 
@@ -72,9 +76,10 @@ impl Host<'_> {
         Ok(())
     }
 
-    /// Every table, newest first.
-    pub(crate) fn tables(self) -> Result<Vec<Table>> {
-        self.store.tables()?.into_iter().map(Table::resume).collect()
+    /// Up to `limit` tables, newest first, each with its place. The next page is before the last one's.
+    pub(crate) fn tables(self, before: Option<i64>, limit: u32) -> Result<Vec<(i64, Table)>> {
+        let rows = self.store.tables(before.unwrap_or(i64::MAX), limit)?;
+        rows.into_iter().map(|(place, state)| Ok((place, Table::resume(state)?))).collect()
     }
 
     pub(super) fn save_table(self, table: &mut Table) -> Result<()> {
@@ -93,11 +98,11 @@ impl Host<'_> {
     }
 
     /// Makes a table with this `id`, or gives the one that already has this name.
-    pub(crate) fn create_table(self, id: &str, name: Text) -> Allowed<Table> {
+    pub(crate) fn create_table(self, id: &str, name: Text, limit: u32) -> Allowed<Table> {
         if let Some(table) = self.table_named(&name)? {
             return Ok(table);
         }
-        ensure!(self.store.table_count()? < MAX_TABLES, Denied::TooManyTables { limit: MAX_TABLES });
+        ensure!(!self.store.has_tables(limit)?, Denied::TooManyTables { limit });
         let mut table = Table {
             id: id.to_owned(),
             name: self.latest(name.as_str())?.map_or(name, |last| last.record().table().clone()),

@@ -10,17 +10,19 @@ use std::time::{Duration, Instant};
 use tokio::sync::{oneshot, watch};
 
 use super::refusal::{Answer, Turned};
-use super::views::TableView;
+use super::views::{Audience, TableView};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::json;
 use crate::base::message::message;
 use crate::host::Host;
-use crate::system::store::Database;
+use crate::system::store::{Database, Scope};
 
 const QUEUE: usize = 16_384;
 const BATCH: usize = 128;
-/// How often to look for changes that the command line made.
-const POLL: Duration = Duration::from_millis(500);
+/// How often to look for changes that other processes made.
+const POLL: Duration = Duration::from_millis(50);
+/// How often a quiet store may rest, and every watched table be read again.
+const LULL: Duration = Duration::from_millis(500);
 
 /// A table's latest view as JSON, once there is one.
 pub(super) type News = Option<Arc<str>>;
@@ -107,24 +109,35 @@ impl Desk {
 
 fn work(store: Database, queue: &Receiver<Job>, watchers: &Watchers, base: &str) {
     let mut polled = Instant::now();
-    let mut version = None;
+    let mut swept = Instant::now();
+    let mut is_stale = false;
     loop {
         let batch: Vec<Job> = match queue.recv_timeout(POLL) {
             Ok(first) => [first].into_iter().chain(queue.try_iter().take(BATCH)).collect(),
-            Err(RecvTimeoutError::Timeout) => {
-                // Then a copy of `moderator.db` alone has every step. If it fails, the steps are still safe in the log.
-                let _ = store.checkpoint();
-                Vec::new()
-            }
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
+        let is_quiet = batch.is_empty();
         let mut touched = run(&store, batch);
         if polled.elapsed() >= POLL {
+            match store.outside_changes() {
+                Ok(Scope::Tables(ids)) => touched.extend(ids),
+                Ok(Scope::All) => is_stale = true,
+                // Requests report it, and everything is read again once the store is back.
+                Err(_) => {}
+            }
+            polled = Instant::now();
+        }
+        if swept.elapsed() >= LULL {
+            if is_quiet {
+                // If it fails, the steps are still safe in the log.
+                let _ = store.rest();
+            }
             let mut watchers = lock(watchers);
             watchers.retain(|_, sender| !sender.is_closed());
-            let before = std::mem::replace(&mut version, store.outside_changes().ok());
-            touched.extend(watchers.keys().filter(|_| before != version).cloned());
-            polled = Instant::now();
+            touched.extend(watchers.keys().filter(|_| is_stale).cloned());
+            is_stale = false;
+            swept = Instant::now();
         }
         touched.iter().for_each(|id| publish(store.read(), id, watchers, base));
     }
@@ -147,9 +160,10 @@ fn run(store: &Database, batch: Vec<Job>) -> HashSet<String> {
     if writes.is_empty() {
         return touched;
     }
+    let scope = Scope::Tables(writes.iter().filter_map(|job| job.table.clone()).collect());
     let mut writes = writes.into_iter();
     let mut replies = Vec::new();
-    let outcome = store.write(|host| {
+    let outcome = store.write_within(&scope, |host| {
         writes.by_ref().try_for_each(|job| {
             store.tentatively(|| {
                 let (succeeded, reply) = attend(job, Ok(host));
@@ -167,7 +181,7 @@ fn run(store: &Database, batch: Vec<Job>) -> HashSet<String> {
 
 fn publish(host: Host<'_>, id: &str, watchers: &Watchers, base: &str) {
     let Some(sender) = lock(watchers).get(id).cloned() else { return };
-    match host.table(id).and_then(|table| Ok(TableView::of(host, &table, base)?)) {
+    match host.table(id).and_then(|table| Ok(TableView::of(host, &table, base, Audience::Anybody)?)) {
         Ok(view) => {
             let news = Some(json::write(&view).into());
             sender.send_if_modified(|held| std::mem::replace(held, news) != *held);

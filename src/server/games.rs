@@ -46,6 +46,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 #[into_params(parameter_in = Path)]
 pub(super) struct At {
     pub(super) id: String,
+    #[param(minimum = 1)]
     pub(super) number: u64,
 }
 
@@ -132,16 +133,20 @@ struct PublicNonce {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[schema(minimum = 1, maximum = 128)]
+pub(super) struct SeatNumber(u16);
+
+#[derive(Deserialize, ToSchema)]
 #[serde(untagged)]
 pub(super) enum SeatOrName {
-    Seat(u16),
+    Seat(SeatNumber),
     Name(String),
 }
 
 impl SeatOrName {
     pub(super) fn typed(self) -> String {
         match self {
-            Self::Seat(number) => number.to_string(),
+            Self::Seat(SeatNumber(number)) => number.to_string(),
             Self::Name(name) => name,
         }
     }
@@ -165,7 +170,7 @@ struct Closing {
     /// With a beacon: the seconds that you need to post the roster. The default is 120.
     wait: Option<u32>,
     /// With a beacon: this round.
-    #[schema(value_type = Option<u64>)]
+    #[schema(value_type = Option<u64>, minimum = 1)]
     round: Option<Round>,
     /// The latest published record. A restored store catches up from it, and signs nothing that leaves out its entries.
     #[schema(value_type = Option<Object>)]

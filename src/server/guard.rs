@@ -18,9 +18,9 @@ use super::refusal::{Answer, Refusal, Turned};
 use crate::host::moves::MAX_BOX;
 
 const MAX_BODY: usize = 256 << 10;
-/// The one route that takes more, and how many of its requests are in memory at once.
-const MOVES: &str = "/api/v1/tables/{id}/moves";
-const MOVES_AT_ONCE: usize = 16;
+/// The routes that take more, and how many of their requests are in memory at once.
+const LARGE: [&str; 2] = ["/api/v1/tables/{id}/moves", "/api/v1/audit"];
+const LARGE_AT_ONCE: usize = 16;
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 /// For one address. A deal at a table of 16 takes about 160 requests, and a club may have several behind one address.
 const RATE: NonZeroU32 = NonZeroU32::new(300).unwrap();
@@ -49,7 +49,7 @@ impl From<IpAddr> for Origin {
 
 pub(super) struct Guard {
     limiter: DefaultKeyedRateLimiter<Origin>,
-    moves: Semaphore,
+    large: Semaphore,
     behind_proxy: bool,
     log: Log,
 }
@@ -57,7 +57,7 @@ pub(super) struct Guard {
 impl Guard {
     pub(super) fn new(behind_proxy: bool, log: Log) -> Arc<Self> {
         let limiter = RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST));
-        Arc::new(Self { limiter, moves: Semaphore::new(MOVES_AT_ONCE), behind_proxy, log })
+        Arc::new(Self { limiter, large: Semaphore::new(LARGE_AT_ONCE), behind_proxy, log })
     }
 
     pub(super) fn forget_idle(&self) {
@@ -75,9 +75,9 @@ impl Guard {
         if request.extensions().get().is_some_and(|origin| self.limiter.check_key(origin).is_err()) {
             return Err(Turned::TooManyRequests.into());
         }
-        let is_move = request.extensions().get::<MatchedPath>().is_some_and(|route| route.as_str() == MOVES);
-        let permit = is_move.then(|| self.moves.try_acquire()).transpose().map_err(|_| Turned::ServerBusy)?;
-        let limit = if is_move { MAX_BODY + MAX_BOX } else { MAX_BODY };
+        let is_large = request.extensions().get::<MatchedPath>().is_some_and(|route| LARGE.contains(&route.as_str()));
+        let permit = is_large.then(|| self.large.try_acquire()).transpose().map_err(|_| Turned::ServerBusy)?;
+        let limit = if is_large { MAX_BODY + MAX_BOX } else { MAX_BODY };
         let (parts, body) = request.into_parts();
         if axum::body::HttpBody::size_hint(&body).lower() > limit as u64 {
             return Err(Turned::BodyTooLarge.into());

@@ -1,7 +1,9 @@
 //! `fairseat serve`: tables over HTTP, on the same store and the same steps as the command line (docs/serve.md).
 
 mod access;
+mod audit;
 mod cards;
+mod description;
 mod desk;
 mod games;
 mod guard;
@@ -12,20 +14,24 @@ mod players;
 mod public;
 mod refusal;
 mod seats;
+mod setup;
+mod sheet;
 mod signals;
 mod tables;
+mod tokens;
 mod views;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::http::{Uri, header};
+use axum::http::{HeaderValue, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::sync::watch;
+use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::base::error::{Result, problems};
@@ -50,6 +56,10 @@ pub(crate) struct Config {
     pub(crate) relays: Relays,
     pub(crate) behind_proxy: bool,
     pub(crate) revoke: bool,
+    /// The host's token, if it is not to be a new one.
+    pub(crate) host_token: Option<String>,
+    pub(crate) max_tables: u32,
+    pub(crate) allowed_origins: Vec<HeaderValue>,
 }
 
 /// What to tell the host once the server is listening.
@@ -65,12 +75,16 @@ struct App {
     /// The address that phones reach, with no slash at its end.
     base: Arc<str>,
     relays: Arc<Relays>,
+    max_tables: u32,
     stopping: watch::Receiver<bool>,
 }
 
-#[derive(OpenApi)]
-#[openapi(info(title = "fairseat", description = "Tables, games and cards. Every request is safe to repeat."))]
-struct Api;
+/// Lets pages from these origins call the API. No cookie is ever read, so a page can do only what its token allows.
+fn cors(origins: Vec<HeaderValue>) -> CorsLayer {
+    let allowed = if origins.iter().any(|origin| origin == "*") { AllowOrigin::any() } else { origins.into() };
+    let layer = CorsLayer::new().allow_origin(allowed).allow_methods(Any).max_age(Duration::from_secs(600));
+    layer.allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]).expose_headers([header::RETRY_AFTER])
+}
 
 fn router(app: App, guard: Arc<Guard>) -> Router {
     let routes = [
@@ -79,15 +93,16 @@ fn router(app: App, guard: Arc<Guard>) -> Router {
         seats::routes(),
         games::routes(),
         cards::routes(),
+        sheet::routes(),
         play::routes(),
         public::routes(),
+        tokens::routes(),
+        audit::routes(),
     ];
     let routes = routes.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge);
-    let (router, mut api) = OpenApiRouter::with_openapi(Api::openapi()).nest("/api/v1", routes).split_for_parts();
-    api.components
-        .get_or_insert_default()
-        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
-    let description = axum::body::Bytes::from(crate::base::json::write(&api));
+    let api = OpenApiRouter::with_openapi(description::Api::openapi());
+    let (router, api) = api.nest("/api/v1", routes).split_for_parts();
+    let description = axum::body::Bytes::from(description::finish(api));
     let page = |page: Page| {
         let html = page.html().map(|html| axum::body::Bytes::from(html.into_owned())).map_err(Refusal::from);
         get(move || std::future::ready::<Response>(html.clone().map(Html).into_response()))
@@ -129,24 +144,38 @@ fn reachable(bound: SocketAddr) -> SocketAddr {
 }
 
 /// Serves until Ctrl-C, SIGTERM or SIGHUP.
-pub(crate) fn run(config: Config, ready: impl FnOnce(Ready<'_>) -> Result<()>) -> Result<()> {
+pub(crate) fn run(
+    config: Config,
+    open: impl FnOnce() -> Result<Database>,
+    ready: impl FnOnce(Ready<'_>) -> Result<()>,
+) -> Result<()> {
     let failed = |detail: std::io::Error| Problem::CannotListen { address: config.listen.to_string(), detail };
     // Handlers only pass bytes to the desk, so a second worker would just compete with it.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
     let (log, scribe) = log::open();
-    let clerk = runtime.block_on(async {
-        let listener = listen::bind(config.listen).map_err(failed)?;
-        let bound = listener.local_addr().map_err(failed)?;
-        let stop = signals::stop().map_err(failed)?;
-        let base: Arc<str> = config.public_url.unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
-        let store = Database::open()?;
-        let host_token = store.write(|host| host.new_host_token(config.revoke, Entropy::from_os()?))?;
+    let (listener, stop) =
+        runtime.block_on(async { Ok((listen::bind(config.listen)?, signals::stop()?)) }).map_err(failed)?;
+    let bound = listener.local_addr().map_err(failed)?;
+    let base: Arc<str> = config.public_url.unwrap_or_else(|| format!("http://{}", reachable(bound))).into();
+    // PostgreSQL's client blocks, which nothing within the runtime may do.
+    let store = open()?;
+    let host_token = store.write(|host| host.new_host_token(config.host_token, config.revoke, Entropy::from_os()?))?;
 
+    let clerk = runtime.block_on(async {
         let (desk, clerk) = Desk::open(store, base.clone());
         let (stopping, stopped) = watch::channel(false);
         let guard = Guard::new(config.behind_proxy, log);
-        let app = App { desk, base: base.clone(), relays: config.relays.into(), stopping: stopped };
-        let router = router(app, guard.clone());
+        let app = App {
+            desk,
+            base: base.clone(),
+            relays: config.relays.into(),
+            max_tables: config.max_tables,
+            stopping: stopped,
+        };
+        let mut router = router(app, guard.clone());
+        if !config.allowed_origins.is_empty() {
+            router = router.layer(cors(config.allowed_origins));
+        }
         ready(Ready { bound, url: &base, host_token: &host_token })?;
         listen::serve(listener, router, &guard, config.behind_proxy, stop, &stopping).await;
         Ok::<_, crate::Error>(clerk)

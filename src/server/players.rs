@@ -10,7 +10,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::App;
 use super::guard::Origin;
 use super::refusal::{Answer, Refused, parse};
-use super::views::TableView;
+use super::views::{Audience, TableView};
 use crate::base::keys::{PublicKey, Signature};
 use crate::host::Host;
 use crate::host::access::Bearer;
@@ -26,8 +26,11 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewPlayer {
+pub(super) struct NewPlayer {
     name: String,
+    /// For the host: your own word for the player, of up to 256 bytes. The same `ref` is the same player.
+    #[schema(min_length = 1, max_length = 256)]
+    r#ref: Option<String>,
     /// A key token, or hex. Required to join.
     key: Option<String>,
     /// To join: the key's signature in hex on `H("join"; table id, H("bearer"; token))`. It displaces anybody who
@@ -46,8 +49,9 @@ struct Joined {
 }
 
 impl NewPlayer {
-    fn newcomer(&self) -> Answer<Newcomer> {
-        Ok(Newcomer { name: self.name.parse()?, key: self.key.as_deref().map(PublicKey::from_typed).transpose()? })
+    pub(super) fn newcomer(&self) -> Answer<Newcomer> {
+        let key = self.key.as_deref().map(PublicKey::from_typed).transpose()?;
+        Ok(Newcomer { name: self.name.parse()?, key, reference: self.r#ref.clone() })
     }
 }
 
@@ -103,7 +107,7 @@ async fn remove_player(
     let remove = move |host: Host<'_>| {
         let (mut table, caller) = host.admit(bearer, &own)?;
         host.remove_player(&mut table, caller, player)?;
-        Ok(Json(TableView::of(host, &table, &app.base)?))
+        Ok(Json(TableView::of(host, &table, &app.base, Audience::Anybody)?))
     };
     app.desk.write(&id, remove).await
 }

@@ -114,6 +114,7 @@ impl From<access::Refused> for Refusal {
             | Denied::TooManyPlayers { .. }
             | Denied::TooManyFromAddress { .. }
             | Denied::TooManyRequestsWaiting
+            | Denied::TooManyTableTokens { .. }
             | Denied::TooManyMoves => (StatusCode::CONFLICT, "full"),
             Denied::TableNotOpen => (StatusCode::CONFLICT, "not_open"),
             Denied::NameTaken { .. } | Denied::TableNameTaken { .. } => (StatusCode::CONFLICT, "name_taken"),

@@ -11,7 +11,7 @@ use super::App;
 use super::guard::Origin;
 use super::refusal::{Answer, Refused, parse};
 use super::tables::Done;
-use super::views::TableView;
+use super::views::{Audience, TableView};
 use crate::base::digest::Digest;
 use crate::base::keys::{PublicKey, Signature};
 use crate::host::Host;
@@ -126,7 +126,7 @@ async fn dismiss(
     let dismiss = move |host: Host<'_>| {
         let mut table = host.table(&own)?;
         host.dismiss(&mut table, bearer, request)?;
-        Ok(Json(TableView::of(host, &table, &app.base)?))
+        Ok(Json(TableView::of(host, &table, &app.base, Audience::Anybody)?))
     };
     app.desk.write(&id, dismiss).await
 }

@@ -1,5 +1,7 @@
 //! Routes that make and arrange tables.
 
+use std::num::NonZeroU32;
+
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
@@ -9,19 +11,20 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
+use super::players::NewPlayer;
 use super::refusal::{Answer, Refusal, RefusalView, Refused, Turned, parse};
-use super::views::TableView;
-use crate::base::error::{ErrorKind, Result};
-use crate::base::lang::Lang;
+use super::setup::SetupBody;
+use super::views::{Audience, TableView};
 use crate::base::locale::Locale;
-use crate::base::message::message;
 use crate::base::secret::Entropy;
+use crate::base::text::Text;
 use crate::host::Host;
 use crate::host::access::{Bearer, Caller};
-use crate::host::options::{Options, Source};
 use crate::host::table::Table;
 use crate::host::tables::{self, Arrangement};
 use crate::words::setup;
+
+const LISTED_AT_ONCE: u32 = 500;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -44,7 +47,7 @@ impl App {
         let change = move |host: Host<'_>| {
             let mut table = host.admit_host(bearer, &own)?;
             let result = work(host, &mut table)?;
-            Ok((Json(TableView::of(host, &table, &base)?), result))
+            Ok((Json(TableView::of(host, &table, &base, Audience::Host)?), result))
         };
         self.desk.write(&id, change).await
     }
@@ -68,17 +71,42 @@ struct Listed {
 #[derive(Serialize, ToSchema)]
 struct Tables {
     tables: Vec<Listed>,
+    /// The `before` of the next page, if there may be one.
+    next: Option<i64>,
 }
 
-/// List the tables (host)
-#[utoipa::path(get, path = "/tables", security(("token" = [])), responses((status = 200, body = Tables), (status = "default", body = Refused)))]
-async fn list_tables(State(app): State<App>, bearer: Bearer) -> Answer<Json<Tables>> {
-    let list = move |host: Host<'_>| {
-        host.require_host(bearer)?;
-        let tables = host.tables()?.into_iter().map(|table| Listed { id: table.id, name: table.name.to_string() });
-        Ok(Json(Tables { tables: tables.collect() }))
-    };
-    app.desk.read(list).await
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Paging {
+    /// The most tables to give. The default is all of them.
+    #[param(value_type = Option<u32>, minimum = 1)]
+    limit: Option<NonZeroU32>,
+    /// The `next` of the page before.
+    before: Option<i64>,
+}
+
+/// List the tables, newest first (the server's host)
+#[utoipa::path(get, path = "/tables", security(("token" = [])), params(Paging), responses((status = 200, body = Tables), (status = "default", body = Refused)))]
+async fn list_tables(
+    State(app): State<App>,
+    Query(Paging { limit, before }): Query<Paging>,
+    bearer: Bearer,
+) -> Answer<Json<Tables>> {
+    let mut wanted = limit.map_or(u32::MAX, NonZeroU32::get);
+    let mut list = Tables { tables: Vec::new(), next: before };
+    // A part at a time, so that a long list keeps no other table waiting.
+    while let part @ 1.. = wanted.min(LISTED_AT_ONCE) {
+        let before = list.next;
+        let read = move |host: Host<'_>| {
+            host.require_host(bearer)?;
+            Ok(host.tables(before, part)?)
+        };
+        let tables = app.desk.read(read).await?;
+        list.next = tables.get(part as usize - 1).map(|(place, _)| *place);
+        list.tables.extend(tables.into_iter().map(|(_, table)| Listed { id: table.id, name: table.name.to_string() }));
+        wanted = if list.next.is_some() { wanted - part } else { 0 };
+    }
+    Ok(Json(list))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -88,94 +116,47 @@ struct NewTable {
     /// Refuse a name that a table already has.
     #[serde(default)]
     new: bool,
+    setup: Option<SetupBody>,
+    /// Players to add, in seat order.
+    #[serde(default)]
+    players: Vec<NewPlayer>,
+    /// Whether anyone with the link may join. At first they may.
+    open: Option<bool>,
 }
 
-/// Make a table, or get the one with this name (host)
+/// Make a table, or get the one with this name, and give it a setup and players: all of it, or nothing (the server's host)
 #[utoipa::path(post, path = "/tables", security(("token" = [])), request_body = NewTable, responses((status = 200, body = TableView), (status = "default", body = Refused)))]
 async fn create_table(State(app): State<App>, bearer: Bearer, body: Bytes) -> Answer<Json<TableView>> {
-    let id = tables::new_id(Entropy::from_os()?);
-    let own = id.clone();
-    let create = move |host: Host<'_>| {
+    let find = move |host: Host<'_>| {
         host.require_host(bearer)?;
-        let NewTable { name, new } = parse(&body)?;
-        let name = name.parse()?;
+        let asked: NewTable = parse(&body)?;
+        let name: Text = asked.name.parse()?;
+        let id = host.table_named(&name)?.map_or_else(|| tables::provisional_id(&name), |table| table.id);
+        Ok((id, name, asked))
+    };
+    let (id, name, NewTable { new, setup, players, open, .. }) = app.desk.read(find).await?;
+    let create = move |host: Host<'_>| {
         if new {
             host.refuse_known_table(&name)?;
         }
-        let table = host.create_table(&own, name)?;
-        Ok(Json(TableView::of(host, &table, &app.base)?))
+        let mut table = host.create_table(&tables::new_id(Entropy::from_os()?), name, app.max_tables)?;
+        host.add_players(&mut table, players.iter().map(NewPlayer::newcomer).collect::<Answer<_>>()?)?;
+        let options = setup.map(SetupBody::options).transpose()?;
+        host.arrange(&mut table, Arrangement { options, order: None, open })?;
+        Ok(Json(TableView::of(host, &table, &app.base, Audience::Host)?))
     };
     app.desk.write(&id, create).await
 }
 
-/// Get a table and its latest game (public)
+/// Get a table and its latest game. A host's token adds each player's `ref` (public)
 #[utoipa::path(get, path = "/tables/{id}", params(("id" = String, Path)), responses((status = 200, body = TableView), (status = "default", body = Refused)))]
-async fn get_table(State(app): State<App>, Path(id): Path<String>) -> Answer<Json<TableView>> {
-    app.desk.read(move |host| Ok(Json(TableView::of(host, &host.table(&id)?, &app.base)?))).await
-}
-
-/// The roles of a table's games: exactly one of `preset`, `roles` and `file`.
-#[derive(Default, Serialize, Deserialize, ToSchema)]
-#[serde(default, deny_unknown_fields)]
-#[schema(as = Setup)]
-struct SetupBody {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    preset: Option<String>,
-    /// Counts, such as `wolf=2,villager=rest`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    roles: Option<String>,
-    /// A setup file's text.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
-    /// Optional roles to put in.
-    with: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spare: Option<usize>,
-    /// Each a list of roles that see each other.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    teams: Vec<Vec<String>>,
-    /// Each such as `drunk=empath`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    masks: Vec<String>,
-    closed: bool,
-    beacon: bool,
-    notes: Vec<String>,
-    /// `en` or `zh`, for a preset's role names.
-    #[schema(value_type = String)]
-    lang: Lang,
-}
-
-impl SetupBody {
-    fn options(self) -> Result<Options> {
-        let source = match (self.preset, self.roles, self.file) {
-            (Some(name), None, None) => Source::Preset(name),
-            (None, Some(counts), None) => Source::Roles(counts),
-            (None, None, Some(text)) => Source::File(text),
-            _ => return Err(ErrorKind::Input.error(message!("setup-needs-one-source"))),
-        };
-        let notes = self.notes.iter().map(|note| note.parse()).collect::<Result<_>>()?;
-        let Self { with, spare, teams, masks, closed, beacon, lang, .. } = self;
-        Ok(Options { source, with, spare, teams, masks, closed, beacon, notes, lang, posts: None })
-    }
-
-    fn of(Options { source, with, spare, teams, masks, closed, beacon, notes, lang, .. }: Options) -> Self {
-        let setup = Self {
-            with,
-            spare,
-            teams,
-            masks,
-            closed,
-            beacon,
-            notes: notes.iter().map(ToString::to_string).collect(),
-            lang,
-            ..Self::default()
-        };
-        match source {
-            Source::Preset(name) => Self { preset: Some(name), ..setup },
-            Source::Roles(counts) => Self { roles: Some(counts), ..setup },
-            Source::File(text) => Self { file: Some(text), ..setup },
-        }
-    }
+async fn get_table(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<TableView>> {
+    let view = move |host: Host<'_>| {
+        let table = host.table(&id)?;
+        let audience = if host.is_host_of(&table, bearer)? { Audience::Host } else { Audience::Anybody };
+        Ok(Json(TableView::of(host, &table, &app.base, audience)?))
+    };
+    app.desk.read(view).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -237,7 +218,7 @@ async fn preview(
 #[derive(Serialize, ToSchema)]
 pub(super) struct Done {}
 
-/// Delete a table's link and line-up. Its games stay in the store (host)
+/// Delete a table's link and line-up. Its games stay in the store (the server's host)
 #[utoipa::path(delete, path = "/tables/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = 200, body = Done), (status = "default", body = Refused)))]
 async fn delete_table(State(app): State<App>, Path(id): Path<String>, bearer: Bearer) -> Answer<Json<Done>> {
     let own = id.clone();

@@ -33,6 +33,18 @@ impl Device {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audience {
+    Anybody,
+    Host,
+}
+
+impl Audience {
+    fn reference(self, guest: &Guest) -> Option<String> {
+        guest.reference.clone().filter(|_| self == Self::Host)
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
 pub(super) struct TableView {
@@ -86,6 +98,9 @@ struct PlayerView {
     id: u32,
     name: String,
     device: Device,
+    /// For a host only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -140,6 +155,9 @@ struct SeatView {
     replaced_by: Option<String>,
     /// The player's id.
     player: Option<u32>,
+    /// For a host only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<String>,
     device: Device,
     entered: bool,
     opened: bool,
@@ -151,7 +169,7 @@ struct SeatView {
 }
 
 impl GameView {
-    fn of(table: &Table, game: &Game) -> Self {
+    fn of(table: &Table, game: &Game, audience: Audience) -> Self {
         let record = game.record();
         let acks = game.acks();
         let awaited = progress::awaited(record);
@@ -161,6 +179,7 @@ impl GameView {
             name: name.to_string(),
             replaced_by: game.is_replaced(seat).then(|| holders[seat.index()].to_owned()),
             player: table.guest(record, seat).map(|guest| guest.id),
+            r#ref: table.guest(record, seat).and_then(|guest| audience.reference(guest)),
             device: table.guest(record, seat).filter(|_| !game.is_replaced(seat)).map_or(Device::None, Device::of),
             entered: record.entry(seat).is_some(),
             opened: record.opening(seat).is_some(),
@@ -184,9 +203,13 @@ impl GameView {
 
 impl TableView {
     /// `base` is the server's public address.
-    pub(super) fn of(host: Host<'_>, table: &Table, base: &str) -> Result<Self> {
-        let player =
-            |guest: &Guest| PlayerView { id: guest.id, name: guest.name.to_string(), device: Device::of(guest) };
+    pub(super) fn of(host: Host<'_>, table: &Table, base: &str, audience: Audience) -> Result<Self> {
+        let player = |guest: &Guest| PlayerView {
+            id: guest.id,
+            name: guest.name.to_string(),
+            device: Device::of(guest),
+            r#ref: audience.reference(guest),
+        };
         let request = |request: &Request| {
             let name = table.player(request.player)?.name.to_string();
             Some(RequestView { id: request.id, player: request.player, name, code: request.code() })
@@ -199,7 +222,7 @@ impl TableView {
             url: format!("{base}/t/{}", table.id),
             open: table.open,
             players: table.guests.iter().map(player).collect(),
-            game: host.latest(table.name.as_str())?.map(|last| GameView::of(table, last.game())),
+            game: host.latest(table.name.as_str())?.map(|last| GameView::of(table, last.game(), audience)),
             revision: table.revision,
             requests: table.requests.iter().filter_map(request).collect(),
             removed: table.removed.iter().map(|removal| player(&removal.guest)).collect(),

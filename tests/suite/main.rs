@@ -1,6 +1,9 @@
 //! Tests of the library and the program from outside, as one binary so that it is linked once.
 
 mod architecture;
+#[cfg(all(feature = "cli", unix))]
+#[path = "../support/cluster.rs"]
+mod cluster;
 #[cfg(feature = "cli")]
 #[path = "../support/dealers.rs"]
 mod dealers;
@@ -23,6 +26,7 @@ mod vectors {
 
 #[cfg(feature = "cli")]
 mod program {
+    mod access;
     mod bad_input;
     mod beacon;
     mod boards;
@@ -48,6 +52,8 @@ mod program {
     mod pasting;
     mod play;
     mod players;
+    #[cfg(all(feature = "postgres", unix))]
+    mod postgres;
     mod proxy;
     mod pseudo;
     mod roles;
@@ -55,6 +61,7 @@ mod program {
     mod server;
     mod setups;
     pub mod shell;
+    mod site;
     mod stores;
     mod tour;
     mod visitors;

@@ -18,7 +18,7 @@ const ALLOWED: &[(&str, &[&str], &str)] = &[
     ("cli/demo.rs", &["blue fox"], "a nonce"),
     ("host/access.rs", &["host token"], "a label that is hashed"),
     ("server/listen.rs", &["HTTP/1.1"], "a status line"),
-    ("server/mod.rs", &["Tables, games and cards"], "the OpenAPI document, which is for programmers"),
+    ("server/description.rs", &["Tables, games and cards"], "the OpenAPI document, which is for programmers"),
     ("server/public.rs", &["the store failed"], "it breaks off a download, and is never sent"),
 ];
 
@@ -28,7 +28,7 @@ fn english(source: &str) -> Vec<String> {
     let for_programmers = Regex::new(r"\b(expect\(|expect_err\(|panic!\(|unreachable!\(|must_use =)\s*$").unwrap();
     let two_words = Regex::new(r"\b[A-Za-z]+[,.:]? [A-Za-z]{2,}\b").unwrap();
     let sql = Regex::new(
-        r"\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|ATTACH|VACUUM|WHERE|ORDER BY|AND|IS NULL|SAVEPOINT|ROLLBACK|RELEASE)\b",
+        r"\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|ATTACH|VACUUM|WHERE|ORDER BY|AND|IS NULL|SAVEPOINT|ROLLBACK|RELEASE|BEGIN|COMMIT|CREATE|SET|LISTEN)\b",
     )
     .unwrap();
     let source = code(source);

@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::path::{Display, Path};
-use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, OpenFlags};
 
-use super::{Database, SCHEMA, parcel};
+use super::sqlite::{SCHEMA, Sqlite};
+use super::{Database, parcel, sql};
 use crate::base::error::{ErrorKind, Result, ensure, problems};
 use crate::host::handover::{Arrival, Shipment};
 use crate::system::database;
@@ -23,8 +23,6 @@ problems! {
 /// The scratch copy that a restore makes, in a folder of its own beside the store.
 const SCRATCH: &str = "backup.db";
 const SCRATCH_FOLDER: &str = ".tmp";
-/// Time for a command to finish, but not for a server.
-const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 
 /// Removes what a killed restore left, which holds the key. Call it with the store open, when no restore can be running.
 pub(super) fn clear_scratch(home: &Path) {
@@ -49,8 +47,12 @@ impl<'a> Destination<'a> {
         Ok(Self { path, file, is_filled: false })
     }
 
-    pub(super) fn fill(mut self, from: &Connection) -> Result<()> {
-        from.execute("VACUUM INTO ?", [self.path])?;
+    pub(super) fn fill(self, from: &Connection) -> Result<()> {
+        self.fill_with(|path| Ok(from.execute("VACUUM INTO ?", [path]).map(drop)?))
+    }
+
+    fn fill_with(mut self, write: impl FnOnce(&str) -> Result<()>) -> Result<()> {
+        write(self.path)?;
         self.file.sync_all().map_err(|cause| cannot_write(self.path.as_ref(), cause))?;
         self.is_filled = true;
         Ok(())
@@ -74,14 +76,13 @@ pub(crate) enum Restored {
 impl Database {
     /// Writes a private copy to a new file. With `hand_over`, this store then signs nothing more.
     pub(crate) fn back_up(&self, to: &Path, hand_over: bool) -> Result<()> {
-        let reader = Self::open()?;
         let mut copied = false;
         // Holding the write lock keeps any step from slipping in between the copy and the handover.
         let handed = self.write(|host| {
             host.refuse_if_store_handed_over()?;
-            Destination::create(to)?.fill(&reader.connection)?;
+            Destination::create(to)?.fill_with(|path| self.sql.copy_to(path))?;
             copied = true;
-            self.connection.execute("UPDATE key SET handed_over = ?", [hand_over])?;
+            self.sql.change("UPDATE key SET handed_over = ?", &[&hand_over])?;
             Ok(())
         });
         if copied && handed.is_err() {
@@ -90,17 +91,8 @@ impl Database {
         handed
     }
 
-    /// Shuts everybody else out until this store is dropped. A server would go on signing with the key that it has.
-    fn take_alone(&self) -> Result<()> {
-        self.connection.busy_timeout(WAIT_FOR_OTHERS)?;
-        match self.connection.execute_batch("PRAGMA main.locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") {
-            Err(cause) if cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Err(Problem::StoreInUse.into()),
-            taken => Ok(taken?),
-        }
-    }
-
     /// Takes up a backup, of one table or of a whole store. No game of this machine's store may be lost.
-    pub(crate) fn restore(from: &Path) -> Result<Restored> {
+    pub(crate) fn restore(url: Option<&str>, from: &Path) -> Result<Restored> {
         let unusable = || Problem::NotABackup { file: from.display() }.error();
         let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(|_| unusable())?;
         let is_one_table = parcel::SCHEMA.marks(&source);
@@ -108,42 +100,37 @@ impl Database {
         let version = version.map_err(|error| if error.kind() == ErrorKind::Input { error } else { unusable() })?;
         ensure!(version > 0, unusable());
         if !is_one_table {
-            return Ok(Restored::Store { games: Self::replace_with(&source)? });
+            return Ok(Restored::Store { games: Self::open(url)?.replace_with(&source)? });
         }
         let parcel = parcel::unpack(&source).map_err(|_| unusable())?;
         // A server may go on running, because it looks up a table's key for each request.
-        let (shipment, arrival) = Self::open()?.write(|host| host.take_over(&parcel))?;
+        let (shipment, arrival) = Self::open(url)?.write(|host| host.take_over(&parcel))?;
         Ok(Restored::Table(shipment, arrival))
     }
 
-    /// Makes a backup this machine's store, and returns its number of games.
-    fn replace_with(source: &Connection) -> Result<u32> {
-        let store = Self::open()?;
-        store.take_alone()?;
+    /// Puts a backup in this store's place, and returns its number of games.
+    fn replace_with(self, source: &Connection) -> Result<u32> {
+        // A server would go on signing with the key that it has.
+        ensure!(self.sql.take_alone()?, Problem::StoreInUse);
         // A scratch copy is brought up to this release's schema, so that the backup itself is never written.
         let home = database::home()?;
         let scratch =
-            tempfile::TempDir::with_prefix_in(SCRATCH_FOLDER, &home).map_err(|cause| cannot_write(&home, cause))?;
+            std::fs::create_dir_all(&home).and_then(|()| tempfile::TempDir::with_prefix_in(SCRATCH_FOLDER, &home));
+        let scratch = scratch.map_err(|cause| cannot_write(&home, cause))?;
         let path = scratch.path().join(SCRATCH);
         Destination::create(&path)?.fill(source)?;
-        let incoming = Self::open_at(&path)?;
-        incoming.read().each_game(None, |_| Ok(()))?;
+        let incoming = Self::on(Sqlite::open(&path)?)?;
+        let mut games = 0;
+        incoming.read().each_game(None, |_| {
+            games += 1;
+            Ok(())
+        })?;
 
-        let connection = &store.connection;
-        connection.execute("ATTACH ? AS backup", [path.to_string_lossy()])?;
-        store.write(|host| {
+        self.write(|host| {
             host.check_replaceable(incoming.read())?;
-            // The handovers go first and come last, since they bar changes to their tables' games.
-            connection.execute("DELETE FROM main.handovers", [])?;
-            let mut tables = connection
-                .prepare("SELECT name FROM main.sqlite_schema WHERE type = 'table' ORDER BY name = 'handovers'")?;
-            for table in tables.query_map([], |row| row.get(0))?.collect::<Result<Vec<String>, _>>()? {
-                connection.execute_batch(&format!(
-                    "DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM backup.{table}"
-                ))?;
-            }
-            connection.execute("UPDATE main.key SET restored = 1", [])?;
-            Ok(connection.query_row("SELECT count(*) FROM main.games", [], |row| row.get(0))?)
+            sql::copy(&*incoming.sql, &*self.sql)?;
+            self.sql.change("UPDATE key SET restored = 1", &[])?;
+            Ok(games)
         })
     }
 }

@@ -1,44 +1,47 @@
-//! The moderator's store in SQLite: the key, the secrets, and each table's games. It is the truth, and files are copies.
+//! The moderator's store: the key, the secrets, and each table's games. It is the truth, and files are copies.
 
 mod backup;
 mod parcel;
+#[cfg(feature = "postgres")]
+mod postgres;
 mod rows;
+mod served;
+mod sql;
+mod sqlite;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use rusqlite::Connection;
+use zeroize::Zeroizing;
 
 use super::clock::SystemClock;
-use super::database::{self, Schema};
-use crate::base::error::{Result, ensure, problems};
+use super::database;
+use crate::base::error::Result;
 use crate::base::keys::SecretKey;
+use crate::base::secret::Entropy;
 use crate::host::Host;
 pub(crate) use backup::Restored;
-
-const SCHEMA: Schema =
-    Schema { id: 0x4653_4D44, versions: &[include_str!("moderator-1.sql"), include_str!("moderator-2.sql")] };
-
-problems! {
-    enum Problem {
-        System: StoreGone,
-    }
-}
+pub(crate) use sql::Scope;
+use sql::{Row, Sql};
+use sqlite::Sqlite;
 
 pub(crate) struct Database {
-    connection: Connection,
+    sql: Box<dyn Sql>,
     key: SecretKey,
-    /// The database and its log, each with the file that it was when opened.
-    files: [(PathBuf, Option<u64>); 2],
 }
 
-/// Tells a file from another of the same name. It opens no handle, whose closing would drop SQLite's lock.
-fn identity(path: &Path) -> Option<u64> {
-    let metadata = std::fs::metadata(path).ok()?;
-    #[cfg(unix)]
-    return Some(std::os::unix::fs::MetadataExt::ino(&metadata));
-    // Elsewhere an open file cannot be replaced.
-    #[cfg(not(unix))]
-    return metadata.is_file().then_some(0);
+fn secret_key(row: &Row, column: usize) -> Result<SecretKey> {
+    Ok(SecretKey::from_bytes(&Zeroizing::new(row.get(column)?)))
+}
+
+/// The store's key, made on first use.
+fn key(sql: &dyn Sql) -> Result<SecretKey> {
+    if let Some(row) = sql.first("SELECT seed FROM key", &[])? {
+        return secret_key(&row, 0);
+    }
+    let fresh = SecretKey::generate(Entropy::from_os()?);
+    sql.change("INSERT INTO key (id, seed) VALUES (1, ?) ON CONFLICT DO NOTHING", &[fresh.expose_bytes()])?;
+    // Another process may have been first.
+    key(sql)
 }
 
 impl Database {
@@ -46,26 +49,28 @@ impl Database {
         Ok(database::home()?.join("moderator.db"))
     }
 
-    /// Opens the store, making it and its key on first use.
-    pub(crate) fn open() -> Result<Self> {
-        let store = Self::open_at(&Self::path()?)?;
-        backup::clear_scratch(&database::home()?);
-        Ok(store)
+    fn on(sql: impl Sql + 'static) -> Result<Self> {
+        Ok(Self { key: key(&sql)?, sql: Box::new(sql) })
     }
 
-    fn open_at(path: &Path) -> Result<Self> {
-        let connection = SCHEMA.open(path)?;
-        let key = database::key(&connection)?;
-        // SQLite keeps its log beside the file that any link leads to.
-        let mut log = super::files::absolute(path)?.into_os_string();
-        log.push("-wal");
-        let files = [path.to_owned(), log.into()].map(|path| (path.clone(), identity(&path)));
-        Ok(Self { connection, key, files })
+    /// Opens the store in the database at `url`, or else in the home's file. It and its key are made on first use.
+    pub(crate) fn open(url: Option<&str>) -> Result<Self> {
+        match url {
+            #[cfg(feature = "postgres")]
+            Some(url) => Self::on(postgres::Postgres::open(url)?),
+            #[cfg(not(feature = "postgres"))]
+            Some(_) => Err(crate::ErrorKind::Input.error(crate::base::message::message!("built-without-postgres"))),
+            None => {
+                let store = Self::on(Sqlite::open(&Self::path()?)?)?;
+                backup::clear_scratch(&database::home()?);
+                Ok(store)
+            }
+        }
     }
 
     /// Opens the store if there is one.
-    pub(crate) fn existing() -> Result<Option<Self>> {
-        Self::path()?.exists().then(Self::open).transpose()
+    pub(crate) fn existing(url: Option<&str>) -> Result<Option<Self>> {
+        (url.is_some() || Self::path()?.exists()).then(|| Self::open(url)).transpose()
     }
 
     pub(crate) fn read(&self) -> Host<'_> {
@@ -74,37 +79,31 @@ impl Database {
 
     /// Runs `work` as one transaction. Show nothing that it signed until this has returned.
     pub(crate) fn write<T>(&self, work: impl FnOnce(Host<'_>) -> Result<T>) -> Result<T> {
-        database::write(&self.connection, |_| {
-            let result = work(self.read())?;
-            self.check_in_place()?;
-            Ok(result)
-        })
+        self.write_within(&Scope::All, work)
     }
 
-    /// Refuses if the store was deleted or replaced. SQLite would go on writing to a file that nobody can open again.
-    fn check_in_place(&self) -> Result<()> {
-        ensure!(self.files.iter().all(|(path, opened)| identity(path) == *opened), Problem::StoreGone);
-        Ok(())
-    }
-
-    /// Moves what is in the log into the database itself, as far as other readers allow.
-    pub(crate) fn checkpoint(&self) -> Result<()> {
-        Ok(self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?)
+    /// Like [`Self::write`], for work that changes only some tables. Other servers may go on with the rest.
+    pub(crate) fn write_within<T>(&self, scope: &Scope, work: impl FnOnce(Host<'_>) -> Result<T>) -> Result<T> {
+        let result = self.sql.begin(scope).and_then(|()| work(self.read()));
+        result.and_then(|result| self.sql.commit(scope).map(|()| result)).inspect_err(|_| self.sql.roll_back())
     }
 
     /// Within a transaction, runs `work` and undoes its changes unless it returns `true`.
     pub(crate) fn tentatively(&self, work: impl FnOnce() -> bool) -> Result<()> {
-        let run = |statement: &str| self.connection.prepare_cached(statement)?.execute([]);
-        run("SAVEPOINT step")?;
+        self.sql.change("SAVEPOINT step", &[])?;
         if !work() {
-            run("ROLLBACK TO step")?;
+            self.sql.change("ROLLBACK TO step", &[])?;
         }
-        run("RELEASE step")?;
-        Ok(())
+        self.sql.change("RELEASE step", &[]).map(drop)
     }
 
-    /// A number that changes whenever another process has written to the store.
-    pub(crate) fn outside_changes(&self) -> Result<i64> {
-        Ok(self.connection.query_row("PRAGMA data_version", [], |row| row.get(0))?)
+    /// Does what can wait for a quiet moment.
+    pub(crate) fn rest(&self) -> Result<()> {
+        self.sql.rest()
+    }
+
+    /// What other processes have changed since the last call.
+    pub(crate) fn outside_changes(&self) -> Result<Scope> {
+        self.sql.outside_changes()
     }
 }

@@ -32,3 +32,11 @@ CREATE TABLE chats (
     id TEXT NOT NULL UNIQUE,
     state TEXT NOT NULL
 ) STRICT;
+
+-- Tokens that host one table.
+CREATE TABLE table_tokens (
+    hash TEXT NOT NULL UNIQUE,
+    table_id TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX table_tokens_by_table ON table_tokens (table_id);

@@ -7,8 +7,8 @@ use zeroize::Zeroizing;
 
 use super::Database;
 use super::backup::Destination;
-use super::rows::secret_key;
 use crate::base::error::Result;
+use crate::base::keys::SecretKey;
 use crate::base::message::message;
 use crate::host::handover::{PackedGame, Parcel, Shipment};
 use crate::system::database::Schema;
@@ -33,7 +33,12 @@ pub(super) fn unpack(file: &Connection) -> rusqlite::Result<Parcel> {
     let mut query = file.prepare("SELECT state, options FROM games ORDER BY number")?;
     let games = query.query_map([], game)?.collect::<Result<_, _>>()?;
     file.query_row("SELECT seed, turn, line_up FROM parcel", [], |row| {
-        Ok(Parcel { key: secret_key(row, 0)?, turn: row.get(1)?, line_up: row.get(2)?, games })
+        Ok(Parcel {
+            key: SecretKey::from_bytes(&Zeroizing::new(row.get(0)?)),
+            turn: row.get(1)?,
+            line_up: row.get(2)?,
+            games,
+        })
     })
 }
 

@@ -85,6 +85,11 @@ impl Evening {
         self.ok(line, &self.host, body).await
     }
 
+    /// Makes a token that hosts this table alone.
+    pub async fn table_token(&self) -> Value {
+        serde_json::from_str(&self.ask("POST ~/tokens", &self.host, Value::Null).await.1).unwrap()
+    }
+
     pub async fn refusal(&self, line: &str, token: &str, body: Value) -> String {
         let (status, reply) = self.ask(line, token, body).await;
         format!("{status} {}", text(&serde_json::from_str::<Value>(&reply).unwrap()["error"]["code"]))

@@ -42,7 +42,7 @@ fn column(shell: &Shell, query: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_stand_in_finishes_a_game_and_starts_the_next() {
+pub(super) fn a_stand_in_finishes_a_game_and_starts_the_next() {
     let shell = dealt();
     let givers = key_at(&shell, "host", "monday");
     let receivers = key_at(&shell, "bo", "tuesday");
@@ -204,7 +204,7 @@ fn a_file_that_lacks_what_this_store_signed_is_refused() {
 }
 
 #[test]
-fn a_whole_store_carries_its_given_and_borrowed_tables() {
+pub(super) fn a_whole_store_carries_its_given_and_borrowed_tables() {
     let shell = dealt();
     let lenders = key_at(&shell, "bo", "monday");
     shell.ok("bo: store backup lent.db --table monday --hand-over");

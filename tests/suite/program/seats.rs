@@ -61,7 +61,7 @@ async fn a_seat_that_the_host_gives_back_is_told_its_role_and_has_a_new_key_next
 }
 
 #[tokio::test]
-async fn a_move_works_once_and_keeps_the_proved_card() {
+pub(super) async fn a_move_works_once_and_keeps_the_proved_card() {
     let evening = dealt().await;
     let card = evening.ok("GET ~/games/1/cards/1", &token(1), NONE).await;
     let contents = "x".repeat(2 << 20);
@@ -117,7 +117,7 @@ async fn every_look_at_a_role_shows_to_the_table() {
 }
 
 #[tokio::test]
-async fn dealing_again_does_all_or_nothing_and_only_what_the_host_saw() {
+pub(super) async fn dealing_again_does_all_or_nothing_and_only_what_the_host_saw() {
     let evening = Evening::new(json!({"preset": "avalon"})).await;
     let seen = evening.hosts("GET ~/preview", NONE).await["revision"].clone();
     let before = evening.hosts("PUT ~/games/1", json!({"revision": seen})).await;

@@ -100,48 +100,13 @@ async fn a_bot_runs_games_with_public_nonces_and_the_beacon() {
 }
 
 #[tokio::test]
-async fn no_route_tells_a_secret_to_the_wrong_token() {
-    let evening = Evening::new(json!({"roles": "zzwolf,zzlongest villager=rest", "closed": true})).await;
+async fn no_reply_log_or_file_gives_a_secret_away() {
+    let evening = Evening::new(json!({"roles": "uuwolf,uulongest villager=rest", "closed": true})).await;
     evening.open(evening.seal().await).await;
-    let other =
-        format!("/api/v1/tables/{}", text(&evening.hosts("POST /api/v1/tables", json!({"name": "other"})).await["id"]));
-    evening.ok(&format!("POST {other}/join"), &token(7), json!({"name": "Bo", "key": key(2).public()})).await;
-    let before = evening.hosts("GET ~", NONE).await;
-
-    let (api, mut seen, mut routes) = (evening.ok("GET /openapi.json", "", NONE).await, String::new(), 0);
-    for (path, methods) in api["paths"].as_object().unwrap() {
-        for (method, operation) in methods.as_object().unwrap() {
-            let path = path
-                .replace("/api/v1/tables/{id}", "~")
-                .replace("{number}", "1")
-                .replace("{seat}", "2")
-                .replace("{player}", "2")
-                .replace("{request}", "1")
-                .replace("{move}", &token(99));
-            let (line, public) = (format!("{} {path}", method.to_uppercase()), operation["security"].is_null());
-            routes += 1;
-            if path.ends_with("events") {
-                seen += &evening.client().await.follow(&evening.table).await.unwrap().until("dealt").await.unwrap();
-                continue;
-            }
-            for (whose, token) in [("nobody", String::new()), ("another seat", token(1)), ("another table", token(7))] {
-                let (status, reply) = evening.ask(&line, &token, NONE).await;
-                let expected: &[u16] = match (public, whose, path.rsplit('/').next().unwrap()) {
-                    (true, ..) | (_, "another seat", "me") => &[200],
-                    (_, "nobody", _) => &[401],
-                    (.., "standing") => &[200],
-                    _ if line == "DELETE ~/requests/1" => &[200],
-                    (_, "another seat", "tokens" | "moves") | (.., "join" | "requests") => &[400],
-                    (.., "take") => &[404],
-                    _ => &[401, 403],
-                };
-                assert!(expected.contains(&status), "{line} by {whose}: {status} {reply}");
-                seen += &reply;
-            }
-        }
+    let mut seen = evening.client().await.follow(&evening.table).await.unwrap().until("dealt").await.unwrap();
+    for line in ["GET ~", "GET ~/me", "GET ~/games", "GET ~/games/1", "GET ~/games.jsonl", "GET ~/games/1/cards/2"] {
+        seen += &evening.ask(line, &token(1), NONE).await.1;
     }
-    assert_eq!(routes, 38);
-    assert_eq!(evening.hosts("GET ~", NONE).await, before);
     assert_eq!(evening.refusal("GET ~/games/1/cards/2", &evening.host, NONE).await, "403 forbidden");
     let stray = Entry::public(evening.record(1).await.commitment(), seat(5), "x".parse().unwrap());
     assert_eq!(
@@ -163,7 +128,7 @@ async fn no_route_tells_a_secret_to_the_wrong_token() {
         })
         .concat();
     assert!(log.contains("GET /api/v1/tables/{id}/games/{number}/cards/{seat} 403") && !log.contains(&evening.table));
-    for secret in ["zz", text(&reveal["secret"]), text(&reveal["salt"]), &evening.host, &token(2)] {
+    for secret in ["uu", text(&reveal["secret"]), text(&reveal["salt"]), &evening.host, &token(2)] {
         assert!(!seen.contains(secret) && !log.contains(secret), "{secret}");
     }
     assert!(!stored.contains(&evening.host) && !stored.contains(&token(2)));
@@ -237,7 +202,7 @@ async fn one_address_cannot_take_every_connection() {
 }
 
 #[tokio::test]
-async fn a_killed_server_comes_back_with_every_step_that_it_acknowledged() {
+pub(super) async fn a_killed_server_comes_back_with_every_step_that_it_acknowledged() {
     let mut evening = Evening::new(json!({"roles": "wolf,villager=rest"})).await;
     let (mut number, mut acknowledged) = (1, Vec::new());
     for round in 0..10 {

@@ -9,6 +9,12 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_fairseat");
 
 pub struct Shell(tempfile::TempDir);
 
+#[cfg(unix)]
+thread_local! {
+    /// While it lives, each moderator's store is a database in it.
+    pub static CLUSTER: std::cell::RefCell<std::rc::Weak<crate::cluster::Cluster>> = Default::default();
+}
+
 /// Splits at spaces, except within single quotes.
 fn words(line: &str) -> Vec<&str> {
     line.split('\'')
@@ -68,6 +74,12 @@ impl Shell {
         command.args(words).current_dir(self.0.path()).env("FAIRSEAT_HOME", self.path(home)).stdin(Stdio::null());
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("FAIRSEAT_LOCALES");
         command.env_remove("FAIRSEAT_LANG").env_remove("FAIRSEAT_NOW");
+        command.env_remove("FAIRSEAT_DATABASE").env_remove("FAIRSEAT_HOST_TOKEN");
+        #[cfg(unix)]
+        if let Some(cluster) = CLUSTER.with_borrow(std::rc::Weak::upgrade).filter(|_| !line.contains(": player ")) {
+            let name = format!("{home}{}", self.0.path().file_name().unwrap().to_str().unwrap());
+            command.env("FAIRSEAT_DATABASE", cluster.database(&name));
+        }
         command
     }
 

@@ -23,7 +23,7 @@ fn race(shell: &Shell, lines: impl Iterator<Item = String>) -> Vec<Value> {
 }
 
 #[test]
-fn racing_commands_lose_nothing_and_sign_one_thing() {
+pub(super) fn racing_commands_lose_nothing_and_sign_one_thing() {
     let shell = Shell::new();
     let commits =
         race(&shell, (0..8).map(|index| format!("commit g{index}.json --seats 24 --roles wolf=4,villager=rest")));
@@ -172,7 +172,7 @@ fn only_the_owner_can_read_a_store_or_its_backup() {
 }
 
 #[test]
-fn a_store_is_handed_over_and_handed_back() {
+pub(super) fn a_store_is_handed_over_and_handed_back() {
     let shell = Shell::new();
     shell.commit("");
     shell.ok("nonce g.json 1 plum");
@@ -194,7 +194,7 @@ fn a_store_is_handed_over_and_handed_back() {
 }
 
 #[test]
-fn an_old_backup_catches_up_from_the_published_record() {
+pub(super) fn an_old_backup_catches_up_from_the_published_record() {
     let shell = Shell::new();
     shell.commit("");
     shell.ok("store backup old.db");

@@ -1,0 +1,91 @@
+//! The route that audits a posted record. It uses no store.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::DefaultBodyLimit;
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::App;
+use super::refusal::{Answer, Refused, parse};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::keys::PublicKey;
+use crate::base::locale::Locale;
+use crate::base::message::message;
+use crate::input::typed;
+use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::record::Record;
+use crate::system::clock;
+use crate::words::audit::{self, Report};
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    // The guard has the limit.
+    OpenApiRouter::new().routes(routes!(audit_record)).layer(DefaultBodyLimit::disable())
+}
+
+/// What you saw during the game, each as the flag of that name takes it.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schema(as = Pins)]
+struct TypedPins {
+    commitment: Option<String>,
+    moderator: Option<String>,
+    roster: Option<String>,
+    roster_posted: Option<String>,
+    deal: Option<String>,
+    flip: Vec<String>,
+    /// Each `SEAT=TEXT`.
+    nonce: Vec<String>,
+    silent: Vec<String>,
+    /// Each `SEAT=ROLE`.
+    role: Vec<String>,
+}
+
+impl TypedPins {
+    fn pins(&self, record: &Record) -> Result<Pins> {
+        let posted = [
+            self.commitment.as_deref().map(|typed| typed::commitment(typed).map(Pin::Commitment)),
+            self.moderator.as_deref().map(|typed| PublicKey::from_typed(typed).map(Pin::Moderator)),
+            self.roster.as_deref().map(|typed| typed::digest(typed).map(Pin::Roster)),
+            self.roster_posted.as_deref().map(|typed| clock::parse_time(typed).map(Pin::RosterPosted)),
+            self.deal.as_deref().map(|typed| typed::digest(typed).map(Pin::Deal)),
+        ];
+        let flips = self.flip.iter().map(|typed| typed.parse().map(Pin::Flip));
+        let mut pins = Pins(posted.into_iter().flatten().chain(flips).collect::<Result<_>>()?);
+        match typed::seat_pins(record, &self.nonce, &self.silent, &self.role) {
+            Err(_) if typed::is_wrong_record(record, &pins) => {}
+            seats => pins.0.extend(seats?.0),
+        }
+        Ok(pins)
+    }
+}
+
+/// A body with no `record` is taken for the record itself.
+#[derive(Deserialize, ToSchema)]
+struct Auditing {
+    #[schema(value_type = Object, required = true)]
+    record: Option<Box<RawValue>>,
+    #[serde(default)]
+    pins: TypedPins,
+    /// The language of the messages, such as `zh`. The default is English.
+    lang: Option<String>,
+}
+
+fn report(body: &[u8]) -> Answer<Value> {
+    let Auditing { record, pins, lang } = parse(body)?;
+    let locale = lang.as_deref().and_then(Locale::find).unwrap_or_else(Locale::english);
+    Ok(match Record::read(record.as_ref().map_or(body, |record| record.get().as_bytes())) {
+        Ok(record) => Report { record: &record, audit: &crate::audit(&record, &pins.pins(&record)?), locale }.json(),
+        Err(error) => audit::malformed(&error, locale).0,
+    })
+}
+
+/// Audit a record, and get what `fairseat audit --json` prints. The answer is only as good as this server (public)
+#[utoipa::path(post, path = "/audit", request_body = Auditing, responses((status = 200, body = Object), (status = "default", body = Refused)))]
+async fn audit_record(body: Bytes) -> Answer<Json<Value>> {
+    let report = tokio::task::spawn_blocking(move || report(&body)).await;
+    report.map_err(|_| ErrorKind::System.error(message!("audit-stopped")))?.map(Json)
+}

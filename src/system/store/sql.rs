@@ -1,0 +1,151 @@
+//! One way to run a statement, whichever database holds the store.
+//!
+//! Statements are written in what SQLite and PostgreSQL share, with `?` for each value.
+
+use rusqlite::types::{FromSql, Value, ValueRef};
+use zeroize::Zeroize;
+
+use crate::base::error::Result;
+
+pub(super) type Values<'a> = &'a [&'a dyn Bind];
+
+/// A value for a statement.
+pub(super) trait Bind {
+    fn value(&self) -> ValueRef<'_>;
+}
+
+macro_rules! bind {
+    ($($kind:ty: $own:ident => $value:expr),+) => {
+        $(impl Bind for $kind {
+            fn value(&self) -> ValueRef<'_> {
+                let $own = self;
+                $value
+            }
+        })+
+    };
+}
+
+bind! {
+    str: text => text.into(),
+    String: text => text.as_str().into(),
+    [u8; 32]: bytes => bytes.as_slice().into(),
+    i64: number => ValueRef::Integer(*number),
+    u32: number => ValueRef::Integer((*number).into()),
+    bool: flag => ValueRef::Integer((*flag).into()),
+    Value: value => value.into(),
+    Option<String>: text => text.as_ref().map_or(ValueRef::Null, Bind::value)
+}
+
+impl<T: Bind + ?Sized> Bind for &T {
+    fn value(&self) -> ValueRef<'_> {
+        T::value(self)
+    }
+}
+
+/// One row of an answer. It may hold secrets, so it is wiped.
+pub(super) struct Row(pub(super) Vec<Value>);
+
+impl Row {
+    pub(super) fn get<T: FromSql>(&self, column: usize) -> Result<T> {
+        let value = self.0.get(column).expect("a statement names each column that is read");
+        Ok(T::column_result(value.into()).map_err(rusqlite::Error::from)?)
+    }
+}
+
+impl Drop for Row {
+    fn drop(&mut self) {
+        for value in &mut self.0 {
+            match value {
+                Value::Text(text) => text.zeroize(),
+                Value::Blob(bytes) => bytes.zeroize(),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Which tables a transaction may change, or which another process has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    /// Those with these ids, and their games.
+    Tables(Vec<String>),
+}
+
+pub(super) trait Sql: Send {
+    fn query(&self, statement: &str, values: Values<'_>) -> Result<Vec<Row>>;
+    /// Whether the statement changed a row.
+    fn change(&self, statement: &str, values: Values<'_>) -> Result<bool>;
+    /// Starts a transaction that is alone among the writers of `scope`.
+    fn begin(&self, scope: &Scope) -> Result<()>;
+    /// Returns only once the transaction is on disk.
+    fn commit(&self, scope: &Scope) -> Result<()>;
+    /// Undoes the transaction, if it is still open.
+    fn roll_back(&self);
+    /// Refuses if the store is no longer the one that was opened.
+    fn check_in_place(&self) -> Result<()>;
+    /// What other processes have changed since the last call.
+    fn outside_changes(&self) -> Result<Scope>;
+    /// Shuts everybody else out until this is dropped. Returns `false` if somebody has the store open.
+    fn take_alone(&self) -> Result<bool>;
+    /// Does what can wait for a quiet moment.
+    fn rest(&self) -> Result<()>;
+    /// Writes the whole store into an empty SQLite file. Call it within a transaction.
+    fn copy_to(&self, path: &str) -> Result<()>;
+
+    fn first(&self, statement: &str, values: Values<'_>) -> Result<Option<Row>> {
+        Ok(self.query(statement, values)?.pop())
+    }
+}
+
+/// Each table of the store with its columns. The handovers come last, since they bar changes to their tables' games.
+const TABLES: [(&str, &str); 8] = [
+    ("key", "id, seed, handed_over, restored"),
+    ("games", "commitment, table_key, number, state, options, file"),
+    ("tables", "id, table_key, state"),
+    ("host_tokens", "hash"),
+    ("table_tokens", "hash, table_id"),
+    ("moves", "id, table_id, giver, held_by, taken, expires, contents"),
+    ("chats", "id, state"),
+    ("handovers", "table_key, seed, turn, held"),
+];
+
+/// Puts every row of `from` in place of those of `to`, in the same order.
+pub(super) fn copy(from: &dyn Sql, to: &dyn Sql) -> Result<()> {
+    for (table, _) in TABLES {
+        to.change(&format!("DELETE FROM {table}"), &[])?;
+    }
+    for (table, columns) in TABLES {
+        let select = format!("SELECT rowid, {columns} FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 100");
+        let places = vec!["?"; columns.split(',').count()].join(", ");
+        let insert = format!("INSERT INTO {table} ({columns}) VALUES ({places})");
+        let mut last: i64 = 0;
+        while let rows @ [_, ..] = from.query(&select, &[&last])?.as_slice() {
+            for row in rows {
+                let values: Vec<&dyn Bind> = row.0[1..].iter().map(|value| value as &dyn Bind).collect();
+                to.change(&insert, &values)?;
+                last = row.get(0)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sqlite::Sqlite;
+    use super::*;
+
+    #[test]
+    fn a_copy_leaves_out_no_table_or_column() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Sqlite::open(&home.path().join("moderator.db")).unwrap();
+        let query = "SELECT t.name, group_concat(c.name, ', ') FROM sqlite_schema t, pragma_table_info(t.name) c
+                     WHERE t.type = 'table' GROUP BY t.name";
+        let table = |row: &Row| (row.get(0).unwrap(), row.get(1).unwrap());
+        let schema: Vec<(String, String)> = store.query(query, &[]).unwrap().iter().map(table).collect();
+        let mut copied = TABLES.map(|(table, columns)| (table.to_owned(), columns.to_owned()));
+        copied.sort();
+        assert_eq!(schema, copied);
+    }
+}

@@ -1,0 +1,105 @@
+//! A throwaway PostgreSQL cluster on loopback.
+
+use std::io::Write;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const PASSWORD: &str = "hunter2secret";
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65_534;
+
+pub struct Cluster {
+    programs: PathBuf,
+    folder: tempfile::TempDir,
+    port: u16,
+}
+
+/// The folder of `initdb`, on the path or where Debian keeps it.
+fn programs() -> Option<PathBuf> {
+    let path = std::env::var_os("PATH")?;
+    let debian = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let mut folders = std::env::split_paths(&path).chain(debian.map(|version| version.path().join("bin")));
+    folders.find(|folder| folder.join("initdb").exists())
+}
+
+impl Cluster {
+    /// `None`, with a notice that no test harness hides, where PostgreSQL is not installed. CI may not skip.
+    pub fn start(settings: &str) -> Option<Self> {
+        let Some(programs) = programs() else {
+            assert!(std::env::var_os("CI").is_none(), "CI must install PostgreSQL");
+            writeln!(std::io::stderr(), "SKIPPED: this needs PostgreSQL's initdb").expect("stderr is open");
+            return None;
+        };
+        let port =
+            std::net::TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a port").port();
+        let cluster = Self { programs, folder: tempfile::tempdir().expect("a folder"), port };
+        if cluster.is_root() {
+            chown(cluster.folder.path(), Some(NOBODY), None).expect("root may give a folder away");
+        }
+        std::fs::write(cluster.path("password"), PASSWORD).expect("a file");
+        cluster.run("initdb", "-D data -U site -A scram-sha-256 --pwfile password -E UTF8 --locale C --no-sync");
+        cluster.configure(&format!(
+            "port = {port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n{settings}"
+        ));
+        cluster.resume();
+        Some(cluster)
+    }
+
+    fn is_root(&self) -> bool {
+        tempfile::tempfile().and_then(|own| own.metadata()).expect("a file").uid() == 0
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn configure(&self, settings: &str) {
+        let mut file =
+            std::fs::File::options().append(true).open(self.path("data/postgresql.conf")).expect("it is there");
+        writeln!(file, "{settings}").expect("it can be written");
+    }
+
+    /// One of PostgreSQL's programs, or any other, as the cluster's owner and in its folder.
+    fn command(&self, program: &str) -> Command {
+        let own = self.programs.join(program);
+        let mut command = Command::new(if own.exists() { &own } else { Path::new(program) });
+        command.current_dir(self.folder.path()).stdin(Stdio::null());
+        command.env("PGHOST", "127.0.0.1").env("PGPORT", self.port.to_string());
+        command.env("PGUSER", "site").env("PGPASSWORD", PASSWORD);
+        if self.is_root() {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+
+    pub fn run(&self, program: &str, arguments: &str) {
+        let output = self.command(program).args(arguments.split(' ')).output().expect("it starts");
+        assert!(output.status.success(), "{program} {arguments}: {output:?}");
+    }
+
+    /// The address of the database of this name, which is made if need be.
+    pub fn database(&self, name: &str) -> String {
+        let made = self.path(&format!("made-{name}"));
+        if std::fs::File::create_new(made).is_ok() {
+            self.run("createdb", name);
+        }
+        format!("postgres://site:{PASSWORD}@127.0.0.1:{}/{name}", self.port)
+    }
+
+    pub fn resume(&self) {
+        self.run("pg_ctl", "-D data -l log -w start");
+    }
+
+    /// Stops it as a crash would, with nothing written back.
+    pub fn crash(&self) {
+        self.run("pg_ctl", "-D data -m immediate -w stop");
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        let _ = self.command("pg_ctl").args(["-D", "data", "-m", "immediate", "stop"]).output();
+    }
+}
