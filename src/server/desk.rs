@@ -15,6 +15,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::json;
 use crate::base::message::message;
 use crate::host::Host;
+use crate::host::access::Refused;
 use crate::system::store::{Database, Scope};
 
 const QUEUE: usize = 16_384;
@@ -122,9 +123,8 @@ fn work(store: Database, queue: &Receiver<Job>, watchers: &Watchers, base: &str)
         if polled.elapsed() >= POLL {
             match store.outside_changes() {
                 Ok(Scope::Tables(ids)) => touched.extend(ids),
-                Ok(Scope::All) => is_stale = true,
-                // Requests report it, and everything is read again once the store is back.
-                Err(_) => {}
+                // Requests report a failure, and anything may change before the store is back.
+                Ok(Scope::All) | Err(_) => is_stale = true,
             }
             polled = Instant::now();
         }
@@ -187,6 +187,8 @@ fn publish(host: Host<'_>, id: &str, watchers: &Watchers, base: &str) {
             sender.send_if_modified(|held| std::mem::replace(held, news) != *held);
         }
         // Ending the streams makes their clients ask again, and learn why.
-        Err(_) => drop(lock(watchers).remove(id)),
+        Err(Refused::Denied(_)) => drop(lock(watchers).remove(id)),
+        // Every table is read again once the store is back.
+        Err(Refused::Failed(_)) => {}
     }
 }

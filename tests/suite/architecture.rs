@@ -26,7 +26,8 @@ fn floor(folder: &str) -> usize {
 /// Each source file's path, its folder and its code. Files that only tests compile may use anything.
 fn sources() -> Vec<(String, String, String)> {
     let all = files("src", &["rs"]).into_iter().filter(|(path, _)| path.components().count() > 1);
-    let product = all.filter(|(path, _)| !path.ends_with("attacks.rs") && !path.ends_with("vectors.rs"));
+    let product =
+        all.filter(|(path, _)| !["attacks.rs", "vectors.rs", "tests.rs"].iter().any(|file| path.ends_with(file)));
     let described = product.map(|(path, text)| {
         (path.display().to_string(), path.iter().next().unwrap().to_str().unwrap().to_owned(), code(&text))
     });

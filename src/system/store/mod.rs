@@ -59,7 +59,10 @@ impl Database {
             #[cfg(feature = "postgres")]
             Some(url) => Self::on(postgres::Postgres::open(url)?),
             #[cfg(not(feature = "postgres"))]
-            Some(_) => Err(crate::ErrorKind::Input.error(crate::base::message::message!("built-without-postgres"))),
+            Some(_) => {
+                Err(crate::base::error::ErrorKind::Input
+                    .error(crate::base::message::message!("built-without-postgres")))
+            }
             None => {
                 let store = Self::on(Sqlite::open(&Self::path()?)?)?;
                 backup::clear_scratch(&database::home()?);

@@ -205,7 +205,10 @@ async fn one_address_cannot_take_every_connection() {
 pub(super) async fn a_killed_server_comes_back_with_every_step_that_it_acknowledged() {
     let mut evening = Evening::new(json!({"roles": "wolf,villager=rest"})).await;
     let (mut number, mut acknowledged) = (1, Vec::new());
-    for round in 0..10 {
+    for round in 0.. {
+        if round >= 10 && !acknowledged.is_empty() {
+            break;
+        }
         let (mut client, host, table) = (evening.client().await, evening.host.clone(), evening.table.clone());
         let playing = tokio::spawn(async move {
             let (mut number, mut games) = (number, Vec::new());
@@ -234,7 +237,6 @@ pub(super) async fn a_killed_server_comes_back_with_every_step_that_it_acknowled
         acknowledged.extend(games.into_iter().filter(|game| !game.is_null()));
         evening.server = serve(&evening.shell, &[]);
     }
-    assert!(!acknowledged.is_empty());
     for game in acknowledged {
         let record = evening.record(game["number"].as_u64().unwrap()).await;
         assert_eq!(game["commitment"], json!(record.commitment()));
