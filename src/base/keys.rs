@@ -1,11 +1,11 @@
 //! Ed25519 keys and signatures, under the ZIP 215 rules (spec/protocol.md, "Signatures").
 
-use std::{cell::RefCell, fmt};
+use std::{cell::RefCell, fmt, sync::Arc};
 
 use curve25519_dalek::{EdwardsPoint, Scalar, edwards::CompressedEdwardsY, scalar::clamp_integer, traits::IsIdentity};
 use ed25519_zebra::{SigningKey, VerificationKey};
 use sha2::{Digest as _, Sha512};
-use zeroize::{Zeroize, Zeroizing};
+use zeroize::Zeroizing;
 
 use crate::base::digest::{Digest, hex_form};
 use crate::base::error::{Result, ensure, problems};
@@ -62,9 +62,10 @@ impl Signature {
     pub(crate) const BLANK: Self = Self([0; 64]);
 }
 
-/// A moderator's or player's private key. It is wiped when dropped.
+/// A moderator's or player's private key. It is wiped when its last clone is dropped.
 #[derive(Clone)]
-pub struct SecretKey(SigningKey);
+// Clones share the key, since wiping one costs as much as making a signature.
+pub struct SecretKey(Arc<Zeroizing<SigningKey>>);
 
 impl SecretKey {
     /// Makes a new key.
@@ -74,7 +75,7 @@ impl SecretKey {
 
     /// The key with this RFC 8032 seed.
     pub fn from_bytes(seed: &[u8; 32]) -> Self {
-        Self(SigningKey::from_bytes(seed))
+        Self(Arc::new(Zeroizing::new(SigningKey::from_bytes(seed))))
     }
 
     /// The RFC 8032 seed, to store where nobody else can read it.
@@ -95,12 +96,6 @@ impl SecretKey {
     pub(crate) fn scalar(&self) -> Zeroizing<Scalar> {
         let expanded: Zeroizing<[u8; 64]> = Zeroizing::new(Sha512::digest(self.0.as_bytes()).into());
         Zeroizing::new(Scalar::from_bytes_mod_order(clamp_integer(std::array::from_fn(|index| expanded[index]))))
-    }
-}
-
-impl Drop for SecretKey {
-    fn drop(&mut self) {
-        self.0.zeroize();
     }
 }
 
