@@ -32,10 +32,12 @@
 //!
 //! The protocol, in `spec/`, has had no independent audit. The moderator knows every role.
 
-// Without the program, the crate's inner helpers that only it calls are unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Without the whole program, the crate's inner helpers that only it calls are unused.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 mod base;
+#[cfg(feature = "bot")]
+mod bot;
 // Public only so that `main.rs` can call it. It is not part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

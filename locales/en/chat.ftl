@@ -28,6 +28,7 @@ chat-alias-for = --alias { $name }=SEAT
 chat-no-sender = the log does not show for certain who sent { $offer }: have it sent again, in a message of its own
 chat-posted-by-another = { $offer } is under seat { $seat }'s name, but somebody else added it to the list: if it is theirs, add { $flag }
 chat-unread = it has the word for a nonce, but is not that word and then a nonce
+chat-no-receipt = { $offer } has no receipt, and in a bot's game only receipts count
 chat-quoted = it is quoted or forwarded
 chat-other-game = this token ({ $kind }) is for another game, roster or deal
 chat-no-entry = this token ({ $kind }) is not one that a log gives to a game

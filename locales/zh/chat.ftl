@@ -28,6 +28,7 @@ chat-alias-for = --alias { $name }=座位
 chat-no-sender = 从聊天记录看不准{ $offer }是谁发的：请让对方单独再发一条
 chat-posted-by-another = { $offer }写在 { $seat } 号名下，却是别人加进接龙的：如果确实是本人的，请加上 { $flag }
 chat-unread = 这一行提到了“随机数”，但不是“随机数”加一个词的格式
+chat-no-receipt = { $offer } 没有回执，而机器人主持的对局只认回执
 chat-quoted = 这是引用或转发的内容
 chat-other-game = 这个令牌（{ $kind }）属于另一局、另一份名单或另一次发牌
 chat-no-entry = 这类令牌（{ $kind }）不从聊天记录录入

@@ -2,6 +2,8 @@
 
 mod audit;
 mod bluff;
+#[cfg(feature = "bot")]
+mod bot;
 mod cards;
 mod commit;
 mod demo;
@@ -84,6 +86,8 @@ enum Command {
     Player(player::Command),
     Page(page::PageArgs),
     Serve(serve::ServeArgs),
+    #[cfg(feature = "bot")]
+    Bot(bot::BotArgs),
     #[command(subcommand)]
     Setup(setup::Command),
     #[command(subcommand)]
@@ -167,6 +171,8 @@ fn run(command: Command, context: Context) -> Result<Reply> {
         Command::Player(command) => command.run(context),
         Command::Page(args) => args.run(),
         Command::Serve(args) => args.run(context),
+        #[cfg(feature = "bot")]
+        Command::Bot(args) => args.run(context),
         Command::Setup(command) => command.run(context),
         Command::Store(command) => command.run(context),
         Command::Completions { shell } => {

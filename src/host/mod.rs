@@ -5,6 +5,8 @@
 
 pub(crate) mod access;
 pub(crate) mod custody;
+#[cfg(feature = "bot")]
+pub(crate) mod group;
 pub(crate) mod handover;
 pub(crate) mod lobby;
 pub(crate) mod moves;

@@ -73,7 +73,7 @@ impl Relay for Relays {
 
 /// The proxy that the environment names for a relay, chosen as curl does. ureq would put `all_proxy` first, and would
 /// go direct without a word if it could not read one.
-fn proxy_for(relay: &str) -> Result<Option<Proxy>, ureq::Error> {
+pub(crate) fn proxy_for(relay: &str) -> Result<Option<Proxy>, ureq::Error> {
     let uri: Uri = relay.parse().map_err(|_| ureq::Error::BadUri(relay.to_owned()))?;
     let host = uri.host().unwrap_or(relay).trim_matches(['[', ']']);
     let is_local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());

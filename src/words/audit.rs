@@ -109,7 +109,7 @@ impl Report<'_> {
         self.record.terms.notes.iter().chain(setup).chain(self.record.reveal.iter().flat_map(|reveal| &reveal.notes))
     }
 
-    fn headline(&self) -> Message {
+    pub(super) fn headline(&self) -> Message {
         let attempt = self.record.attempt();
         match self.audit.verdict() {
             Verdict::Verified if self.audit.protected_by().is_empty() => message!("audit-verified", attempt),

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
+#[cfg(feature = "bot")]
+pub(crate) mod bot;
 #[cfg(feature = "cli")]
 pub(crate) mod cards;
 #[cfg(feature = "cli")]

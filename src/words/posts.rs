@@ -71,7 +71,8 @@ pub(crate) fn offer(offer: &Offer, locale: Locale) -> String {
     }
 }
 
-pub(crate) fn committed(record: &Record, locale: Locale) -> String {
+/// What a commitment's post says of the game itself.
+pub(super) fn terms(record: &Record, locale: Locale) -> Vec<Message> {
     let mut post = vec![message!("post-seats", seats = record.list(record.seats().map(|(seat, _)| seat)))];
     post.push(match &record.terms.setup {
         Some(setup) => message!("post-roles", roles = board(setup, locale)),
@@ -81,6 +82,11 @@ pub(crate) fn committed(record: &Record, locale: Locale) -> String {
     post.extend(record.terms.notes.iter().map(|note| message!("post-note", note)));
     post.push(message!("post-commitment", digest = record.commitment()));
     post.push(message!("post-signed", token = record.signed_commitment().to_string()));
+    post
+}
+
+pub(crate) fn committed(record: &Record, locale: Locale) -> String {
+    let mut post = terms(record, locale);
     post.push(message!("post-invitation"));
     let keyed = record.list(record.terms.keyed());
     if !keyed.is_empty() {

@@ -15,7 +15,7 @@ const FLOORS: [&[&str]; 9] = [
     &["host"],
     &["words"],
     &["system"],
-    &["server"],
+    &["server", "bot"],
     &["cli"],
 ];
 
@@ -66,7 +66,7 @@ fn only_the_top_floors_touch_the_outside_world() {
     let sources = sources();
     let touching: BTreeSet<&str> =
         sources.iter().filter(|(_, _, code)| outside.is_match(code)).map(|(_, folder, _)| folder.as_str()).collect();
-    assert_eq!(touching, ["cli", "server", "system"].into());
+    assert_eq!(touching, ["bot", "cli", "server", "system"].into());
 }
 
 #[test]

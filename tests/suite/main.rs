@@ -4,6 +4,9 @@ mod architecture;
 #[cfg(all(feature = "cli", unix))]
 #[path = "../support/cluster.rs"]
 mod cluster;
+#[cfg(feature = "bot")]
+#[path = "../support/chat/mod.rs"]
+mod chat;
 #[cfg(feature = "cli")]
 #[path = "../support/dealers.rs"]
 mod dealers;
@@ -30,6 +33,8 @@ mod program {
     mod bad_input;
     mod beacon;
     mod boards;
+    #[cfg(feature = "bot")]
+    mod bot;
     mod chat;
     mod chat_languages;
     mod claims;

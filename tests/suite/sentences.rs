@@ -16,6 +16,7 @@ const ALLOWED: &[(&str, &[&str], &str)] = &[
     ("input/chat/page.rs", &["(?i)"], "XenForo's words, which are recognised"),
     ("words/html.rs", &["width="], "the viewport"),
     ("system/store/sql.rs", &["id, ", "commitment, ", "table_key, "], "columns"),
+    ("bot/telegram/mod.rs", &["message is not modified"], "Telegram's words, which are recognised"),
     ("cli/demo.rs", &["blue fox"], "a nonce"),
     ("host/access.rs", &["host token"], "a label that is hashed"),
     ("server/listen.rs", &["HTTP/1.1"], "a status line"),

@@ -52,7 +52,10 @@ impl Body<'_> {
             let is_all_of_it = lines::nonce(before).is_some_and(|nonce| !nonce.contains(char::is_alphanumeric));
             is_all_of_it || self.known.seats.is_name(word.as_str())
         });
-        (!is_content).then_some(before)
+        // A seat may be named "edited".
+        let mark = found.get_match().as_str().trim_matches(['(', ')']);
+        let is_seat = before.ends_with(|c: char| c.is_ascii_digit()) && self.known.seats.is_name(mark) && is_ours(line);
+        (!is_content && !is_seat).then_some(before)
     }
 
     /// Whose words a message is from `line` on, if that changes there.

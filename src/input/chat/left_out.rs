@@ -35,6 +35,8 @@ pub(crate) enum Reason {
     PostedByAnother(Seat, Offer, Option<String>),
     Unsigned(Seat, Offer),
     SecondNonce(Seat, Offer),
+    /// A bot posted no receipt for it.
+    NoReceipt(Offer),
     /// It has the word for a nonce, and is no nonce line.
     Unread,
     Quoted,
@@ -123,6 +125,7 @@ impl Reason {
             Self::OtherGame(_) | Self::NoEntry(_) => "unused",
             Self::Unsigned(..) => "unsigned",
             Self::SecondNonce(..) => "second_nonce",
+            Self::NoReceipt(_) => "no_receipt",
             Self::Unusable(_) => "unusable",
             Self::Typo(_) => "typo",
             Self::Refused(_) => "refused",
@@ -146,6 +149,7 @@ impl ToValue for Reason {
             Self::PostedByAnother(seat, offer, _) => {
                 message!("chat-posted-by-another", seat, offer = named(offer), flag = self.cure())
             }
+            Self::NoReceipt(offer) => message!("chat-no-receipt", offer = named(offer)),
             Self::Unread => message!("chat-unread"),
             Self::Quoted => message!("chat-quoted"),
             Self::OtherGame(kind) => message!("chat-other-game", kind),

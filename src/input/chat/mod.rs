@@ -18,6 +18,7 @@ mod page;
 mod pins;
 mod post;
 mod prose;
+mod receipts;
 mod senders;
 mod times;
 mod undated;
@@ -46,6 +47,7 @@ pub(crate) use left_out::LeftOut;
 use left_out::Reason;
 use lines::Said;
 use post::{Post, Voice};
+pub(crate) use receipts::BOT_NOTE;
 use senders::Senders;
 use window::Window;
 
@@ -157,8 +159,11 @@ impl Thread {
         let events: Vec<Event<'_>> = posts.iter().flat_map(lines::read).collect();
         let window = Window::find(&events, record, audits)?;
         let mut thread = Follower::follow(&events, record, senders, &window);
-        let (pins, withheld) =
-            pins::gather(&thread, &events[window.start..window.end], Commitment(window.commitment.0), record);
+        let stretch = &events[window.start..window.end];
+        if receipts::is_bots(record) {
+            thread = receipts::reread(thread, stretch, record);
+        }
+        let (pins, withheld) = pins::gather(&thread, stretch, Commitment(window.commitment.0), record);
         thread.pins = pins;
         if audits {
             thread.warnings.extend(withheld);

@@ -6,7 +6,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::doubts::spelt;
 use super::lines::Said;
 use super::post::Voice;
-use super::{Event, Thread};
+use super::{Event, Thread, receipts};
 use crate::base::digest::{Commitment, Digest};
 use crate::base::message::{Message, message};
 use crate::protocol::audit::pins::{Pin, Pins};
@@ -47,7 +47,7 @@ pub(super) fn gather(
                 gatherer.pins.push(Pin::Flip(flip.clone()));
             }
         }
-        gatherer.entries(thread);
+        if receipts::is_bots(record) { gatherer.receipts() } else { gatherer.entries(thread) }
     }
     (Pins(gatherer.pins), gatherer.withheld)
 }
@@ -127,13 +127,24 @@ impl Gatherer<'_> {
         let when = post.when;
         // A header that was not recognised would have a later time.
         let in_time = when.latest.filter(|&latest| latest < round.unix_time() && voice == Voice::Sender);
-        let too_late = when.earliest.filter(|&earliest| earliest >= round.unix_time() && self.is_hosts(at));
+        // A bot cannot call back a post that is held up on its way. An honest one then voids the game undealt.
+        let is_given_up = receipts::is_bots(self.record) && self.record.void.is_some() && self.record.deal.is_none();
+        let too_late =
+            when.earliest.filter(|&earliest| earliest >= round.unix_time() && self.is_hosts(at) && !is_given_up);
         let time = in_time.or(too_late).and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
         match time {
             Some(time) => self.pins.push(Pin::RosterPosted(time)),
             None if when.earliest.is_some() => self.withheld.push(message!("chat-roster-time-open", line)),
             None => {}
         }
+    }
+
+    /// Two receipts that differ for one seat are both pinned, and one of them is a mismatch.
+    fn receipts(&mut self) {
+        let mut seen = HashSet::new();
+        let entries = self.events.iter().filter_map(|event| receipts::receipted(event, self.record));
+        let distinct = entries.filter(|entry| seen.insert((entry.seat(), spelt(&entry.row.offer))));
+        self.pins.extend(distinct.map(|entry| Pin::of_entry(entry.seat(), &entry.row.offer)));
     }
 
     fn entries(&mut self, thread: &Thread) {

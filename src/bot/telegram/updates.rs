@@ -1,0 +1,194 @@
+//! Fetching Telegram's updates, and reading each on its own so that an odd one blocks nothing.
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use super::{Telegram, Ticket, address, number};
+use crate::base::error::Error;
+use crate::bot::web::{self, Body, TIMEOUT};
+use crate::bot::{Event, Failure, Inbox, Log, Problem, out_of_reach};
+use crate::host::group::command::{Command, Verb};
+use crate::host::group::{Speaker, Update};
+
+const POLL_SECONDS: u64 = 25;
+/// Every group's updates wait for the answer to who is an admin.
+const RANK_TIMEOUT: Duration = Duration::from_secs(3);
+
+#[derive(Deserialize)]
+struct Incoming {
+    update_id: i64,
+    message: Option<Message>,
+    callback_query: Option<Press>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    message_id: i64,
+    chat: Chat,
+    from: Option<User>,
+    sender_chat: Option<Chat>,
+    message_thread_id: Option<i64>,
+    #[serde(default)]
+    is_topic_message: bool,
+    text: Option<String>,
+    forward_origin: Option<IgnoredAny>,
+    migrate_to_chat_id: Option<i64>,
+    migrate_from_chat_id: Option<i64>,
+}
+
+#[derive(Deserialize)]
+struct Press {
+    id: String,
+    from: User,
+    message: Message,
+    data: String,
+}
+
+#[derive(Deserialize)]
+struct Chat {
+    id: i64,
+    r#type: String,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: i64,
+    first_name: String,
+    last_name: Option<String>,
+    language_code: Option<String>,
+}
+
+impl User {
+    fn speaker(&self) -> Speaker {
+        let name = self.last_name.iter().fold(self.first_name.clone(), |first, last| format!("{first} {last}"));
+        let language = self.language_code.clone();
+        Speaker { id: self.id.to_string(), name, language, is_admin: false, is_anonymous: false }
+    }
+}
+
+impl Message {
+    /// The group or topic, unless this is a private chat.
+    fn place(&self) -> Option<String> {
+        (self.chat.r#type != "private").then(|| match self.message_thread_id.filter(|_| self.is_topic_message) {
+            Some(topic) => format!("{}_{topic}", self.chat.id),
+            None => self.chat.id.to_string(),
+        })
+    }
+
+    /// The command's name and its argument, if it is a command for the bot with this `username`.
+    fn command(&self, username: &str) -> Option<(&str, &str)> {
+        let text = self.text.as_deref().filter(|_| self.forward_origin.is_none())?.strip_prefix('/')?;
+        let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let (name, bot) = word.split_once('@').unwrap_or((word, username));
+        bot.eq_ignore_ascii_case(username).then_some((name, argument))
+    }
+
+    fn typed(&self, id: String, username: &str) -> Option<Event<Ticket>> {
+        let (name, argument) = self.command(username)?;
+        let user = self.from.as_ref()?;
+        let mut speaker = user.speaker();
+        if let Some(sender) = &self.sender_chat {
+            // Only an admin can speak as the group itself.
+            speaker = Speaker {
+                id: format!("chat{}", sender.id),
+                is_admin: sender.id == self.chat.id,
+                is_anonymous: true,
+                ..speaker
+            };
+        }
+        let mut place = self.place();
+        let ticket = match place.clone() {
+            Some(place) => Ticket::InGroup { place, message: self.message_id, user: user.id },
+            None => Ticket::InPrivate { user: user.id },
+        };
+        // The link behind a button names a secret and its group.
+        let linked = argument.split_once('_').and_then(|(verb, place)| Some((Verb::named(verb)?, place)));
+        let command = match (name, linked) {
+            ("start", Some((verb @ (Verb::Role | Verb::Sheet), group))) if place.is_none() => {
+                place = Some(group.chars().take(64).collect());
+                Command::typed(verb, "")
+            }
+            ("start", _) => Command::typed(Verb::Help, ""),
+            _ => Command::typed(Verb::named(name)?, argument),
+        };
+        Some(Event::Heard(Update { id, place, speaker, command }, ticket))
+    }
+}
+
+impl Incoming {
+    fn event(self, username: &str) -> Option<Event<Ticket>> {
+        let id = self.update_id.to_string();
+        if let Some(Press { id: query, from, message, data }) = self.callback_query {
+            let update =
+                Update { id, place: message.place(), speaker: from.speaker(), command: Command::pressed(&data) };
+            let place = message.place().unwrap_or_else(|| message.chat.id.to_string());
+            return Some(Event::Heard(update, Ticket::Press { query, place }));
+        }
+        let message = self.message?;
+        let moved = |from: i64, to: i64| Event::Moved { from: from.to_string(), to: to.to_string() };
+        let left = message.migrate_to_chat_id.map(|to| moved(message.chat.id, to));
+        let arrived = message.migrate_from_chat_id.map(|from| moved(from, message.chat.id));
+        left.or(arrived).or_else(|| message.typed(id, username))
+    }
+}
+
+impl Telegram {
+    /// Whoever cannot be shown to be an admin is not one.
+    fn is_admin(&self, place: &str, user: &str) -> bool {
+        let call = json!({"chat_id": address(place)["chat_id"], "user_id": number(user)});
+        let member = self.call_with("getChatMember", Body::Json(&call), RANK_TIMEOUT);
+        member.is_ok_and(|member| matches!(member["status"].as_str(), Some("creator" | "administrator")))
+    }
+
+    fn read(&self, batch: Vec<Value>) -> Vec<Event<Ticket>> {
+        let event = |json: Value| serde_json::from_value::<Incoming>(json).ok()?.event(&self.username);
+        let mut events: Vec<Event<Ticket>> = batch.into_iter().filter_map(event).collect();
+        std::thread::scope(|scope| {
+            for event in &mut events {
+                if let Event::Heard(Update { place: Some(place), speaker, command, .. }, _) = event
+                    && command.verb.heeds_admins()
+                    && !speaker.is_anonymous
+                {
+                    scope.spawn(|| speaker.is_admin = self.is_admin(place, &speaker.id));
+                }
+            }
+        });
+        events
+    }
+
+    pub(super) fn poll(&self, inbox: &Inbox<Ticket>, log: &Log) -> Error {
+        let mut call = json!({"timeout": POLL_SECONDS, "allowed_updates": ["message", "callback_query"]});
+        let mut failures = 0;
+        loop {
+            let patience = TIMEOUT + Duration::from_secs(POLL_SECONDS);
+            let batch =
+                match self.call_with("getUpdates", Body::Json(&call), patience).and_then(web::read::<Vec<Value>>) {
+                    Ok(batch) => batch,
+                    Err(Failure::BadToken) => return Problem::BotTokenRefused.into(),
+                    Err(Failure::Wait { pause, .. }) => {
+                        std::thread::sleep(pause);
+                        continue;
+                    }
+                    Err(failure) => {
+                        failures += 1;
+                        std::thread::sleep(out_of_reach(failures, &failure.detail(), log));
+                        continue;
+                    }
+                };
+            failures = 0;
+            // An offset has done its work once it is sent. After a quiet week, ids start afresh and may be lower.
+            let last = batch.iter().rev().find_map(|update| update["update_id"].as_i64());
+            call["offset"] = last.map_or(0, |last| last.saturating_add(1)).into();
+            // The next call tells Telegram to forget these, so they must be stored first.
+            let (stored, is_stored) = mpsc::channel();
+            let mut events = self.read(batch).into_iter().chain([Event::Stored(stored)]);
+            if events.any(|event| inbox.send(event).is_err()) || is_stored.recv().is_err() {
+                return Problem::BotStopped.into();
+            }
+        }
+    }
+}

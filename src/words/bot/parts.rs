@@ -1,0 +1,50 @@
+//! Cutting what is too long for one message.
+
+use super::Saying;
+
+/// Where to cut `text` so that no more than `limit` UTF-16 units come before: at a line's end if there is one.
+fn cut(text: &str, limit: usize) -> Option<usize> {
+    let mut units = 0;
+    let (end, _) = text.char_indices().find(|(_, c)| {
+        units += c.len_utf16();
+        units > limit
+    })?;
+    Some(['\n', ' '].into_iter().find_map(|gap| text[..end].rfind(gap).filter(|&at| at > 0)).unwrap_or(end))
+}
+
+fn pieces(mut text: &str, limit: usize) -> Vec<String> {
+    let mut pieces = Vec::new();
+    while let Some(at) = cut(text, limit) {
+        pieces.push(text[..at].to_owned());
+        text = text[at..].trim_start_matches(['\n', ' ']);
+    }
+    pieces.extend((!text.is_empty()).then(|| text.to_owned()));
+    pieces
+}
+
+impl Saying {
+    /// At least one message, each of `limit` UTF-16 units at most. The last has the buttons and the file.
+    pub(crate) fn parts(self, limit: usize) -> Vec<Self> {
+        if cut(&self.plain(), limit).is_none() {
+            return vec![self];
+        }
+        let verbatim = pieces(&self.verbatim, limit).into_iter().map(|verbatim| Self { verbatim, ..Self::default() });
+        let prose = pieces(&self.prose, limit).into_iter().map(|prose| Self { prose, ..Self::default() });
+        let mut parts: Vec<Self> = verbatim.chain(prose).collect();
+        if let Some(last) = parts.last_mut() {
+            last.buttons = self.buttons;
+            last.file = self.file;
+        }
+        parts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cut_prefers_a_line_then_a_word_and_counts_as_the_platforms_do() {
+        assert_eq!(pieces("ab cd\nef gh ij kl\n🐺🐺🐺🐺🐺", 9), ["ab cd", "ef gh ij", "kl", "🐺🐺🐺🐺", "🐺"]);
+    }
+}

@@ -1,0 +1,155 @@
+//! What a bot posts to the whole group. Before the reveal, only a flip names a seat's role.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::{Button, File, Saying};
+use crate::base::error::Result;
+use crate::base::locale::Locale;
+use crate::base::message::{Message, message};
+use crate::base::role::Role;
+use crate::host::Hosted;
+use crate::host::group::command::{Command, Verb};
+use crate::host::group::outbox::{GamePost, Outgoing, Subject};
+use crate::host::group::state::{Ending, Phase, Sitting};
+use crate::host::options::{Options, Source};
+use crate::input::recipe::Recipe;
+use crate::input::recipe::preset::PRESETS;
+use crate::protocol::audit::pins::{Pin, Pins};
+use crate::protocol::audit::{Protection, audit};
+use crate::protocol::record::Record;
+use crate::words::audit::Report;
+use crate::words::posts::{self, lines};
+
+/// Discord shows five rows at most.
+const PRESETS_IN_A_ROW: usize = 3;
+
+pub(crate) fn post(Outgoing { letter, subject, table, locale, .. }: &Outgoing) -> Result<Saying> {
+    let locale = *locale;
+    let prose = |message: Message| Saying::new(String::new(), &[message], locale);
+    Ok(match subject {
+        Subject::Lobby(sitting) => lobby(sitting, locale)?,
+        Subject::Votes { ending, count, needed } => {
+            let verb = if *ending == Ending::Reveal { Verb::Reveal } else { Verb::Void };
+            prose(message!("bot-votes", verb = verb.name(), count, needed)).offering(&[verb], letter.serial, locale)
+        }
+        Subject::Game(hosted, post) => {
+            // A post in several parts must read the same for each, whatever `/lang` does meanwhile.
+            let locale = hosted.options.locale().unwrap_or(locale);
+            game(hosted, post, locale)?.offering(buttons(post), letter.serial, locale)
+        }
+        Subject::Season(records) => {
+            let name = format!("{table}-season.jsonl");
+            let contents = records.iter().map(|record| record.to_json() + "\n").collect();
+            let saying = prose(message!("bot-season", count = records.len(), file = name));
+            Saying { file: Some(File { name, contents }), ..saying }
+        }
+        Subject::FileRefused => prose(message!("bot-file-refused")),
+    })
+}
+
+fn board(options: &Options, locale: Locale) -> Result<Message> {
+    let recipe = options.recipe()?;
+    let name = match &options.source {
+        Source::Roles(typed) => typed.clone(),
+        _ => locale.say(message!("bot-preset", title = recipe.title(locale.lang()), sizes = recipe.sizes())),
+    };
+    let extras = options.with.iter().chain(&options.masks).cloned();
+    let teams = options.teams.iter().map(|roles| locale.say(message!("bot-team", roles)));
+    let spare = options.spare.map(|count| locale.say(message!("bot-spare", count)));
+    let all: Vec<String> = [name].into_iter().chain(extras).chain(teams).chain(spare).collect();
+    Ok(message!("post-roles", roles = all.join(" + ")))
+}
+
+/// Its lines are worded as a commitment's are, so that a log's reader takes nothing in them for the bot's own word.
+pub(super) fn lobby(sitting: &Sitting, locale: Locale) -> Result<Saying> {
+    let seats: Vec<String> =
+        (1..).zip(&sitting.players).map(|(seat, player)| format!("{seat} ({})", player.name)).collect();
+    let mut facts: Vec<Message> = sitting.board.iter().map(|options| board(options, locale)).collect::<Result<_>>()?;
+    facts.extend((!seats.is_empty()).then(|| message!("post-seats", seats = seats.join(", "))));
+    let moderator = sitting.moderator.iter().map(|moderator| message!("bot-moderator", name = moderator.name));
+    facts.extend(moderator.map(|note| message!("post-note", note)));
+    let facts = lines(&facts, locale);
+    if sitting.phase != Phase::Lobby {
+        return Ok(Saying::new(facts, &[message!("bot-lobby-closed")], locale));
+    }
+
+    let mut prose = vec![if sitting.board.is_some() { message!("bot-lobby") } else { message!("bot-choose-board") }];
+    prose.extend(sitting.board.as_ref().and_then(Options::warning));
+    prose.push(message!("bot-trust"));
+    let mut saying = Saying::new(facts, &prose, locale);
+    if sitting.board.is_none() {
+        let button = |(name, file): &(&str, &str)| {
+            let label = file.parse::<Recipe>()?.title(locale.lang()).to_owned();
+            Ok(Button { label, data: Command::button_data(Verb::New, sitting.serial, name) })
+        };
+        let rows = PRESETS.chunks(PRESETS_IN_A_ROW).map(|row| row.iter().map(button).collect());
+        saying.buttons = rows.collect::<Result<_>>()?;
+    }
+    Ok(saying.offering(&[Verb::Join, Verb::Leave, Verb::Moderate, Verb::Deal], sitting.serial, locale))
+}
+
+fn buttons(post: &GamePost) -> &'static [Verb] {
+    match post {
+        GamePost::Deal { is_moderated: false } => &[Verb::Role],
+        GamePost::Deal { is_moderated: true } => &[Verb::Role, Verb::Sheet],
+        GamePost::Ending { .. } => &[Verb::Again],
+        _ => &[],
+    }
+}
+
+fn game(hosted: &Hosted, post: &GamePost, locale: Locale) -> Result<Saying> {
+    let record = hosted.record();
+    let unprotected = record.terms.beacon.is_none().then(|| message!("bot-unprotected"));
+    let (verbatim, prose): (String, Vec<Message>) = match post {
+        GamePost::Commitment { wait } => {
+            let terms = format!("{}\n{}", posts::heading(record, locale), lines(&posts::terms(record, locale), locale));
+            match unprotected {
+                Some(warning) => (terms, vec![message!("bot-ask-needed-nonces"), warning]),
+                None => (terms, vec![message!("bot-ask-nonces", seconds = wait)]),
+            }
+        }
+        GamePost::Receipts(tokens) => {
+            let entered = tokens.iter().map(|token| Ok(posts::entered(record, &token.parse()?, locale)));
+            (lines(&entered.collect::<Result<Vec<Message>>>()?, locale), Vec::new())
+        }
+        GamePost::Roster => (posts::closed(record, locale), vec![message!("bot-awaiting-round")]),
+        GamePost::BeaconDown => (String::new(), vec![message!("bot-beacon-down")]),
+        GamePost::Deal { .. } => {
+            // Only presets have draws here, and theirs say who starts.
+            let draw = |(label, result)| message!("draws-line", label = Role::new(label), result);
+            let draws = hosted.game().draws()?.into_iter().map(|drawn| message!("post-note", note = draw(drawn)));
+            let all: Vec<String> =
+                [posts::dealt(record, locale)].into_iter().chain(draws.map(|line| locale.say(line))).collect();
+            (all.join("\n"), [message!("bot-dealt")].into_iter().chain(unprotected).collect())
+        }
+        GamePost::SheetOpened => (String::new(), vec![message!("bot-sheet-opened")]),
+        GamePost::Flip(token) => (posts::flipped(hosted.game(), &token.parse()?, locale), Vec::new()),
+        GamePost::Ending { roster_posted } => {
+            (posts::ended(record, locale), vec![verdict(record, *roster_posted, locale)])
+        }
+        GamePost::Record => {
+            let name = format!("{}-{}.json", record.table(), record.number());
+            let saying = Saying::new(String::new(), &[message!("bot-how-to-check", file = name)], locale);
+            return Ok(Saying { file: Some(File { name, contents: record.to_json() }), ..saying });
+        }
+    };
+    Ok(Saying::new(verbatim, &prose, locale))
+}
+
+/// The audit of a game that has ended, with the pins that the bot's own posts give.
+fn verdict(record: &Record, roster_posted: Option<u64>, locale: Locale) -> Message {
+    let posted = roster_posted.and_then(|time| UNIX_EPOCH.checked_add(Duration::from_secs(time)));
+    let pins = [
+        Some(Pin::Commitment(record.commitment())),
+        record.roster_digest().map(Pin::Roster),
+        posted.map(Pin::RosterPosted),
+    ];
+    let audit = audit(record, &Pins(pins.into_iter().flatten().collect()));
+    match record.round().filter(|_| audit.protected_by().contains(&Protection::Beacon)) {
+        Some(round) => {
+            let condition = message!("bot-if-posted", due = posts::due(round));
+            message!("audit-protected", attempt = record.attempt(), condition)
+        }
+        None => Report { record, audit: &audit, locale }.headline(),
+    }
+}

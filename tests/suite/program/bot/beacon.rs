@@ -1,0 +1,63 @@
+//! A roster that is late, and a beacon that cannot be reached.
+
+use super::{Bot, CLOSING_TIME, ROUND_1000, five, has};
+use crate::chat::world::Mishap;
+use crate::chat::{Platform, Room};
+
+/// A bot that is about to sign a roster, whose post will meet with `mishap`.
+fn closing(platform: Platform, mishap: Option<Mishap>) -> (Bot, Room) {
+    let mut bot = Bot::start(platform, "");
+    let room = bot.service.room(100);
+    bot.commit(room, &five(), "avalon");
+    bot.service.say(room, &five()[1], "/nonce plum");
+    bot.service.post(room, "Receipt: ");
+    bot.service.world().mishaps.extend(mishap.map(|mishap| ("Roster: ", mishap)));
+    bot.restart(CLOSING_TIME);
+    (bot, room)
+}
+
+fn assert_void_and_undealt(bot: &Bot, room: Room) {
+    has(&bot.service.post(room, "This game is void").text, "the roster could not be shown");
+    let audit = bot.audit(room, 3);
+    assert!(audit["verdict"] == "void" && audit["deal"].is_null(), "{audit}");
+}
+
+#[test]
+fn a_roster_whose_time_has_passed_is_never_posted() {
+    let (mut bot, room) = closing(Platform::Telegram, Some(Mishap::Limited(600)));
+    bot.service.until("a try", |world| world.mishaps.is_empty().then_some(()));
+    // The round is still to come, but not by ten seconds.
+    bot.restart(ROUND_1000 - 1);
+    assert_void_and_undealt(&bot, room);
+    assert!(bot.service.world().posts(room).all(|post| !post.text.contains("Roster: ")));
+}
+
+#[test]
+fn a_roster_that_is_stamped_late_voids_the_game_and_does_not_audit_as_cheating() {
+    // Less than ten seconds before the round, and after it.
+    std::thread::scope(|scope| {
+        for (platform, delay) in [(Platform::Discord, 24), (Platform::Telegram, 90)] {
+            scope.spawn(move || {
+                let (bot, room) = closing(platform, Some(Mishap::Delayed(delay)));
+                assert_void_and_undealt(&bot, room);
+                bot.service.post(room, "Roster: ");
+            });
+        }
+    });
+}
+
+#[test]
+fn without_drand_it_says_so_and_waits() {
+    let (mut bot, room) = closing(Platform::Discord, None);
+    bot.await_status(room, 1, "Waiting for beacon round");
+    bot.service.world().is_relay_down = true;
+    bot.restart(ROUND_1000 + 15);
+    bot.service.post(room, "beacon cannot be reached");
+    has(&bot.service.ask(room, &five()[0], "/deal"), "past that step");
+    has(&bot.service.ask(room, &five()[0], "/role"), "not dealt yet");
+    bot.service.world().is_relay_down = false;
+    bot.restart(ROUND_1000 + 60);
+    bot.service.post(room, "Deal: ");
+    bot.service.say(room, &five()[0], "/reveal");
+    assert_eq!(bot.audit(room, 0)["protected_by"][0], "beacon");
+}
