@@ -122,13 +122,16 @@ impl<P: Platform> Desk<P> {
             let answer = dealer.hear(update, Entropy::from_os()?)?;
             answers::answer(&answer, dealer.locale(update)?)
         })?;
-        Ok(reply.unwrap_or_else(|problem| {
-            if problem.kind() == ErrorKind::System {
-                self.report(update.place.as_deref().unwrap_or(&update.speaker.id), &problem);
-            }
-            // A group whose state is damaged has no language.
-            answers::refusal(&problem, dealer.locale(update).unwrap_or_else(|_| dealer.first_locale(&update.speaker)))
-        }))
+        let problem = match reply {
+            Ok(reply) => return Ok(reply),
+            Err(problem) => problem,
+        };
+        if problem.kind() == ErrorKind::System {
+            self.report(update.place.as_deref().unwrap_or(&update.speaker.id), &problem);
+        }
+        // A group whose state is damaged has no language.
+        let locale = self.keeper.step(|| dealer.locale(update))?;
+        Ok(answers::refusal(&problem, locale.unwrap_or_else(|_| dealer.first_locale(&update.speaker))))
     }
 
     /// Acts on an event that is stored.

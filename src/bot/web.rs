@@ -103,7 +103,8 @@ impl Web {
             Body::Form(fields, name, file) => {
                 let form = fields.iter().fold(Form::new(), |form, (name, value)| form.text(name, value));
                 let form = form.part(name, Part::bytes(file.contents.as_bytes()).file_name(&file.name));
-                self.run(request, form, UPLOAD_TIMEOUT)
+                let kind = format!("multipart/form-data; boundary={}", form.boundary());
+                self.run(request.header("content-type", kind), form, UPLOAD_TIMEOUT)
             }
         };
         response.map_err(|cause| Failure::Broken(self.redact(&cause.to_string())))

@@ -109,7 +109,7 @@ impl Message {
         let linked = argument.split_once('_').and_then(|(verb, place)| Some((Verb::named(verb)?, place)));
         let command = match (name, linked) {
             ("start", Some((verb @ (Verb::Role | Verb::Sheet), group))) if place.is_none() => {
-                place = Some(group.chars().take(64).collect());
+                place = Some(group.chars().filter(char::is_ascii_graphic).take(64).collect());
                 Command::typed(verb, "")
             }
             ("start", _) => Command::typed(Verb::Help, ""),

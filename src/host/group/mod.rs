@@ -15,7 +15,7 @@ pub(crate) mod state;
 
 use super::play::Sheet;
 use super::{Host, Hosted};
-use crate::base::error::{Result, ensure, problems};
+use crate::base::error::{ErrorKind, Result, ensure, problems};
 use crate::base::locale::Locale;
 use crate::base::message::message;
 use crate::base::seat::Seat;
@@ -175,7 +175,9 @@ impl<'a> Dealer<'a> {
     }
 
     fn numbered(self, group: &Group, number: u64) -> Result<Hosted> {
-        Ok(self.host.numbered(&group.table, number)?.ok_or(super::Problem::StoredGameMisfiled)?)
+        // A saved game that cannot be read is the operator's trouble, and nothing for the group to be shown.
+        let hosted = self.host.numbered(&group.table, number).map_err(|error| error.with_kind(ErrorKind::System))?;
+        Ok(hosted.ok_or(super::Problem::StoredGameMisfiled)?)
     }
 
     fn ended_games(self, group: &Group) -> Result<u64> {

@@ -22,7 +22,7 @@ fn a_repeated_update_has_no_second_effect_even_after_a_kill() {
     bot.service.world().confirmed = 0;
     bot.restart(EVENING + 60);
     assert_eq!(bot.service.press(room, &bo, "status:1:"), before);
-    has(&before, "2 (Bo)\nTap Join");
+    assert_eq!(before, "Roles: wolf=1 villager=rest\nSeats: 1 (Ana), 2 (Bo)");
 }
 
 #[test]
