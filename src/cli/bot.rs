@@ -44,7 +44,7 @@ impl BotArgs {
         let token = Token::from_env()?;
         // A clock that cannot be read would otherwise fail every step, one by one.
         clock::now()?;
-        let store = Database::open()?;
+        let store = Database::open(context.database)?;
         store.read().refuse_if_store_handed_over()?;
         let locale = context.locale;
         let log: Log = Arc::new(move |line| tell(&locale.say(line)));
