@@ -8,25 +8,10 @@ import { Callout, Intro, Panel } from "../ui/parts.js";
 import { Masthead } from "../ui/shell.js";
 import { ApiError, call, refusedAs } from "./api.js";
 import { failureText } from "./failures.js";
-import { hostToken, setHostToken } from "./pocket.js";
+import { hostToken } from "./pocket.js";
 import { Trust } from "./trust.js";
 
 type TableSummary = { id: string; name: string };
-
-/** Moves the host's token out of the address bar. False if it is refused, and then it displaces no good one. */
-export async function takeHostLink(): Promise<boolean> {
-  if (!location.hash.startsWith("#host=")) return true;
-  const token = location.hash.slice("#host=".length);
-  const before = hostToken();
-  setHostToken(token);
-  history.replaceState(null, "", location.pathname);
-  const refused = await call("GET", "/tables", token).then(
-    () => false,
-    (error) => refusedAs(error, "unauthorized", "forbidden"),
-  );
-  if (refused) setHostToken(before ?? "");
-  return !refused;
-}
 
 export function Home({ badLink }: { badLink: boolean }): VNode {
   const token = hostToken();

@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Engine, start } from "../ui/engine.js";
 import { mount } from "../ui/shell.js";
-import { Home, takeHostLink } from "./home.js";
+import { Home } from "./home.js";
+import { takeHostLink } from "./host-token.js";
 import { Phone } from "./phone.js";
 import { Arrival } from "./seats/arrival.js";
 import { ticketIn } from "./seats/box.js";
@@ -24,9 +25,9 @@ function TableLink({ id, engine }: { id: string; engine: Engine }): VNode {
 }
 
 start(async (engine) => {
-  const accepted = await takeHostLink();
+  const id = /^\/t\/([\w-]+)/.exec(location.pathname)?.[1];
+  const accepted = await takeHostLink(id);
   // A link pasted over the same address does not load the page again.
   addEventListener("hashchange", () => /^#(host=|move-)/.test(location.hash) && location.reload());
-  const id = /^\/t\/([\w-]+)/.exec(location.pathname)?.[1];
   mount(() => (id ? <TableLink id={id} engine={engine} /> : <Home badLink={!accepted} />));
 });

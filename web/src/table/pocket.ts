@@ -38,8 +38,11 @@ function set(name: string, value: unknown): void {
   }
 }
 
-export const hostToken = (): string | undefined => get("host");
-export const setHostToken = (token: string): void => set("host", token);
+const hostShelf = (table?: string): string => (table === undefined ? "host" : `host.${table}`);
+
+/** The server's host token, or one table's own. */
+export const hostToken = (table?: string): string | undefined => get<string | null>(hostShelf(table)) || undefined;
+export const setHostToken = (token: string | undefined, table?: string): void => set(hostShelf(table), token ?? null);
 export const seatToken = (id: string): string | undefined => get<string | null>(`seat.${id}`) ?? undefined;
 export const setSeatToken = (id: string, token: string | null): void => set(`seat.${id}`, token);
 export const lastName = (): string => get("name") ?? "";

@@ -5,8 +5,9 @@ import type { Hex } from "../protocol/hash.js";
 import type { Engine } from "../ui/engine.js";
 import { call, type Me, refusedAs, type SeatStanding, type Table } from "./api.js";
 import { follow, type Link } from "./feed.js";
+import { tokenFor, whoHosts, whoIs } from "./host-token.js";
 import { Phone, type Shown } from "./phone.js";
-import { hostToken, pendingOffer, seatToken, setOffer } from "./pocket.js";
+import { pendingOffer, seatToken, setOffer } from "./pocket.js";
 import type { Ticket } from "./seats/box.js";
 import { offeredTicket } from "./seats/moving.js";
 import { fetchStanding, STRANGER } from "./seats/standing.js";
@@ -67,7 +68,7 @@ export class Room {
 
   /** A request with the host's token. `path` follows the table's own. */
   host<T>(method: string, path: string, body?: object): Promise<T> {
-    return call<T>(method, `/tables/${this.id}${path}`, hostToken(), body);
+    return call<T>(method, `/tables/${this.id}${path}`, tokenFor(this.id), body);
   }
 
   /** Does what a tap asks, after the taps before it, and says whether it worked. */
@@ -146,15 +147,15 @@ export class Room {
 
   async #identify(): Promise<void> {
     const [host, seat, own] = await Promise.all([
-      this.#me(hostToken()),
-      this.#me(seatToken(this.id)),
+      whoHosts(this.id),
+      whoIs(this.id, seatToken(this.id)),
       fetchStanding(this.id),
     ]);
     const { vault } = this.phone.player;
     // Whoever has a seat and no storage chose to play in the tab, and has reloaded it.
     if (own.standing === "seated" && vault.read().standing === "unavailable") vault.useTabOnly();
     const keyed = own.standing === "seated" && own.key === this.phone.key();
-    this.set({ who: { host: host?.host ? host : null, seat }, own, keyed });
+    this.set({ who: { host, seat }, own, keyed });
   }
 
   /** A seated phone that has lost or replaced its key gives the table its new one, or every deal would wait for it. */
@@ -166,14 +167,5 @@ export class Room {
     await this.phone.join(me.name, own);
     this.#given = this.phone.key();
     await this.#identify();
-  }
-
-  async #me(token: string | undefined): Promise<Me | null> {
-    try {
-      return token ? await call<Me>("GET", `/tables/${this.id}/me`, token) : null;
-    } catch (error) {
-      if (refusedAs(error, "unauthorized", "forbidden")) return null;
-      throw error;
-    }
   }
 }

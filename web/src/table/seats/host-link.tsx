@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../ui/i18n.js";
 import { Fold } from "../../ui/parts.js";
-import { hostToken } from "../pocket.js";
+import { tokenFor } from "../host-token.js";
 import type { Room } from "../room.js";
 import { BOX_LIFE_MS, type Ticket, withdrawBox } from "./box.js";
 import { Code } from "./code.js";
@@ -23,7 +23,7 @@ export function HostLink({ room }: { room: Room }): VNode {
   const offer = (): unknown => room.act(async () => setTicket(await offerHostLink(room.id)));
   const cancel = (offered: Ticket): unknown =>
     room.act(async () => {
-      await withdrawBox(offered, hostToken());
+      await withdrawBox(offered, tokenFor(room.id));
       setTicket(undefined);
     });
   return (

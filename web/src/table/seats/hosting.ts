@@ -1,11 +1,11 @@
 /** The host's token on its way to another device. */
 
 import { ApiError } from "../api.js";
-import { hostToken, setHostToken } from "../pocket.js";
+import { keepHostToken, tokenFor } from "../host-token.js";
 import { leaveBox, newTicket, type Ticket, takeBox } from "./box.js";
 
 export async function offerHostLink(table: string): Promise<Ticket> {
-  const token = hostToken();
+  const token = tokenFor(table);
   if (!token) throw new ApiError("unauthorized");
   const ticket = newTicket(table, "host");
   await leaveBox(ticket, token, token);
@@ -14,5 +14,5 @@ export async function offerHostLink(table: string): Promise<Ticket> {
 
 export async function takeHosting(ticket: Ticket): Promise<void> {
   const { text } = await takeBox(ticket);
-  setHostToken(text);
+  await keepHostToken(text, ticket.table);
 }
