@@ -1,19 +1,21 @@
 //! 500 groups play Avalon at once on each stand-in: the bot's memory, and how soon it answers a press.
 //!
-//! It deals with `--no-beacon`, since only a few of drand's rounds are on record.
+//! It deals with `--no-beacon`, since only a few of drand's rounds are on record. `FAIRSEAT_BENCH_GROUPS` sets the count.
 
 #[allow(dead_code)]
 #[path = "../tests/support/chat/mod.rs"]
 mod chat;
+#[expect(dead_code, reason = "this benchmark watches a bot, and runs no command to its end")]
+mod support;
 
 use std::collections::BTreeMap;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use chat::world::Message;
 use chat::{Act, Platform, Room, Service, TOKEN, person};
+use support::{PROGRAM, peak_megabytes, setting};
 
-const GROUPS: i64 = 500;
 const PLAYERS: u64 = 5;
 /// Once every group is dealt, every player looks at their role within this time.
 const RUSH: Duration = Duration::from_secs(10);
@@ -21,11 +23,12 @@ const RUSH: Duration = Duration::from_secs(10);
 /// What the players are about to do, by its time.
 #[derive(Default)]
 struct Script {
+    groups: usize,
     acts: BTreeMap<(Instant, usize), (Room, u64, String)>,
     count: usize,
     /// Each dealt group, with its button for the role.
     dealt: Vec<(Room, String)>,
-    finished: i64,
+    finished: usize,
 }
 
 impl Script {
@@ -52,19 +55,20 @@ impl Script {
             assert_eq!(audit.verdict(), fairseat::Verdict::Verified);
             self.finished += 1;
         }
-        if self.dealt.len() == GROUPS as usize {
+        if self.dealt.len() == self.groups {
             for (at, (room, button)) in (0..).zip(std::mem::take(&mut self.dealt)) {
-                let wait = RUSH * at / GROUPS as u32;
+                let wait = RUSH * at / self.groups as u32;
                 (0..PLAYERS).for_each(|seat| self.plan(wait, room, seat, &button));
                 self.plan(RUSH + wait, room, 0, "/reveal");
             }
         }
     }
 
-    fn play(&mut self, service: &Service) {
-        (1..=GROUPS).for_each(|number| self.plan(Duration::ZERO, service.room(number), 0, "/new avalon"));
+    fn play(&mut self, service: &Service, bot: &mut Child) {
+        (1..=self.groups as i64).for_each(|number| self.plan(Duration::ZERO, service.room(number), 0, "/new avalon"));
         let mut seen = 0;
-        while self.finished < GROUPS {
+        while self.finished < self.groups {
+            assert!(bot.try_wait().unwrap().is_none(), "the bot has stopped");
             while let Some(due) = self.acts.first_entry().filter(|act| act.key().0 <= Instant::now()) {
                 let (room, seat, act) = due.remove();
                 let player = person(room.chat.unsigned_abs() * PLAYERS + seat, &format!("Player {seat}"));
@@ -78,31 +82,18 @@ impl Script {
     }
 }
 
-fn measure(platform: Platform) {
+fn measure(platform: Platform, groups: usize) {
     let service = Service::start(platform);
     let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fairseat"));
-    command.args([
-        "bot",
-        &format!("{platform:?}"),
-        "--no-beacon",
-        "--lang",
-        "en",
-        "--api",
-        &service.url,
-        "--relay",
-        &service.url,
-    ]);
-    let mut bot = command
-        .env("FAIRSEAT_HOME", home.path())
-        .env("FAIRSEAT_BOT_TOKEN", TOKEN)
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
+    let url = &service.url;
+    let mut command = Command::new(PROGRAM);
+    command.args(format!("bot {platform:?} --no-beacon --lang en --api {url} --relay {url}").split(' '));
+    command.env("FAIRSEAT_HOME", home.path()).env("FAIRSEAT_BOT_TOKEN", TOKEN).env_remove("FAIRSEAT_DATABASE");
+    let mut bot = command.stdout(Stdio::null()).spawn().unwrap();
     service.until("the bot", |world| world.is_connected.then_some(()));
     let start = Instant::now();
-    Script::default().play(&service);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).ok();
+    Script { groups, ..Script::default() }.play(&service, &mut bot);
+    let memory = peak_megabytes(&bot).unwrap_or(f64::NAN);
     bot.kill().unwrap();
     bot.wait().unwrap();
 
@@ -115,23 +106,22 @@ fn measure(platform: Platform) {
     let mut times: Vec<Duration> = presses.map(|ask| time(ask.taken)).collect();
     times.sort();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    let memory = status.as_deref().and_then(|status| status.lines().find_map(|line| line.strip_prefix("VmHWM:")));
-    println!("{platform:?}: {GROUPS} games in {:.0?}, with {} refusals", start.elapsed(), world.complaints.len());
+    let [median, high, slowest] = [50, 99, 100].map(at);
     println!(
-        "  {} presses: median {:.0?}, 99th percentile {:.0?}, slowest {:.0?}",
+        "{platform:?}: {groups} games in {:.0?}, with {} refusals, in {memory:.0} MB\n  \
+         {} presses: median {median:.0?}, 99th percentile {high:.0?}, slowest {slowest:.0?}",
+        start.elapsed(),
+        world.complaints.len(),
         times.len(),
-        at(50),
-        at(99),
-        at(100)
     );
-    println!("  most memory: {}", memory.map_or("not known on this system", str::trim));
 }
 
 fn main() {
+    let groups = setting("FAIRSEAT_BENCH_GROUPS", 500);
     // Nearly all of the time goes on waiting for the platforms' rates.
     std::thread::scope(|scope| {
         for platform in [Platform::Telegram, Platform::Discord] {
-            scope.spawn(move || measure(platform));
+            scope.spawn(move || measure(platform, groups));
         }
     });
 }

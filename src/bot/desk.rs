@@ -29,8 +29,18 @@ const FETCHERS: usize = 4;
 /// The longest pauses, in seconds, after a call that broke and after a group's refusal.
 const BROKEN_PAUSE: u64 = 60;
 const REFUSED_PAUSE: u64 = 24 * 3600;
+/// The pause after a post or a round could not be stored. It will be sent or fetched again, and that must not be at once.
+const STUCK_PAUSE: Duration = Duration::from_secs(60);
 /// A sleeping machine's timers stand still, so no wait for a time of day is longer.
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+/// What came of storing an event.
+#[derive(Default)]
+struct Effect {
+    reply: Option<Reply>,
+    /// The places whose step failed with nobody waiting to be told.
+    failures: Vec<(String, Error)>,
+}
 
 pub(super) struct Desk<P: Platform> {
     platform: Arc<P>,
@@ -68,53 +78,60 @@ impl<P: Platform> Desk<P> {
             let now = Instant::now();
             let wait = self.lanes.next_turn(now).map_or(LONGEST_WAIT, |turn| turn.saturating_duration_since(now));
             let batch: Vec<_> = events.recv_timeout(wait).into_iter().chain(events.try_iter()).take(BATCH).collect();
-            if !batch.is_empty() {
-                let replies: Vec<Option<Reply>> =
-                    self.keeper.write(|dealer| batch.iter().map(|event| self.store(dealer, event)).collect());
-                if let Err(error) =
-                    batch.into_iter().zip(replies).try_for_each(|(event, reply)| self.follow(event, reply))
-                {
-                    return error;
-                }
+            if let Err(error) = self.take(batch) {
+                return error;
             }
             self.take_turns();
         }
+    }
+
+    fn take(&mut self, batch: Vec<Event<P::Ticket>>) -> Result<()> {
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let effects: Vec<Effect> =
+            self.keeper.write(|dealer| batch.iter().map(|event| self.store(dealer, event)).collect());
+        for (event, Effect { reply, failures }) in batch.into_iter().zip(effects) {
+            for (place, problem) in failures {
+                self.report(&place, &problem);
+                self.lanes.hold(&place, false, Instant::now() + STUCK_PAUSE);
+            }
+            self.follow(event, reply)?;
+        }
+        Ok(())
     }
 
     fn report(&self, place: &str, problem: &Error) {
         (self.keeper.log)(message!("bot-log-step", place, problem));
     }
 
-    /// Takes a step that nobody waits to be told of.
-    fn step(&self, place: &str, step: impl FnOnce() -> Result<()>) -> Result<()> {
-        self.keeper.step(step)?.unwrap_or_else(|problem| self.report(place, &problem));
-        Ok(())
-    }
-
     /// Stores an event's effect. It may be run again, if its transaction fails.
-    fn store(&self, dealer: Dealer<'_>, event: &Event<P::Ticket>) -> Result<Option<Reply>> {
+    fn store(&self, dealer: Dealer<'_>, event: &Event<P::Ticket>) -> Result<Effect> {
+        let mut effect = Effect::default();
+        let mut step = |place: &String, step: &dyn Fn() -> Result<()>| -> Result<()> {
+            effect.failures.extend(self.keeper.step(step)?.err().map(|problem| (place.clone(), problem)));
+            Ok(())
+        };
         match event {
-            Event::Heard(update, _) if dealer.is_new(&update.id)? => return self.hear(dealer, update).map(Some),
+            Event::Heard(update, _) if dealer.is_new(&update.id)? => effect.reply = Some(self.hear(dealer, update)?),
             Event::Moved { from, to }
             | Event::Sent { place: from, outcome: Outcome::Failed(Failure::Moved(to)), .. } => {
-                self.step(from, || dealer.migrate(from, to))?;
+                step(from, &|| dealer.migrate(from, to))?;
             }
-            Event::Sent { place, letter: Some(letter), outcome } => {
-                let delivery = match outcome {
-                    Outcome::Delivered(delivery, _) => delivery,
-                    Outcome::Failed(Failure::Refused { .. }) => &Delivery::Refused,
-                    Outcome::Failed(_) | Outcome::Withheld => return Ok(None),
-                };
-                self.step(place, || dealer.delivered(place, letter, delivery))?;
+            Event::Sent { place, letter: Some(letter), outcome: Outcome::Delivered(delivery, _) } => {
+                step(place, &|| dealer.delivered(place, letter, delivery))?;
+            }
+            Event::Sent { place, letter: Some(letter), outcome: Outcome::Failed(Failure::Refused { .. }) } => {
+                step(place, &|| dealer.delivered(place, letter, &Delivery::Refused))?;
             }
             Event::Fetched(round, signature) => {
                 for place in self.rounds.get(&round.number()).into_iter().flatten() {
-                    self.step(place, || dealer.take_round(place, *round, signature.as_ref().ok().copied()))?;
+                    step(place, &|| dealer.take_round(place, *round, signature.as_ref().ok().copied()))?;
                 }
             }
             _ => {}
         }
-        Ok(None)
+        Ok(effect)
     }
 
     fn hear(&self, dealer: Dealer<'_>, update: &Update) -> Result<Reply> {

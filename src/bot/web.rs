@@ -19,8 +19,8 @@ const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 /// Enough for each thread of the pools to keep its connection.
 const CONNECTIONS: usize = 32;
 const LONGEST_PAUSE: f64 = 24.0 * 3600.0;
-/// Discord insists on this form.
-const USER_AGENT: &str = concat!("DiscordBot (https://crates.io/crates/fairseat, ", env!("CARGO_PKG_VERSION"), ")");
+/// Discord insists on this form. The project has no address, so one stands in that can never be anybody's.
+const USER_AGENT: &str = concat!("DiscordBot (https://fairseat.invalid, ", env!("CARGO_PKG_VERSION"), ")");
 
 problems! {
     enum TokenProblem {

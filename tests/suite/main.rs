@@ -1,12 +1,12 @@
 //! Tests of the library and the program from outside, as one binary so that it is linked once.
 
 mod architecture;
-#[cfg(all(feature = "cli", unix))]
-#[path = "../support/cluster.rs"]
-mod cluster;
 #[cfg(feature = "bot")]
 #[path = "../support/chat/mod.rs"]
 mod chat;
+#[cfg(all(feature = "cli", unix))]
+#[path = "../support/cluster.rs"]
+mod cluster;
 #[cfg(feature = "cli")]
 #[path = "../support/dealers.rs"]
 mod dealers;

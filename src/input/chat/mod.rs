@@ -156,11 +156,13 @@ impl Thread {
     }
 
     fn follow(posts: &[Post], record: &Record, senders: &Senders, audits: bool) -> Result<Self> {
-        let events: Vec<Event<'_>> = posts.iter().flat_map(lines::read).collect();
+        let is_bots = receipts::is_bots(record);
+        let posts = posts.iter().filter(|post| !(is_bots && receipts::is_of_another_game(post, record)));
+        let events: Vec<Event<'_>> = posts.flat_map(lines::read).collect();
         let window = Window::find(&events, record, audits)?;
         let mut thread = Follower::follow(&events, record, senders, &window);
         let stretch = &events[window.start..window.end];
-        if receipts::is_bots(record) {
+        if is_bots {
             thread = receipts::reread(thread, stretch, record);
         }
         let (pins, withheld) = pins::gather(&thread, stretch, Commitment(window.commitment.0), record);

@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use super::left_out::{LeftOut, Reason};
 use super::lines::Said;
+use super::post::{Line, Post};
+use super::wording::{self, HEADING, own_words};
 use super::{Event, Thread};
 use crate::base::text::Nonce;
+use crate::base::text::names::fold;
 use crate::protocol::record::Record;
 use crate::protocol::record::entry::{Entry, Offer};
 use crate::protocol::token::Token;
@@ -15,6 +18,20 @@ pub(crate) const BOT_NOTE: &str = "fairseat-bot/1";
 
 pub(super) fn is_bots(record: &Record) -> bool {
     record.terms.notes.iter().any(|note| note.as_str() == BOT_NOTE)
+}
+
+/// Whether a post is headed as another table's or an earlier game's, and so counts neither for this game nor against it.
+///
+/// A bot deals in several topics of one group at once, and a post that was held up may arrive during the next game.
+pub(super) fn is_of_another_game(post: &Post, record: &Record) -> bool {
+    let own_table = fold(record.table().as_str());
+    let heads_another = |line: &Line| {
+        let words = own_words(&line.text);
+        let (table, number) = wording::game(&HEADING.captures(&words)?)?;
+        Some(fold(table) != own_table || number < record.number())
+    };
+    // A copy from Discord runs one sender's messages together, so there may be several headings.
+    post.lines.iter().filter_map(heads_another).reduce(|all, next| all && next) == Some(true)
 }
 
 /// The entry that an event shows to have been taken. The signature speaks for a receipt, whoever posts it.

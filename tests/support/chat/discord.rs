@@ -180,7 +180,8 @@ fn set_commands(world: &mut World, body: &Value) -> Result<Outcome, String> {
 
 fn perform(world: &mut World, call: &Call) -> Result<Outcome, String> {
     let header = |name: &str| call.headers.get(name).map_or("", |value| value.to_str().unwrap());
-    check(header("user-agent").starts_with("DiscordBot ("), "the User-Agent is not a bot's")?;
+    let agent = header("user-agent").strip_prefix("DiscordBot (https://").and_then(|rest| rest.split_once(')'));
+    check(agent.is_some_and(|(url_and_version, _)| url_and_version.contains(' ')), "the User-Agent is not a bot's")?;
     let path: Vec<&str> = call.path.split('/').skip(1).collect();
     Ok(match (call.method.as_str(), &path[..]) {
         ("POST", ["interactions", id, token, "callback"]) if token.ends_with(id) => {

@@ -118,7 +118,8 @@ fn send(world: &mut World, call: &Call) -> Result<Outcome, String> {
     let mishap = match world.admit(chat, &message.text, if chat > 0 { &[] } else { RATES }, 30) {
         Ok(mishap) => mishap,
         Err(Bar::Forbidden) => {
-            return Ok(refusal(403, "Forbidden: bot was kicked from the supergroup chat", json!({})));
+            // With the token in it, which must not reach the log.
+            return Ok(refusal(403, &format!("Forbidden: bot was kicked from the chat: {}", call.path), json!({})));
         }
         Err(Bar::Wait(wait)) => {
             return Ok(refusal(429, "Too Many Requests: retry later", json!({"retry_after": wait.as_secs()})));

@@ -40,7 +40,16 @@ fn a_roster_that_is_stamped_late_voids_the_game_and_does_not_audit_as_cheating()
             scope.spawn(move || {
                 let (bot, room) = closing(platform, Some(Mishap::Delayed(delay)));
                 assert_void_and_undealt(&bot, room);
-                bot.service.post(room, "Roster: ");
+                let roster = bot.service.post(room, "Roster: ");
+                // Nor does it count against the next game, if it arrives as late as that.
+                bot.service.say(room, &five()[0], "/again");
+                bot.service.say(room, &five()[0], "/deal");
+                bot.service.post(room, "Game 2 ");
+                bot.service.world().messages.retain(|message| message.id != roster.id);
+                bot.service.world().messages.push(roster);
+                bot.service.say(room, &five()[0], "/void");
+                bot.service.post(room, "-2.json");
+                assert_eq!(bot.audit(room, 3)["verdict"], "void");
             });
         }
     });
@@ -56,7 +65,17 @@ fn without_drand_it_says_so_and_waits() {
     has(&bot.service.ask(room, &five()[0], "/deal"), "past that step");
     has(&bot.service.ask(room, &five()[0], "/role"), "not dealt yet");
     bot.service.world().is_relay_down = false;
+
+    // A round that cannot be stored is not asked for over and over.
+    bot.kill();
+    bot.store().execute_batch("CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, ''); END").unwrap();
     bot.restart(ROUND_1000 + 60);
+    bot.await_log("A step failed");
+    bot.commit(bot.service.room(200), &five(), "avalon");
+    bot.service.post(bot.service.room(200), "Commitment: ");
+    assert_eq!(bot.log().matches("A step failed").count(), 1);
+    bot.store().execute_batch("DROP TRIGGER full").unwrap();
+    bot.restart(ROUND_1000 + 90);
     bot.service.post(room, "Deal: ");
     bot.service.say(room, &five()[0], "/reveal");
     assert_eq!(bot.audit(room, 0)["protected_by"][0], "beacon");

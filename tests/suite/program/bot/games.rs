@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Bot, CLOSING_TIME, EVENING, ROUND_1000, five, has};
 use crate::chat::world::Mishap;
-use crate::chat::{Person, Platform, person};
+use crate::chat::{Person, Platform, Room, person};
 use crate::program::shell::{codes, text};
 
 fn pins(audit: &Value) -> Vec<String> {
@@ -35,8 +35,9 @@ fn five_play_avalon(platform: Platform) {
     assert_eq!(bot.service.post(room, "5 (edited)").id, lobby.id);
 
     // It is killed once each of these is in the chat, and before it knows so.
-    bot.service.world().mishaps =
-        ["Commitment: ", "Deal: ", "The roles were"].map(|cue| (cue, Mishap::Unconfirmed)).into();
+    bot.service.world().mishaps = ["Commitment: ", "Receipt: ", "Roster: ", "Deal: ", "The roles were"]
+        .map(|cue| (cue, Mishap::Unconfirmed))
+        .into();
     bot.service.press(room, &people[0], &lobby.button("Deal"));
     has(&bot.service.post(room, "Commitment: ").text, "4 (/REVEAL 2)");
     bot.restart(EVENING + 30);
@@ -44,6 +45,7 @@ fn five_play_avalon(platform: Platform) {
     bot.service.post(room, "gave \"tiger 7\"");
     bot.restart(CLOSING_TIME);
     let roster = bot.service.post(room, "Roster: ");
+    bot.restart(CLOSING_TIME + 1);
     bot.await_status(room, 1, "Waiting for beacon round");
     bot.service.say(room, &people[2], "/nonce late");
     let round: u64 = roster.text.split_once("beacon round ").unwrap().1[..4].parse().unwrap();
@@ -130,6 +132,24 @@ fn with_no_beacon_it_waits_for_a_nonce_and_says_that_the_deal_is_unprotected() {
         (&audit["protected_by"], pins(&audit)),
         (&json!([]), ["commitment", "roster", "deal", "nonce2"].map(String::from).into())
     );
+}
+
+#[test]
+fn games_in_two_topics_of_one_group_audit_apart() {
+    let bot = Bot::start(Platform::Telegram, "--no-beacon");
+    let (service, people) = (&bot.service, &five()[..2]);
+    let [one, other] = [7, 8].map(|topic| Room { topic: Some(topic), ..service.room(100) });
+    for room in [one, other] {
+        bot.commit(room, people, "wolf=1 villager=1");
+        service.post(room, "Commitment: ");
+    }
+    service.say(one, &people[1], "/nonce plum");
+    service.say(one, &people[0], "/deal");
+    service.post(one, "Deal: ");
+    service.say(one, &people[0], "/reveal");
+    service.say(other, &people[0], "/void");
+    assert_eq!(pins(&bot.audit(one, 0)), ["commitment", "roster", "deal", "nonce2"]);
+    assert_eq!(pins(&bot.audit(other, 3)), ["commitment"]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod beacon;
 mod commands;
 mod games;
+#[cfg(all(feature = "postgres", unix))]
+mod postgres;
 mod privacy;
 mod troubles;
 
@@ -79,6 +81,16 @@ impl Bot {
 
     fn log(&self) -> String {
         self.shell.read("log")
+    }
+
+    fn await_log(&self, text: &str) {
+        self.service.until(text, |_| self.log().contains(text).then_some(()));
+    }
+
+    fn store(&self) -> rusqlite::Connection {
+        let store = rusqlite::Connection::open(self.shell.path("host/moderator.db")).unwrap();
+        store.busy_timeout(Duration::from_secs(30)).unwrap();
+        store
     }
 
     /// Has the first of `people` open a lobby, the rest join, and the first commit.

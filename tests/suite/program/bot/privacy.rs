@@ -1,7 +1,5 @@
 //! The ways by which a role or the token could get out.
 
-use std::time::Duration;
-
 use super::{Bot, five, has};
 use crate::chat::{Act, Platform, Room, TOKEN, person};
 
@@ -50,8 +48,7 @@ fn on_discord_a_role_stays_private_when_a_slow_store_defers_it_or_a_broken_one_f
     let card = service.ask(room, &people[0], "/role");
     has(&card, "Your role: ");
 
-    let store = rusqlite::Connection::open(bot.shell.path("host/moderator.db")).unwrap();
-    store.busy_timeout(Duration::from_secs(30)).unwrap();
+    let store = bot.store();
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     let asks =
         [service.say(room, &people[0], "/role"), service.act(room, &people[0], Act::Press(&deal.button("My role")))];
@@ -62,7 +59,7 @@ fn on_discord_a_role_stays_private_when_a_slow_store_defers_it_or_a_broken_one_f
     store
         .execute_batch("CREATE TRIGGER down BEFORE UPDATE ON chats BEGIN SELECT RAISE(ABORT, 'down'); END; COMMIT")
         .unwrap();
-    service.until("a retry", |_| bot.log().contains("Trying the store again").then_some(()));
+    bot.await_log("Trying the store again");
     store.execute_batch("DROP TRIGGER down").unwrap();
     assert_eq!(asks.map(|ask| service.answer(ask)), [card.clone(), card]);
 

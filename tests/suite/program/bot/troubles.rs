@@ -143,7 +143,6 @@ fn it_resumes_on_discord_with_a_back_off_and_stops_when_told_to() {
     // A crash loop must not use up the day's sessions.
     bot.service.world().sessions_left = 10;
     bot.launch(EVENING + 60);
-    bot.service
-        .until("a pause", |_| bot.log().contains("only 10 more connections today. Waiting 3600 s.").then_some(()));
+    bot.await_log("only 10 more connections today. Waiting 3600 s.");
     assert_eq!(bot.service.world().sessions.len(), 3);
 }
