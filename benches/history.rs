@@ -2,14 +2,18 @@
 
 #[path = "../tests/support/dealers.rs"]
 mod dealers;
+#[expect(dead_code, reason = "nothing here is compared with OpenSSL")]
+#[path = "support/processor.rs"]
+mod processor;
 mod support;
 
-use std::process::Command;
+use std::process::{self, Command};
 
 use serde_json::{Value, json};
 use support::{PROGRAM, measure, setting};
 
 use dealers::Deal;
+use processor::processor_seconds;
 
 /// The reports on `runs` histories, each dealt from a seed of its own.
 fn reports(games: usize, runs: usize, deal: impl Fn(u64) -> Vec<Deal>) -> Vec<Value> {
@@ -34,15 +38,35 @@ fn namings(dealer: &str, code: &str, games: usize, runs: usize, deal: impl Fn(u6
     println!("{dealer}, {games} games: {code} named first in {named} of {runs}, ruled out in {cleared}");
 }
 
-fn speed() {
+/// False alarms of the program itself, on fair games that `save` writes in a form that the library does not take.
+fn program_alarms(form: &str, runs: usize, save: fn(&[Deal]) -> String, flags: &[&str]) {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let path = folder.path().join("history.csv");
+    let is_biased = |run: &u64| {
+        std::fs::write(&path, save(&dealers::deal("fair, small", 100, 7_000_000 + run))).expect("room on the disk");
+        let output = Command::new(PROGRAM).args(["history", "--json"]).arg(&path).args(flags).output();
+        let report: Value = serde_json::from_slice(&output.expect("the program starts").stdout).expect("JSON");
+        assert_eq!(report["games"], 100, "{report}");
+        report["verdict"] == "biased"
+    };
+    println!("fair, {form}, 100 games: biased in {} of {runs}", (0..runs as u64).filter(is_biased).count());
+}
+
+fn own_roles(deals: &[Deal]) -> String {
+    let own = deals.iter().flatten().filter(|(_, who)| *who == 0).map(|(role, _)| *role);
+    ["role"].into_iter().chain(own).collect::<Vec<&str>>().join("\n")
+}
+
+fn speed(games: usize) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let path = folder.path().join("history.csv");
     // A biased history is the slow case, since it gets every reshuffle.
-    for (dealer, games, status) in [("clock", 3000, 1), ("fair", 3000, 0), ("clock", 100_000, 1), ("fair", 100_000, 0)]
-    {
+    for (dealer, status) in [("clock", 1), ("fair", 0)] {
         std::fs::write(&path, dealers::csv(&dealers::deal(dealer, games, 1))).expect("room on the disk");
+        let before = processor_seconds(process::id());
         let (seconds, megabytes) = measure(Command::new(PROGRAM).arg("history").arg(&path), status);
-        println!("{dealer}, {games} games of 16 with players, from CSV: {seconds:.2} s, {megabytes:.0} MB");
+        let busy = processor_seconds(process::id()) - before;
+        println!("{dealer}, {games} games of 16 from CSV: {seconds:.2} s, {busy:.2} s of processor, {megabytes:.0} MB");
     }
 }
 
@@ -63,7 +87,10 @@ fn main() {
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     let runs = setting("FAIRSEAT_BENCH_RUNS", 100);
     if wanted("speed") {
-        speed();
+        speed(3000);
+    }
+    if wanted("large") {
+        speed(100_000);
     }
     if wanted("suspects") {
         for (dealer, games, code) in dealers::KNOWN {
@@ -71,16 +98,22 @@ fn main() {
         }
     }
     if wanted("tables") {
-        other_tables(runs / 2);
+        other_tables(runs);
     }
     if wanted("patterns") {
-        for (dealer, games, _) in dealers::FAULTY {
-            alarms(dealer, games, if games < 1000 { runs / 2 } else { runs / 10 });
+        for (dealer, games, _) in [("clock", 600, ""), ("clock", 2000, "")].into_iter().chain(dealers::FAULTY) {
+            alarms(dealer, games, if games < 1000 { runs } else { runs / 10 });
         }
     }
     if wanted("fair") {
         for (dealer, games, times) in [("fair, small", 60, 30), ("fair, mixed", 200, 2), ("fair", 600, 2)] {
             alarms(dealer, games, times * runs);
         }
+    }
+    if wanted("forms") {
+        program_alarms("no seats", 10 * runs, dealers::without_seats, &[]);
+        program_alarms("own roles", 10 * runs, own_roles, &["--board", "wolf=3,seer=1,witch=1,villager=4"]);
+        let rules = ["--rule=seer at 1 means a wolf at 2 or 3", "--rule=a wolf is a wolf again in the next game"];
+        program_alarms("two rules", 5 * runs, dealers::csv, &rules);
     }
 }

@@ -10,6 +10,7 @@ group-form = --group takes TEAM=ROLE,ROLE, not "{ $typed }"
 past-role-absent = No game has the role "{ $role }" of the team "{ $team }".
 rules-file-too-long = more than { $most } rules
 rules-file-empty = { $file } holds no rule
+past-rules-unread = { $file }: lines that give no seat number were not taken for rules, first these: { $lines }
 past-wrote = Wrote { $file }.
 
 ## Spreadsheets.
@@ -19,7 +20,7 @@ csv-unreadable = this is not readable as CSV: { $cause }
 csv-line-too-long = a line is longer than the limit of 1 MiB
 csv-row-too-wide = row { $row } has more than { $most } columns
 no-heading-found = no heading with games below it was found in the first { $rows } rows
-    .hint = head the columns game, seat, role; or 1, 2, 3 … for the seats; or with roles, listing their seats below
+    .hint = head the columns game, seat, role; or 1, 2, 3 … for the seats; or with roles, listing their seats below; or, for only your own roles, "role"
 stray-seat-column = column { $column } holds roles, but is not headed by a seat's number
 past-sheet = sheet "{ $sheet }"
 past-sheet-of = { $file }, sheet "{ $sheet }"

@@ -5,7 +5,7 @@ history-suspects = Known mistakes that were tried
 suspect-fits = These deals fit { $name }: that mistake makes them about { $odds } times as likely as fair dealing does.
 suspect-fits-less = They also fit { $name }, but less well: about { $odds } times.
 suspect-no-proof = Deals that fit a mistake do not prove that the dealer's code is that, or that anyone meant it. Another fault can leave the same marks.
-suspects-ruled-out = Ruled out, for a dealer that starts each game with the cards sorted by role: { $names }.
+suspects-ruled-out = Ruled out in their usual form, for a dealer that starts each game with the cards sorted by the roles named here: { $names }.
 suspects-open = Neither shown nor ruled out by these games: { $names }.
 
 suspect-reused-words = "reused random numbers"

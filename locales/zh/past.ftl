@@ -10,6 +10,7 @@ group-form = --group 的写法是 阵营=身份,身份，而不是“{ $typed }�
 past-role-absent = 没有哪一局出现过“{ $team }”阵营的身份“{ $role }”。
 rules-file-too-long = 说法超过了 { $most } 条
 rules-file-empty = { $file } 里没有任何说法
+past-rules-unread = { $file }：没有用阿拉伯数字写出座位号的行不算说法，最先出现在这些行：{ $lines }
 past-wrote = 已写入 { $file }。
 
 ## Spreadsheets.
@@ -19,7 +20,7 @@ csv-unreadable = 无法按 CSV 读取：{ $cause }
 csv-line-too-long = 有一行超过了 1 MiB 的上限
 csv-row-too-wide = 第 { $row } 行超过了 { $most } 列
 no-heading-found = 前 { $rows } 行里找不到下面跟着对局的表头
-    .hint = 表头可以写“局、座位、身份”；或用 1、2、3…… 表示座位；或写各个身份，下面列出其座位
+    .hint = 表头可以写“局、座位、身份”；或用 1、2、3…… 表示座位；或写各个身份，下面列出其座位；只记了自己的身份时，表头写“身份”
 stray-seat-column = 第 { $column } 列写的是身份，表头却不是座位号
 past-sheet = 工作表“{ $sheet }”
 past-sheet-of = { $file } 的工作表“{ $sheet }”

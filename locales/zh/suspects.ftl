@@ -5,7 +5,7 @@ history-suspects = 检验过的已知错误
 suspect-fits = 这些牌符合{ $name }：这种错误发出这些牌的可能性，约为公平发牌的 { $odds } 倍。
 suspect-fits-less = 它们也符合{ $name }，但吻合程度较低：约 { $odds } 倍。
 suspect-no-proof = 牌符合某种错误，并不能证明发牌程序就是这样写的，也不能证明有人故意为之。别的毛病也可能留下同样的痕迹。
-suspects-ruled-out = 已排除（前提是每局发牌前，牌都按身份排好）：{ $names }。
+suspects-ruled-out = 已排除（只针对这些错误的常见写法，且假定每局发牌前，牌都按这里的身份排好）：{ $names }。
 suspects-open = 这些对局既不能证实、也不能排除：{ $names }。
 
 suspect-reused-words = “重复使用随机数”

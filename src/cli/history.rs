@@ -61,7 +61,7 @@ fn source(path: &Path, context: Context) -> Source<'_> {
 }
 
 impl HistoryArgs {
-    fn claims(&self, past: &Past, context: Context) -> Result<Vec<Claim>> {
+    fn claims(&self, past: &mut Past, context: Context) -> Result<Vec<Claim>> {
         let rules = Rules::new(&past.history);
         let mut claims = self.rule.iter().map(|rule| rules.read(rule)).collect::<Result<Vec<Claim>>>()?;
         if let Some(path) = &self.rules {
@@ -102,7 +102,7 @@ impl HistoryArgs {
         for typed in &self.group {
             past.group(typed)?;
         }
-        let claims = self.claims(&past, context)?;
+        let claims = self.claims(&mut past, context)?;
         let Past { history, reading } = past;
 
         let bar = progress(Some(1));

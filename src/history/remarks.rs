@@ -75,6 +75,8 @@ messages! {
     #[derive(Clone, Debug)]
     pub(crate) enum Judgement {
         WithinChance,
+        TooFewToJudge,
+        JudgedOnlyTogether,
         TooLong,
         TooOften,
         TooSeldom,

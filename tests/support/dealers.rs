@@ -38,12 +38,12 @@ fn seated(roles: Vec<&'static str>, random: &mut Rng) -> Deal {
     roles.into_iter().zip(players).collect()
 }
 
-/// Selects a quarter of the seats for each of `stages`, reseeding Microsoft's `rand` with `time` before each.
+/// Selects the cards of each of `stages`, as many as the preset has, reseeding Microsoft's `rand` with `time` for each.
 fn clock(time: u32, seats: usize, stages: [&'static str; 2]) -> Vec<&'static str> {
     let mut roles = vec!["citizen"; seats];
     for role in stages {
         let mut state = time;
-        let mut needed = seats / 4;
+        let mut needed = (seats + 1) / 4;
         let free: Vec<usize> = (0..seats).filter(|&seat| roles[seat] == "citizen").collect();
         for (passed, &seat) in free.iter().enumerate() {
             state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
@@ -136,6 +136,17 @@ pub fn csv(deals: &[Deal]) -> String {
         (1..).zip(deal).map(move |(seat, (role, who)): (usize, _)| format!("{game},{seat},{},{role}\n", player(*who)))
     });
     ["game,seat,player,role\n".to_owned()].into_iter().chain(rows).collect()
+}
+
+/// A row for each player, sorted by role as such logs often are.
+pub fn without_seats(deals: &[Deal]) -> String {
+    let mut rows = String::from("game,player,role\n");
+    for (game, deal) in deals.iter().enumerate() {
+        let mut deal = deal.clone();
+        deal.sort_unstable();
+        rows.extend(deal.iter().map(|&(role, who)| format!("{game},{},{role}\n", player(who))));
+    }
+    rows
 }
 
 /// Each faulty dealer, the games that it takes to catch it, and the finding that should be among those given.

@@ -46,6 +46,9 @@ struct Level {
     seed: u64,
 }
 
+/// A rule about the next game is ranked among at most this many reshuffles, divided by alpha.
+const MOST_ROUNDS: f64 = 40.0;
+
 impl History {
     /// For each game that tries a claim: whether it came true, and its fair chance.
     fn trials<'a>(&'a self, claim: &'a Claim, roles: &'a [u16]) -> impl Iterator<Item = (bool, f64)> + 'a {
@@ -121,13 +124,14 @@ impl History {
             };
             (2.0 * shares * tail(&|count| count <= hits).min(tail(&|count| count >= hits))).clamp(1e-15, 1.0)
         };
-        let p = match claim {
-            // One game is both an outcome and the next condition, so these trials are not independent.
-            Claim::Rule(rule) if rule.spans_games() => {
-                let rounds = ((4.0 * shares).clamp(10.0, 40.0) / alpha) as usize;
-                (shares * self.rank(std::slice::from_ref(claim), rounds, seed)).min(1.0)
-            }
-            _ => p_of(hits),
+        // Where one game is both an outcome and the next condition, the trials are not independent.
+        let is_ranked = matches!(claim, Claim::Rule(rule) if rule.spans_games());
+        let is_out_of_reach = is_ranked && shares > MOST_ROUNDS;
+        let p = if is_ranked {
+            let rounds = ((4.0 * shares).clamp(10.0, MOST_ROUNDS) / alpha).ceil() as usize;
+            (shares * self.rank(std::slice::from_ref(claim), rounds, seed)).min(1.0)
+        } else {
+            p_of(hits)
         };
         let figures = Figures { p, observed: Some(hits as f64), expected: Some(due), ..figures };
         let excess = hits as f64 - due;
@@ -139,13 +143,21 @@ impl History {
             games: whole(games),
             share: Share(hits as f64 / games.max(1.0)),
             fair,
-            judgement: judge(p <= alpha, excess, against_rule),
+            judgement: match is_out_of_reach {
+                true => Judgement::JudgedOnlyTogether,
+                false => self.if_enough_games(judge(p <= alpha, excess, against_rule)),
+            },
         };
         Tested {
             finding: Finding { code: "claim", statement, figures },
             could_pass: p_of(least).min(p_of(least + mass.len() - 1)) <= alpha,
-            missed: Some(blind_spot(topic, fair.0, games, alpha / shares)),
+            missed: (!is_out_of_reach).then(|| blind_spot(topic, fair.0, games, alpha / shares)),
         }
+    }
+
+    /// A claim's line must not convict where the verdict says that the games are too few.
+    fn if_enough_games(&self, judgement: Judgement) -> Judgement {
+        if self.ends.len() < FEWEST_GAMES { Judgement::TooFewToJudge } else { judgement }
     }
 
     /// How many more times the claims came true than fair dealing gives.
@@ -175,7 +187,7 @@ impl History {
     fn test_together(&self, claims: &[Claim], Level { alpha, seed, .. }: Level) -> Finding {
         let real = self.excess(claims, &self.roles);
         let p = (2.0 * self.rank(claims, (8.0 / alpha).max(400.0) as usize, seed)).min(1.0);
-        let judgement = judge(p <= alpha, real, false);
+        let judgement = self.if_enough_games(judge(p <= alpha, real, false));
         let statement = match real < 0.0 {
             true => Statement::ClaimsTrueFewer { excess: whole(-real), judgement },
             false => Statement::ClaimsTrueMore { excess: whole(real), judgement },

@@ -66,7 +66,7 @@ impl History {
     pub(super) fn test_streak(&self, player: u32, role: u16, shares: f64, alpha: f64) -> Tested {
         let (streak, seen, p) = self.streak(player, role);
         let p = (shares * p).min(1.0);
-        let judgement = if p <= alpha { Judgement::TooLong } else { Judgement::WithinChance };
+        let judgement = self.if_enough_games(if p <= alpha { Judgement::TooLong } else { Judgement::WithinChance });
         let (_, figures) = self.player_topic(player, role);
         let figures = Figures { p, observed: Some(seen as f64), ..figures };
         let finding = Finding { code: "streak", statement: Statement::StreakTested { streak, judgement }, figures };

@@ -135,18 +135,25 @@ impl Past {
         Ok(())
     }
 
-    /// The rules in a file's text, one a line.
-    pub(crate) fn rules(&self, file: &str, text: &str) -> Result<Vec<Claim>> {
+    /// The rules in a file's text, one a line. A line that may be a title is passed over with a warning.
+    pub(crate) fn rules(&mut self, file: &str, text: &str) -> Result<Vec<Claim>> {
         let rules = Rules::new(&self.history);
         let mut claims = Vec::new();
+        let mut unread = Vec::new();
         for (line, rule) in (1usize..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-            if rule.starts_with('#') || !Rules::is_rule(rule) {
+            let rule = Rules::unnumbered(rule, claims.len() + 1);
+            if rule.starts_with('#') || !rule.contains(char::is_alphanumeric) {
+                continue;
+            }
+            if !Rules::is_rule(rule) {
+                unread.extend((unread.len() < FAULTS_SHOWN).then_some(line));
                 continue;
             }
             ensure!(claims.len() < MAX_CLAIMS, Problem::RulesFileTooLong { most: MAX_CLAIMS });
             claims.push(rules.read(rule).map_err(|error| error.at(message!("file-line", file, line)))?);
         }
         ensure!(!claims.is_empty(), Problem::RulesFileEmpty { file });
+        self.reading.warnings.extend((!unread.is_empty()).then(|| message!("past-rules-unread", file, lines = unread)));
         Ok(claims)
     }
 }

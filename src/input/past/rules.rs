@@ -31,6 +31,9 @@ problems! {
 const RELATIVE: [&str; 12] =
     ["later", "earlier", "next", "after", "before", "apart", "away", "left", "right", "后", "前", "隔"];
 
+/// The last is what an apostrophe leaves of "isn't".
+const DENIALS: [&str; 7] = ["no", "not", "never", "cannot", "seldom", "rarely", "t"];
+
 static NEXT_TO: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?:next\sto\b|beside)(?:\seach\sother)?|adjacent|neighbou?r(?:s|ing)?\b|side.by.side|旁[边邊]|身[边邊]|相[邻鄰]|[邻鄰]座|隔壁|挨着|左右",
@@ -98,6 +101,14 @@ impl<'a> Rules<'a> {
         line.contains(char::is_numeric) || NEXT_TO.is_match(&line) || NEXT_GAME.is_match(&line)
     }
 
+    /// A line without the number that it has in a list, which would pass for a seat.
+    pub(super) fn unnumbered(line: &str, place: usize) -> &str {
+        static NUMBERED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[(（]?([0-9]+)(?:[.．)）](.*)|、([^0-9].*))"));
+        let line = line.trim();
+        let numbered = NUMBERED.captures(line).filter(|found| found[1].parse() == Ok(place));
+        numbered.and_then(|found| found.get(2).or(found.get(3))).map_or(line, |rest| rest.as_str())
+    }
+
     /// The longest role's name that `text` starts with: its length, and the role if this history has it.
     fn leading_role(&self, text: &str) -> Option<(usize, Option<u16>)> {
         let is_letter = |c: char| c.is_ascii_alphabetic();
@@ -162,7 +173,7 @@ impl<'a> Rules<'a> {
 impl Parts {
     fn rule(&self, next_to: bool, earlier: bool) -> Option<Rule> {
         let denied = self.words.contains(['不', '非', '没', '沒', '!'])
-            || self.words.split(|c: char| !c.is_alphabetic()).any(|word| ["no", "not", "never"].contains(&word));
+            || self.words.split(|c: char| !c.is_alphabetic()).any(|word| DENIALS.contains(&word));
         let given =
             |role: &Named<u16>, seats: &[usize]| Some(Given { role: role.what, seats: seats.to_vec(), earlier });
         // "A killer next to the seer" must not become a rule about killers alone where there is no seer.

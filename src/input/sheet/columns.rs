@@ -21,6 +21,9 @@ const OTHER: &str =
 /// The Traditional characters of those headings, each before its Simplified form.
 const TRADITIONAL: &str = "號号數数場场對对編编遊游戲戏碼码暱昵稱称選选總总時时間间勝胜結结備备註注";
 
+/// A role's number of cards takes no more values than this in one club's games, where its seat takes many.
+const MOST_COUNTS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Layout {
     /// A row for each seat.
@@ -115,6 +118,16 @@ impl Heading {
             .filter(|other| !seats.contains(other))
             .filter(unnamed)
             .find(|&other| column(other).any(|cell| roles.contains(cell)))
+    }
+
+    /// The roles whose columns may hold their numbers of cards, and not their seats. That would fake a bias.
+    pub(super) fn counted_roles(&self, below: &[Row]) -> Vec<&str> {
+        let Layout::Lists { roles } = &self.layout else { return Vec::new() };
+        let may_count = |&&column: &&usize| {
+            let numbers: Option<HashSet<usize>> = below.iter().map(|(_, cells)| number(cells.get(column)?)).collect();
+            numbers.is_some_and(|numbers| (1..=MOST_COUNTS.min(below.len() / 5)).contains(&numbers.len()))
+        };
+        roles.iter().filter(may_count).map(|&column| self.cells[column].as_str()).collect()
     }
 
     /// The columns that a game's cards are read from.

@@ -33,6 +33,7 @@ problems! {
         Input: RowSeatMissing { seat: usize },
         Input: RowPlayerRepeated { row: u32 },
         Input: RowNeedsBoard,
+        Input: RowBoardTooSmall { cards: usize, seats: usize },
         Input: RowRoleNotOnBoard { role: String, roles: Vec<String> },
     }
 }
@@ -132,7 +133,11 @@ impl Draft {
     }
 
     /// The cards of a game of which one is known: that one, and the rest of `board` with nobody in particular.
-    pub(super) fn on_board(&self, board: &Board, history: &mut History) -> Result<Cards> {
+    pub(super) fn on_board(&self, board: &Board, size: Option<usize>, history: &mut History) -> Result<Cards> {
+        let cards = board.cards().count();
+        if let Some(seats) = size.filter(|&seats| seats > cards) {
+            return Ok(Err(at_row(self.row, Problem::RowBoardTooSmall { cards, seats })));
+        }
         let own = &self.slots[0];
         let typed = history.role_name(own.role);
         let Some(name) = board.name(typed) else {

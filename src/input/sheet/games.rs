@@ -184,6 +184,7 @@ impl<'a> Games<'a> {
         let keeper = (is_one_a_game && self.heading.player().is_none()).then(|| self.history.keeper());
         let mut boards: HashMap<(Box<str>, Option<usize>), Board> = HashMap::new();
         let mut faults = Vec::new();
+        let mut warnings = Vec::new();
         let mut count = 0;
         for mut draft in std::mem::take(&mut self.drafts) {
             draft.slots.iter_mut().for_each(|slot| slot.player = keeper.unwrap_or(slot.player));
@@ -193,11 +194,15 @@ impl<'a> Games<'a> {
                 ensure!(boards.len() < MAX_BOARDS, Problem::SheetTooManyBoards { most: MAX_BOARDS });
                 let board = Board::read(&key.0, key.1)
                     .map_err(|error| error.at(message!("sheet-board-of", row = draft.row)))?;
+                let cards = board.cards().count();
+                if let Some(seats) = key.1.filter(|&seats| seats < cards) {
+                    warnings.push(message!("sheet-board-has-spare", row = draft.row, cards, seats));
+                }
                 boards.insert(key.clone(), board);
             }
             let cards = match (draft.fault.take(), key) {
                 (Some(fault), _) => Err(fault),
-                (None, Some(key)) => draft.on_board(&boards[&key], self.history)?,
+                (None, Some(key)) => draft.on_board(&boards[&key], key.1, self.history)?,
                 (None, None) => draft.unseated(),
             };
             match cards {
@@ -208,7 +213,7 @@ impl<'a> Games<'a> {
                 Err(fault) => faults.push(fault),
             }
         }
-        Ok((count, faults, Vec::new()))
+        Ok((count, faults, warnings))
     }
 }
 

@@ -182,6 +182,9 @@ impl Reading {
         history: &mut History,
     ) -> Result<()> {
         let layout = heading.describe(sample);
+        for name in heading.counted_roles(sample) {
+            self.warnings.push(message!("problem-at", place, problem = message!("sheet-column-may-count", name)));
+        }
         let mut games = Games::new(heading, history, told);
         for row in sample.iter().cloned().map(Ok).chain(rows) {
             let (number, cells) = row?;

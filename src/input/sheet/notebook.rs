@@ -25,6 +25,12 @@ static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"([0-9]+) ?(?:人局?|seats|players)"));
+/// A date or a time after a list would run on into it as one more seat.
+static WHEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?:[0-9]{4}年)?[0-9]{1,2}月[0-9]{1,2}[日号號]?|[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}(?::[0-9]{2})+",
+    )
+});
 /// Whatever could belong to a list is taken into it, so that a slip such as `3.7` is refused and not cut short.
 static LIST: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(\p{L}+(?: [a-z]+)*) ?[:=]? ?(-?[0-9](?:[-0-9,、/+&.? 号號和]|and\b)*)"));
@@ -40,7 +46,7 @@ struct Line {
 
 impl Line {
     fn read(text: &str) -> Self {
-        let text = fold(text);
+        let text = WHEN.replace_all(&fold(text), ";").into_owned();
         let first_group = |found: regex::Captures<'_>| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned());
         let mut line = Self {
             label: LABEL.captures(&text).and_then(first_group),
@@ -100,6 +106,15 @@ pub(super) fn read(text: &str) -> Result<Notebook> {
     let mut cells_made = 0;
     for (number, text) in (1..).zip(text.lines()) {
         let line = Line::read(text);
+        // Above the first numbered game, a line such as `4警4匪` is a title.
+        if let [(title, cells)] = &rows[..]
+            && cells[0].is_empty()
+            && line.label.is_some()
+        {
+            unread = vec![*title];
+            roles = Names::default();
+            rows.clear();
+        }
         let columns: Vec<usize> = line.lists.iter().map(|(role, _)| FIRST_ROLE + roles.id(role) as usize).collect();
         ensure!(roles.all().len() <= MOST_ROLES, history::Problem::HistoryTooManyRoles { most: MOST_ROLES });
         let is_taken = |cells: &[String], column: usize| cells.get(column).is_some_and(|cell| !cell.is_empty());

@@ -4,18 +4,7 @@ use serde_json::{Value, json};
 
 use super::history::printed;
 use super::shell::{Shell, codes, text};
-use crate::dealers::{Deal, csv, deal, player};
-
-/// A row for each player, sorted by role as such logs often are.
-fn without_seats(deals: &[Deal]) -> String {
-    let mut rows = String::from("game,player,role\n");
-    for (game, deal) in deals.iter().enumerate() {
-        let mut deal = deal.clone();
-        deal.sort_unstable();
-        rows.extend(deal.iter().map(|&(role, who)| format!("{game},{},{role}\n", player(who))));
-    }
-    rows
-}
+use crate::dealers::{csv, deal, without_seats};
 
 #[test]
 fn without_seats_players_streaks_and_teammates_are_tested_and_rows_are_not_seats() {
