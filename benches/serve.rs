@@ -2,23 +2,34 @@
 //!
 //! Real phones bring their own processors. Here all of them do their arithmetic together, in a pause between one wave
 //! of requests and the next, so that it neither competes with the server nor thins out the load.
+//!
+//! docs/performance.md lists the variables that choose the store and the load.
 
+#[expect(dead_code, reason = "this benchmark never crashes its database")]
+#[path = "../tests/support/cluster.rs"]
+mod cluster;
 #[path = "../tests/support/http.rs"]
 mod http;
 #[path = "support/processor.rs"]
 mod processor;
+#[path = "support/site.rs"]
+mod site;
 #[expect(dead_code, reason = "this benchmark watches a server, and runs no command to its end")]
 mod support;
 
+use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::process::{Command, Stdio};
+use std::ops::Range;
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use fairseat::{Card, Entropy, Pins, Player, Protection, Record, SecretKey};
-use http::{Client, Failure, Server};
-use processor::{openssl_micros, processor_seconds};
+use http::{Client, Failure};
+use processor::openssl_micros;
 use serde_json::{Value, json};
+use site::Site;
 use support::{PROGRAM, peak_megabytes, setting};
 use tokio::sync::Barrier;
 use tokio::task::JoinSet;
@@ -29,10 +40,11 @@ const WAVES: [f64; 4] = [1.0 / 7.0, 2.0 / 7.0, 3.0 / 7.0, 1.0 / 7.0];
 
 #[derive(Clone)]
 struct Load {
-    server: SocketAddr,
+    servers: Arc<[SocketAddr]>,
+    connections: Arc<AtomicUsize>,
     host_token: String,
-    /// Each request's milliseconds.
-    timings: Arc<Mutex<Vec<f64>>>,
+    /// When each request was under way.
+    timings: Arc<Mutex<Vec<Range<Instant>>>>,
     /// Every table is full, and every phone is listening.
     all_seated: Arc<Barrier>,
     /// Every table is in play at once.
@@ -42,10 +54,16 @@ struct Load {
 }
 
 impl Load {
+    /// Connects to each server in turn, as a proxy would, so that every game is played on all of them.
+    async fn connect(&self, from: Ipv4Addr) -> Result<Client, Failure> {
+        let turn = self.connections.fetch_add(1, Ordering::Relaxed);
+        Client::connect(self.servers[turn % self.servers.len()], from).await
+    }
+
     async fn ask(&self, client: &mut Client, line: &str, token: &str, body: Value) -> Result<String, Failure> {
         let start = Instant::now();
         let (status, reply) = client.ask(line, token, &body).await?;
-        self.timings.lock().expect("no task failed").push(start.elapsed().as_secs_f64() * 1e3);
+        self.timings.lock().expect("no task failed").push(start..Instant::now());
         if status == 200 { Ok(reply) } else { Err(format!("{line}: {reply}").into()) }
     }
 
@@ -77,8 +95,8 @@ async fn phone(
     let player = Arc::new(Player::new(key));
     let game = format!("{table}/games/1");
     let get = format!("GET {table}/games/1");
-    load.ask(&mut Client::connect(load.server, from).await?, &format!("POST {table}/join"), &token, joining).await?;
-    let mut events = Client::connect(load.server, from).await?.follow(&table).await?;
+    load.ask(&mut load.connect(from).await?, &format!("POST {table}/join"), &token, joining).await?;
+    let mut events = load.connect(from).await?.follow(&table).await?;
     joined.wait().await;
     let mut stage = async |stage: &str| events.until(&format!("\"stage\":\"{stage}\"")).await.ok_or("the events ended");
     let send = async |client: &mut Client, text: String| {
@@ -87,7 +105,7 @@ async fn phone(
     let fetch = async |client: &mut Client| load.ask(client, &get, "", json!(null)).await;
 
     stage("committed").await?;
-    let client = &mut Client::connect(load.server, from).await?;
+    let client = &mut load.connect(from).await?;
     let text = fetch(client).await?;
     let own = player.clone();
     let (commitment, (sealed, entry)) = load
@@ -113,19 +131,18 @@ async fn phone(
     acked.wait().await;
 
     stage("revealed").await?;
-    let text = fetch(&mut Client::connect(load.server, from).await?).await?;
+    let text = fetch(&mut load.connect(from).await?).await?;
     let audit = move || Ok(fairseat::audit(&Record::from_json(&text)?, &Pins::new().commitment(commitment)));
     let audit = load.pause(Duration::ZERO, audit).await?;
     if audit.protected_by() == [Protection::Seal] { Ok(()) } else { Err(format!("{audit:?}").into()) }
 }
 
-/// Plays one table's game, coming `offset` into each of the joining, the deal and the reveal.
-async fn host(load: Load, index: usize, offset: Duration) -> Result<(), Failure> {
+/// Plays one table's game, coming `offset` into each of the joining, the deal and the reveal. Returns its path.
+async fn host(load: Load, index: usize, offset: Duration) -> Result<String, Failure> {
     // Each table has a loopback address of its own, as each club has on the internet.
     let from = Ipv4Addr::from_bits(0x7F01_0001 + index as u32);
-    let hosts = async |line: String, body: Value| {
-        load.ask(&mut Client::connect(load.server, from).await?, &line, &load.host_token, body).await
-    };
+    let hosts =
+        async |line: String, body: Value| load.ask(&mut load.connect(from).await?, &line, &load.host_token, body).await;
     tokio::time::sleep(offset).await;
     let made: Value = serde_json::from_str(
         &hosts("POST /api/v1/tables".to_owned(), json!({"name": format!("table {index}")})).await?,
@@ -143,64 +160,88 @@ async fn host(load: Load, index: usize, offset: Duration) -> Result<(), Failure>
         gates[1].wait().await;
         load.all_dealt.wait().await;
         tokio::time::sleep(offset).await;
-        hosts(format!("POST {table}/games/1/reveal"), json!(null)).await.map(drop)
+        hosts(format!("POST {table}/games/1/reveal"), json!(null)).await
     };
-    tokio::join!(game, phones.join_all()).0
+    tokio::join!(game, phones.join_all()).0?;
+    Ok(table)
+}
+
+/// Has `season` audit what a server now holds of these tables.
+async fn audit_all(load: &Load, tables: &[String]) -> Result<(), Failure> {
+    let mut file = tempfile::NamedTempFile::new()?;
+    let mut client = load.connect(Ipv4Addr::LOCALHOST).await?;
+    for table in tables {
+        file.write_all(client.ask(&format!("GET {table}/games.jsonl"), "", &json!(null)).await?.1.as_bytes())?;
+    }
+    let status = Command::new(PROGRAM).arg("season").arg(file.path()).status()?;
+    if status.success() { Ok(()) } else { Err("the season failed".into()) }
+}
+
+/// The time during which any request was under way.
+fn busy(mut timings: Vec<Range<Instant>>) -> Duration {
+    timings.sort_by_key(|timing| timing.start);
+    let mut counted = timings[0].start;
+    let uncounted = |timing: &Range<Instant>| {
+        let from = counted.max(timing.start);
+        counted = from.max(timing.end);
+        counted - from
+    };
+    timings.iter().map(uncounted).sum()
+}
+
+fn report_requests(timings: Vec<Range<Instant>>) {
+    let mut millis: Vec<f64> = timings.iter().map(|timing| (timing.end - timing.start).as_secs_f64() * 1e3).collect();
+    millis.sort_by(f64::total_cmp);
+    let at = |share: f64| millis[((millis.len() - 1) as f64 * share) as usize];
+    println!("{} requests: median {:.1} ms, 99% {:.1} ms, slowest {:.1} ms", millis.len(), at(0.5), at(0.99), at(1.0));
+    println!("requests a second, while any was under way: {:.0}", millis.len() as f64 / busy(timings).as_secs_f64());
 }
 
 fn main() -> Result<(), Failure> {
     let tables = setting("FAIRSEAT_BENCH_TABLES", 200);
-    let spread = setting("FAIRSEAT_BENCH_SPREAD", 10);
+    let spread = setting("FAIRSEAT_BENCH_SPREAD", 3);
+    let on_postgres = setting("FAIRSEAT_BENCH_POSTGRES", 0);
+    let stored = setting("FAIRSEAT_BENCH_STORED", 0);
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let program = || {
-        let mut command = Command::new(PROGRAM);
-        command.env("FAIRSEAT_HOME", home.path());
-        command
-    };
-    let server = Server::start(program().stderr(std::fs::File::create(home.path().join("log"))?), &[]);
+    let site = Site::start(on_postgres, stored)?;
     let [all_seated, all_dealt] = [(); 2].map(|()| Arc::new(Barrier::new(tables)));
     let load = Load {
-        server: server.address,
-        host_token: server.host_token.clone(),
+        servers: site.servers.iter().map(|server| server.address).collect(),
+        connections: Arc::default(),
+        host_token: site.servers[0].host_token.clone(),
         timings: Arc::default(),
         all_seated,
         all_dealt,
         all_phones: Arc::new(Barrier::new(tables * SEATS)),
     };
     let cores = std::thread::available_parallelism()?.get();
-    let at_rest = processor_seconds(server.child.id());
     let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(cores).enable_all().build()?;
-    let games = runtime.block_on(async {
+    let openssl_before = openssl_micros();
+    let before = site.usage()?;
+    let played = runtime.block_on(async {
         let offset = |index: usize| Duration::from_secs(spread as u64).mul_f64(index as f64 / tables as f64);
-        let hosts: JoinSet<Result<(), Failure>> =
+        let hosts: JoinSet<Result<String, Failure>> =
             (0..tables).map(|index| host(load.clone(), index, offset(index))).collect();
         tokio::time::timeout(Duration::from_secs(120 + 3 * spread as u64), hosts.join_all())
             .await?
             .into_iter()
-            .collect::<Result<Vec<()>, Failure>>()
+            .collect::<Result<Vec<String>, Failure>>()
     })?;
+    let after = site.usage()?;
+    let floor = (3 * SEATS) as f64 * openssl_before.min(openssl_micros()) / 1e3;
 
-    let millis = (processor_seconds(server.child.id()) - at_rest) * 1e3 / tables as f64;
-    let mut timings = load.timings.lock().expect("no task failed").clone();
-    timings.sort_by(f64::total_cmp);
-    let at = |share: f64| timings[((timings.len() - 1) as f64 * share) as usize];
-    println!(
-        "{tables} tables of {SEATS}, dealt within {spread} s: {} games finished, {} requests",
-        games.len(),
-        timings.len()
-    );
-    println!("requests: median {:.1} ms, 99% {:.1} ms, slowest {:.1} ms", at(0.5), at(0.99), at(1.0));
-    println!("server's peak memory: {:.0} MB", peak_megabytes(&server.child).unwrap_or(f64::NAN));
-    let floor = (3 * SEATS) as f64 * openssl_micros() / 1e3;
-    println!(
-        "server's processor time: {millis:.1} ms a game, {:.1} times OpenSSL on the phones' signatures",
-        millis / floor
-    );
-    let export = program().args(["store", "export"]).stdout(Stdio::piped()).spawn()?.stdout.ok_or("no output")?;
-    if program().args(["season", "-"]).stdin(export).status()?.success() {
-        Ok(())
-    } else {
-        Err("the season failed".into())
+    let store = if on_postgres == 0 { "SQLite" } else { "PostgreSQL" };
+    println!("servers: {} on {store}, with {stored} tables stored", site.servers.len());
+    println!("{} tables of {SEATS}, dealt within {spread} s", played.len());
+    report_requests(load.timings.lock().expect("no task failed").clone());
+    let megabytes: f64 = site.servers.iter().map(|server| peak_megabytes(&server.child).unwrap_or(f64::NAN)).sum();
+    println!("servers' peak memory: {megabytes:.0} MB");
+    let millis = (after.server_seconds - before.server_seconds) * 1e3 / tables as f64;
+    println!("servers' processor time: {millis:.1} ms a game");
+    println!("  {:.1} times OpenSSL on the phones' signatures ({floor:.1} ms)", millis / floor);
+    if let Some((after, before)) = after.database.zip(before.database) {
+        println!("PostgreSQL's processor time: {:.1} ms a game", (after.0 - before.0) * 1e3 / tables as f64);
+        println!("PostgreSQL's log: {:.0} kB a game", (after.1 - before.1) as f64 / 1e3 / tables as f64);
     }
+    runtime.block_on(audit_all(&load, &played))
 }
