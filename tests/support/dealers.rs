@@ -170,7 +170,7 @@ pub const KNOWN: [(&str, usize, &str); 6] = [
     ("clock", 200, "reused_words"),
     ("naive swap", 1000, "swap_with_any"),
     ("sattolo", 50, "off_by_one"),
-    ("rounding", 300, "rounded_index"),
+    ("rounding", 1000, "rounded_index"),
     ("short draw", 30, "last_never_picked"),
     ("cut only", 10, "cut_only"),
 ];

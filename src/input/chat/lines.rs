@@ -112,6 +112,11 @@ fn read_line(Line { text, voice, .. }: &Line, place: jielong::Place) -> Option<S
     nonce(text).map(Said::Nonce).or_else(dressed).or_else(unread).filter(|_| !has_token(text))
 }
 
+/// Whether a line is a row of a posted record, which tells of a nonce and sends none.
+fn is_in_record(above: Option<&Line>, line: &Line) -> bool {
+    line.text.starts_with(r#""nonce": ""#) && above.is_some_and(|above| above.text.starts_with(r#""seat": "#))
+}
+
 /// What `post` says.
 pub(super) fn read(post: &Post) -> Vec<Event<'_>> {
     let mut events = Vec::new();
@@ -123,6 +128,7 @@ pub(super) fn read(post: &Post) -> Vec<Event<'_>> {
         let voice = lines[0].voice;
         let mut said = Vec::new();
         let mut prose = Prose::default();
+        let mut above = None;
         for line in lines {
             if voice != Voice::Quoted {
                 let before = place;
@@ -131,7 +137,8 @@ pub(super) fn read(post: &Post) -> Vec<Event<'_>> {
                     (before == jielong::Place::Outside && place != before).then_some((line.number, Said::ListStart)),
                 );
             }
-            let own = read_line(line, place);
+            let own = read_line(line, place).filter(|_| !is_in_record(above, line));
+            above = Some(line);
             // "Commitment …, send a nonce" is both.
             if voice != Voice::Quoted && matches!(own, None | Some(Said::Unread(_))) {
                 prose.push(line);

@@ -43,14 +43,16 @@ fn the_clock_dealer_is_caught_at_police_against_killers() {
 
 #[test]
 fn fair_histories_raise_no_more_alarms_than_alpha() {
-    // A wide alpha shows a miscalibration in few runs. The bounds are 2.7 deviations from the 30 that are due.
     let ps: Vec<f64> = (0..300)
         .map(|seed| {
             search(if seed % 4 == 0 { "fair, mixed" } else { "fair, small" }, 60, seed, 0.01)["p"].as_f64().unwrap()
         })
         .collect();
-    assert!((16..=44).contains(&ps.iter().filter(|&&p| p <= 0.1).count()), "{ps:?}");
-    assert!(ps.iter().filter(|&&p| p <= 0.01).count() <= 7);
+    // A wide alpha shows a miscalibration in few runs. The search uses all of its four fifths, and the suspects little
+    // of theirs. Each bound is 2.7 deviations past the count that the search alone, or the whole of alpha, would give.
+    for (alpha, due) in [(0.5, 97..=173), (0.1, 11..=44), (0.01, 0..=7)] {
+        assert!(due.contains(&ps.iter().filter(|&&p| p <= alpha).count()), "at {alpha}: {ps:?}");
+    }
     let larger = (1..=4).flat_map(|seed| {
         [("fair", 600), ("fair, mixed", 5000)].map(|(dealer, games)| search(dealer, games, seed, 0.01))
     });

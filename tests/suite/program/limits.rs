@@ -34,7 +34,7 @@ fn a_log_has_at_most_500_000_lines_however_they_end() {
 #[test]
 fn a_flood_in_a_log_hides_no_entry() {
     let (shell, start) = game();
-    let flood = format!("1. {}\n", "a ".repeat(150)).repeat(2500);
+    let flood: String = (0..2500).map(|line| format!("1. {}{line}\n", "a ".repeat(150))).collect();
     shell.write("log", format!("{start}\n#接龙\n{flood}2. Ana plum"));
     let reply = shell.ok("nonce g.json --chat log");
     assert_eq!(reply["accepted"][0]["nonce"], "plum");
@@ -106,7 +106,7 @@ fn a_workbook_cannot_multiply_itself() {
     let shell = Shell::new();
     let blank = [("xl/sharedStrings.xml", format!("<sst><si><t>{}</t></si></sst>", "-".repeat(1000)))];
     let styles = [("xl/styles.xml", "<xf/>".repeat(300_001))];
-    let far_off: String = (1..9000).map(|row| format!(r#"<row><c r="BZS{row}" t="b"><v>1</v></c></row>"#)).collect();
+    let far_off: String = (1..9000).map(|row| format!(r#"<row><c r="BZS{row}" t="str"><v>-</v></c></row>"#)).collect();
     for (book, cause) in [
         (workbook(1001, "", &[]), "sheets"),
         (workbook(2, "", &[]), "\"S2\" is an earlier sheet"),

@@ -43,7 +43,9 @@ const LATER: &str = "\
 1 audit g.json --role Bo=xyzzy --silent Cy --commitment {deal/deal} --explain
 1 season g.json g.json h.json twin.json tampered.json
 3 season voids.jsonl
-2 history town.toml
+2 history gbk.txt
+2 history mine.csv
+0 history mine.csv --board wolf=1,seer=1,villager=4
 2 history broken.csv
 1 history broken.csv --skip-broken --html report.html
 2 history biased.csv --rule xyzzy
@@ -121,7 +123,7 @@ impl Tour {
     pub fn name_pattern() -> String {
         let season_codes = ": (?:two_rosters|suspect_voids|gap|unfinished|malformed|unreadable|tampered)(?::| [(])";
         let names = [
-            "rigged, nonce, role, restart, opened|bash, elvish, fish, powershell, zsh",
+            "rigged, nonce, role, restart, opened|bash, elvish, fish, powershell, zsh|telegram, discord",
             "seer-witch-hunter-idiot|white-wolf-king-guard|wolf-king-guard|thief-cupid",
             "police-killers|sport-mafia|werewolf|avalon|secret-hitler|one-night|matrix6|newd3",
             "wolf|seer|killer|police|citizen|villager|robber|troublemaker",
@@ -279,6 +281,7 @@ impl Tour {
         self.shell.write("biased.csv", &biased);
         self.shell.write("broken.csv", biased + "61,1,police,Ana\n61,1,killer,Bo\n");
         self.shell.write("lists.csv", "局号,killer,police\n1,3、7,1、5\n2,1、2,6、8\n");
+        self.shell.write("mine.csv", format!("身份\n{}", "wolf\nvillager\nvillager\nseer\nvillager\n".repeat(8)));
         self.shell.write("rules.txt", "police 1 killer 4\nkiller 4 police 2\n");
         self.shell.write("gbk.txt", encoding_rs::GBK.encode("小鱼\n阿明\n").0);
         self.shell.write("voids.jsonl", suspect_season());
