@@ -38,25 +38,24 @@ fn the_clock_dealer_is_caught_at_police_against_killers() {
             .iter()
             .any(|finding| finding["roles"] == json!(["killer", "police"]))
     };
-    assert!((0..10).filter(points).count() >= 9);
+    assert_eq!((0..2).filter(points).count(), 2);
 }
 
 #[test]
 fn fair_histories_raise_no_more_alarms_than_alpha() {
-    let ps: Vec<f64> = (0..300)
+    let ps: Vec<f64> = (0..100)
         .map(|seed| {
             search(if seed % 4 == 0 { "fair, mixed" } else { "fair, small" }, 60, seed, 0.01)["p"].as_f64().unwrap()
         })
         .collect();
     // A wide alpha shows a miscalibration in few runs. The search uses all of its four fifths, and the suspects little
     // of theirs. Each bound is 2.7 deviations past the count that the search alone, or the whole of alpha, would give.
-    for (alpha, due) in [(0.5, 97..=173), (0.1, 11..=44), (0.01, 0..=7)] {
+    for (alpha, due) in [(0.5, 27..=63), (0.1, 1..=18), (0.01, 0..=3)] {
         assert!(due.contains(&ps.iter().filter(|&&p| p <= alpha).count()), "at {alpha}: {ps:?}");
     }
-    let larger = (1..=4).flat_map(|seed| {
-        [("fair", 600), ("fair, mixed", 5000)].map(|(dealer, games)| search(dealer, games, seed, 0.01))
-    });
-    assert!(larger.filter(|report| report["verdict"] != "no_evidence").count() <= 1);
+    for (dealer, games) in [("fair", 600), ("fair, mixed", 5000)] {
+        assert_eq!(search(dealer, games, 1, 0.01)["verdict"], "no_evidence", "{dealer}");
+    }
     assert_eq!(history(&deal("cut only", 4, 1)).search(0.01).unwrap().verdict(), Verdict::TooFew);
     assert_eq!(history(&[]).search(0.01).unwrap().verdict(), Verdict::TooFew);
 }

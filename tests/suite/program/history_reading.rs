@@ -20,6 +20,37 @@ fn counts_are_not_seats_and_every_unused_column_is_named() {
 }
 
 #[test]
+fn a_column_that_may_count_cards_is_warned_of() {
+    let shell = Shell::new();
+    let rows: String = (1..=20).map(|game| format!("{game},{},{}\n", 3 + game % 2, 5 + game % 7)).collect();
+    shell.write("h.csv", format!("game,wolf,seer\n{rows}"));
+    let report = printed(&shell, "history h.csv --seats 12");
+    assert!(report.contains("\"wolf\" has one number a game"), "{report}");
+    assert!(!report.contains("\"seer\" has one number a game"), "{report}");
+}
+
+#[test]
+fn a_board_is_held_to_the_size_of_the_table() {
+    let shell = Shell::new();
+    shell.write("h.csv", "seats,my role\n6,wolf\n5,villager\n");
+    let report = shell.ok("history h.csv --board wolf=2,villager=4");
+    assert!(text(&report["warnings"][0]).contains("row 3: the board has 6 cards for 5 seats"), "{report}");
+    shell.refuses("history h.csv --board wolf=2,villager=3", "row 2: the board has 5 cards for 6 seats");
+}
+
+#[test]
+fn a_rules_number_is_no_seat_and_a_line_passed_over_is_named() {
+    let shell = Shell::new();
+    shell.write("h.csv", csv(&deal("fair, small", 40, 1)));
+    shell.write("plain.txt", "seer at 3 means a wolf at 9\na wolf at 4\n");
+    shell.write("listed.txt", "My theory\n1. seer at 3 means a wolf at 9\n2) a wolf at 4\n");
+    let [plain, listed] = ["plain", "listed"].map(|name| shell.ok(&format!("history h.csv --rules {name}.txt")));
+    assert_eq!(listed["p"].as_f64().unwrap(), plain["p"].as_f64().unwrap());
+    assert_eq!(listed["findings"], plain["findings"]);
+    assert!(text(&listed["warnings"][0]).contains("were not taken for rules, first these: 1"), "{listed}");
+}
+
+#[test]
 fn traditional_headings_are_headings() {
     let shell = Shell::new();
     for game in ["場次", "局號", "流水號"] {
@@ -88,6 +119,7 @@ fn a_notebook_gives_the_same_games_as_a_table() {
         "第N局\n匪 K\n警 P\n好人胜\n\n",
         "Game N: killers K, police P.\n",
         "杀手:K；警察:P\n",
+        "第N局 杀手：K 警察：P 3月5日 21:30\n",
     ] {
         assert_eq!(odds(line, ""), expected, "{line}");
     }

@@ -175,7 +175,13 @@ fn set_commands(world: &mut World, body: &Value) -> Result<Outcome, String> {
         check(translations.all(|(locale, text)| locale == "zh-CN" && fits(text, 100)), "bad localization")?;
     }
     world.commands = list(body).iter().map(|command| command["name"].as_str().unwrap().to_owned()).collect();
-    Ok(Outcome::Reply(200, body.clone()))
+    let registered = |(id, command): (u64, &Value)| {
+        let mut command = command.clone();
+        command["id"] = id.to_string().into();
+        command["application_id"] = BOT.to_string().into();
+        command
+    };
+    Ok(Outcome::Reply(200, (1..).zip(list(body)).map(registered).collect()))
 }
 
 fn perform(world: &mut World, call: &Call) -> Result<Outcome, String> {
