@@ -106,7 +106,8 @@ fn main() {
         }
     }
     if wanted("fair") {
-        for (dealer, games, times) in [("fair, small", 60, 30), ("fair, mixed", 200, 2), ("fair", 600, 2)] {
+        let fair = [("fair, small", 60, 30), ("fair, mixed", 200, 10), ("fair", 600, 5), ("fair, mixed", 5000, 2)];
+        for (dealer, games, times) in fair {
             alarms(dealer, games, times * runs);
         }
     }

@@ -9,7 +9,7 @@ async function hosts({ page }: Phone, url: string): Promise<boolean> {
   await page.goto("about:blank");
   await page.goto(url);
   await page.locator("main[aria-busy=false]").waitFor();
-  return (await page.getByRole("button", { name: "Deal", exact: true }).count()) > 0;
+  return (await page.locator("main").getAttribute("aria-label")) === "Host";
 }
 
 phoneTest("a table's own link hosts that table until it is revoked, and never hides the server's", async (open, t) => {
