@@ -232,6 +232,8 @@ impl Sql for Postgres {
                 // Whatever was said before now went unheard.
                 return Ok(Scope::All);
             };
+            // This client reads from the network only while it waits for an answer.
+            session.client.batch_execute("")?;
             let mut notifications = session.client.notifications();
             let others = notifications.iter().filter(|notice| Ok(notice.process_id() != own));
             let ids: Vec<String> = others.map(|notice| Ok(notice.payload().to_owned())).collect()?;
