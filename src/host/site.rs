@@ -49,9 +49,10 @@ impl Host<'_> {
         Ok(self.store.table_tokens(&table.id)?.into_iter().map(id_of).collect())
     }
 
-    /// Revokes the token with this id, if the table still has it.
-    pub(crate) fn revoke_table_token(self, table: &Table, id: &str) -> Result<()> {
-        let hash = self.store.table_tokens(&table.id)?.into_iter().find(|&hash| id_of(hash) == id);
+    /// Revokes a token, given its id or itself, if the table still has it.
+    pub(crate) fn revoke_table_token(self, table: &Table, named: &str) -> Result<()> {
+        let mut hashes = self.store.table_tokens(&table.id)?.into_iter();
+        let hash = hashes.find(|&hash| id_of(hash) == named || hash == token_hash(named));
         hash.map_or(Ok(()), |hash| self.store.forget_table_token(Some(hash)))
     }
 

@@ -8,7 +8,6 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::App;
 use super::refusal::{Answer, Refused};
-use super::tables::Done;
 use crate::base::secret::Entropy;
 use crate::host::Host;
 use crate::host::access::Bearer;
@@ -55,18 +54,19 @@ async fn list_tokens(State(app): State<App>, Path(id): Path<String>, bearer: Bea
     app.desk.read(list).await
 }
 
-/// Revoke a table's token, by its id (the server's host)
-#[utoipa::path(delete, path = "/tables/{id}/tokens/{token}", security(("token" = [])), params(("id" = String, Path), ("token" = String, Path)), responses((status = 200, body = Done), (status = "default", body = Refused)))]
+/// Revoke a table's token, by its id or by itself, and list those that are left (the server's host)
+#[utoipa::path(delete, path = "/tables/{id}/tokens/{token}", security(("token" = [])), params(("id" = String, Path), ("token" = String, Path)), responses((status = 200, body = TableTokens), (status = "default", body = Refused)))]
 async fn revoke_token(
     State(app): State<App>,
     Path((id, token)): Path<(String, String)>,
     bearer: Bearer,
-) -> Answer<Json<Done>> {
+) -> Answer<Json<TableTokens>> {
     let own = id.clone();
     let revoke = move |host: Host<'_>| {
         host.require_host(bearer)?;
-        host.revoke_table_token(&host.table(&own)?, &token)?;
-        Ok(Json(Done {}))
+        let table = host.table(&own)?;
+        host.revoke_table_token(&table, &token)?;
+        Ok(Json(TableTokens { tokens: host.table_tokens(&table)? }))
     };
     app.desk.write(&id, revoke).await
 }

@@ -86,6 +86,9 @@ pub(super) async fn a_tables_token_hosts_that_table_alone_until_it_is_revoked() 
     let elsewhere = format!("GET /api/v1/tables/{}/me", text(&other));
     assert_eq!(evening.refusal(&elsewhere, text(&first["token"]), NONE).await, "401 unauthorized");
 
+    let third = evening.table_token().await;
+    let left = evening.hosts(&format!("DELETE ~/tokens/{}", text(&third["token"])), NONE).await;
+    assert_eq!(left["tokens"], json!([first["id"], second["id"]]));
     evening.hosts(&format!("DELETE ~/tokens/{}", text(&first["id"])), NONE).await;
     assert_eq!(evening.hosts("GET ~/tokens", NONE).await["tokens"], json!([second["id"]]));
     assert_eq!(evening.refusal("GET ~/me", text(&first["token"]), NONE).await, "401 unauthorized");
