@@ -18,6 +18,8 @@ use crate::protocol::token::Token;
 /// The characters that are read of a line with a nonce. Normalising can make a text many times longer.
 const NONCE_LINE: usize = 4096;
 
+const ASKING: [&str; 9] = ["是啥", "是什么", "是什麼", "是干", "啥", "什么", "什麼", "怎么", "怎麼"];
+
 /// What follows the keyword on a nonce line.
 pub(super) fn nonce(line: &str) -> Option<String> {
     let mut normal = line.nfkc().skip_while(|&c| "*_`~".contains(c)).peekable();
@@ -26,8 +28,9 @@ pub(super) fn nonce(line: &str) -> Option<String> {
     let line: String = normal.take(NONCE_LINE).collect();
     let found = NONCE.captures(&line)?;
     let text = found.iter().skip(1).flatten().next().map_or("", |text| text.as_str());
-    // "nonce? what is that" is a question.
-    (!text.trim_start().starts_with('?')).then(|| text.to_owned())
+    // "nonce? what is that" is a question, and Chinese needs no mark for one.
+    let is_question = text.trim_start().starts_with('?') || ASKING.iter().any(|word| text.starts_with(word));
+    (!is_question).then(|| text.to_owned())
 }
 
 /// The name and the nonce of `@Host nonce plum`.

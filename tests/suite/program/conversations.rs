@@ -155,6 +155,17 @@ fn a_dry_run_shows_what_would_be_taken_and_gives_no_receipt() {
 }
 
 #[test]
+fn a_question_with_no_mark_is_no_nonce_and_a_moderator_who_took_it_for_one_is_not_accused() {
+    let posts = "Ana|随机数是啥意思\nAna|随机数 西瓜\nBo|随机数：什么";
+    assert_eq!(json!(taken(&game(posts).ok("nonce g.json --chat log"))), json!({"Ana": "西瓜", "Bo": "什么"}));
+    let shell = game(posts);
+    shell.ok("nonce g.json Ana 是啥意思");
+    shell.ok("nonce g.json Bo 什么");
+    shell.finish("g.json");
+    assert_eq!(shell.ok("audit g.json --chat log")["verdict"], "verified");
+}
+
+#[test]
 fn an_edit_makes_no_mismatch_and_hides_no_other_seats() {
     let shell = game("Ana|nonce pear (modifié)\nBo|never mind (edited)\nDee|nonce oak");
     for (seat, nonce) in [("Ana", "plum"), ("Bo", "tiger"), ("Dee", "elm")] {
