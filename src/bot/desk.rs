@@ -185,7 +185,8 @@ impl<P: Platform> Desk<P> {
         let inbox = self.inbox.clone();
         let log = self.keeper.log.clone();
         self.answerers.run(move || match platform.answer(ticket, reply) {
-            Ok(remark) => drop(remark.map(|remark| inbox.send(Event::Remark(remark)))),
+            Ok(Some(remark)) => drop(inbox.send(Event::Remark(remark))),
+            Ok(None) => {}
             // A platform's reason might quote what it was sent.
             Err(Failure::Refused { status, .. }) => log(message!("bot-log-answer", detail = status)),
             Err(failure) => log(message!("bot-log-answer", detail = failure.detail())),

@@ -13,7 +13,7 @@ fn ranges(suspect: Suspect, counts: &[usize]) -> Vec<usize> {
         Suspect::ReusedWords => {
             let free: Vec<usize> = (0..counts.len() - 1).map(|stage| counts[stage..].iter().sum()).collect();
             let serves =
-                |word: usize, range: usize| free.iter().all(|&free| free <= word || range % (free - word) == 0);
+                |word: usize, range: usize| free.iter().all(|&free| free <= word || range.is_multiple_of(free - word));
             (0..cards).map(|word| (1..).find(|&range| serves(word, range)).unwrap()).collect()
         }
         Suspect::SwapWithAny => vec![cards; cards],
