@@ -3,12 +3,12 @@
 history-suspect = 最吻合的已知错误
 history-suspects = 检验过的已知错误
 suspect-fits = 这些牌符合{ $name }：这种错误发出这些牌的可能性，约为公平发牌的 { $odds } 倍。
-suspect-fits-less = 它们也符合{ $name }，但吻合程度较低：约 { $odds } 倍。
+suspect-fits-less = 它们也符合{ $name }，但吻合程度较低：可能性约为公平发牌的 { $odds } 倍。
 suspect-no-proof = 牌符合某种错误，并不能证明发牌程序就是这样写的，也不能证明有人故意为之。别的毛病也可能留下同样的痕迹。
 suspects-ruled-out = 已排除（只针对这些错误的常见写法，且假定每局发牌前，牌都按这里的身份排好）：{ $names }。
 suspects-open = 这些对局既不能证实、也不能排除：{ $names }。
 
-suspect-reused-words = “重复使用随机数”
+suspect-reused-words = “各轮抽取共用同一串随机值”
 reused-words-mistake = 错在哪里：各种身份是分几步抽的，而每一步读到的都是同一串随机数，比如每一步之前都用当前时间重设随机种子。
 reused-words-gain = 玩家能占到什么便宜：一种身份的座位会透露另一种身份的座位，知道己方座位的一方猜对方，会比瞎猜更准。
 reused-words-fix = 怎么改：只用系统的随机源设一次种子，各步之间不要重设。

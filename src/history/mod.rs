@@ -138,6 +138,14 @@ impl History {
         [0].into_iter().chain(self.ends.iter().copied()).zip(&self.ends).map(|(start, &end)| start..end)
     }
 
+    /// A game's cards, whoever held them.
+    #[cfg(feature = "sheets")]
+    pub(crate) fn board(&self, game: std::ops::Range<usize>) -> Vec<u16> {
+        let mut cards = self.roles[game].to_vec();
+        cards.sort_unstable();
+        cards
+    }
+
     /// The slots of each game whose seats are known.
     pub(crate) fn seated_games(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
         self.games().zip(&self.seated).filter_map(|(game, &seated)| seated.then_some(game))

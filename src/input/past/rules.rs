@@ -24,6 +24,9 @@ problems! {
         Input: RuleNotUnderstood { typed: &'a str },
         Input: RuleCountsCards { typed: &'a str },
         Input: RuleNeedsSeats,
+        Input: RuleRoleAbsent { typed: &'a str, role: String },
+        Input: RuleDeniesCondition { typed: &'a str },
+        Input: RuleSpansGames { typed: &'a str },
     }
 }
 
@@ -39,7 +42,20 @@ static NEXT_TO: LazyLock<Regex> = LazyLock::new(|| {
         r"(?:next\sto\b|beside)(?:\seach\sother)?|adjacent|neighbou?r(?:s|ing)?\b|side.by.side|旁[边邊]|身[边邊]|相[邻鄰]|[邻鄰]座|隔壁|挨着|左右",
     )
 });
-static NEXT_GAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:next|following)\s(?:game|deal)|下一?[局把场場]"));
+static NEXT_GAME: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?:next|following)\s(?:game|deal)|(?:twice|two\sgames)\s(?:in\sa\srow|running)|下一?[局把场場]|[连連][续續着][两兩][局把次]",
+    )
+});
+static LAST_GAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:last|previous)\s(?:game|deal)|[上前]一[局把场場]|上[局把场場]"));
+static CONSEQUENCE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(?:means|then|implies|this\sgame|now)\b|[则則就]|那[么麼]|[这這本]一?[局把场場]"));
+static LONGER_RUN: LazyLock<Regex> = LazyLock::new(|| pattern(r"in\sa\srow|running|ago\b|[连連][续續着]|[上下] "));
+/// A condition that follows its consequence: "9 is a killer if 12 is police".
+static TRAILING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(.*[0-9].*?)(?:\b(?:if|when|whenever)\b|,\s?(?:如果|只要))(.*)"));
+static UNLESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:unless|except)\b|除非|否[则則]"));
 static BETWEEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"between\s(?:seats?\s)?([0-9]+)\sand\s"));
 static RANGE: LazyLock<Regex> = LazyLock::new(|| pattern("to|through|到|至|[-–~]"));
 static COUNT: LazyLock<Regex> =
@@ -64,7 +80,7 @@ struct Parts {
     roles: Vec<Named<u16>>,
     seats: Vec<Named<Vec<usize>>>,
     words: String,
-    names_absent_role: bool,
+    absent_role: Option<String>,
 }
 
 /// The seats of a run such as `1 to 4 or 9`, counted from 0.
@@ -130,7 +146,7 @@ impl<'a> Rules<'a> {
             let role = if is_in_word { None } else { self.leading_role(rest) };
             let taken = if let Some((length, role)) = role {
                 parts.roles.extend(role.map(|what| Named { what, at }));
-                parts.names_absent_role |= role.is_none();
+                parts.absent_role = parts.absent_role.or_else(|| role.is_none().then(|| rest[..length].to_owned()));
                 length
             } else if let Some(run) = run_of_seats.find(rest) {
                 parts.seats.push(Named { what: seats_of(run.as_str())?, at });
@@ -148,11 +164,14 @@ impl<'a> Rules<'a> {
     pub(crate) fn read(&self, typed: &str) -> Result<Claim> {
         let largest = self.history.seated_games().map(|game| game.len()).max().ok_or(Problem::RuleNeedsSeats)?;
         let text = fold(typed);
+        ensure!(!UNLESS.is_match(&text), Problem::RuleDeniesCondition { typed });
+        let is_in_order = CONSEQUENCE.is_match(&text);
+        let text = if is_in_order { text } else { TRAILING.replace(&text, "$2 means $1").into_owned() };
         let next_to = NEXT_TO.is_match(&text);
-        let next_game = NEXT_GAME.is_match(&text);
         let text = NEXT_TO.replace_all(&text, " _ ");
-        let text = NEXT_GAME.replace_all(&text, " ");
+        let (text, next_game) = without_games(&text).ok_or(Problem::RuleSpansGames { typed })?;
         let text = BETWEEN.replace_all(&text, "$1-");
+        let mut absent_role = None;
         for run_of_seats in SEATS.iter().filter(|_| text.len() <= 1024) {
             let parts = self.cut(&text, run_of_seats)?;
             ensure!(!RELATIVE.iter().any(|word| parts.words.contains(word)), Problem::RuleGivesDistance { typed });
@@ -162,22 +181,50 @@ impl<'a> Rules<'a> {
             let has_choice = parts.seats.iter().any(|seats| seats.what.len() > 1);
             ensure!(!has_choice || !COUNT.is_match(&parts.words), Problem::RuleCountsCards { typed });
             if let Some(rule) = parts.rule(next_to, next_game) {
+                ensure!(!has_denial(&parts.condition(next_game)), Problem::RuleDeniesCondition { typed });
                 return Ok(Claim::Rule(rule));
             }
+            absent_role = parts.absent_role;
         }
         let known = self.history.known_roles();
-        Err(Problem::RuleNotUnderstood { typed }.error().with_hint(message!("history-rule-example", known)))
+        let problem =
+            absent_role.map_or(Problem::RuleNotUnderstood { typed }, |role| Problem::RuleRoleAbsent { typed, role });
+        Err(problem.error().with_hint(message!("history-rule-example", known)))
     }
 }
 
+/// A rule without its words for games, and whether it leads from one game to the next. `None` for any other span.
+fn without_games(text: &str) -> Option<(String, bool)> {
+    let consequence = CONSEQUENCE.find(text).map_or(text.len(), |found| found.start());
+    let last_game = LAST_GAME.find(text);
+    let spans_two = last_game.is_some() || NEXT_GAME.is_match(text);
+    let is_in_order = last_game.is_none_or(|found| found.start() < consequence && !NEXT_GAME.is_match(text));
+    let rest = LAST_GAME.replace_all(&NEXT_GAME.replace_all(text, " "), " ").into_owned();
+    (is_in_order && !LONGER_RUN.is_match(&rest)).then_some((rest, spans_two))
+}
+
+fn has_denial(words: &str) -> bool {
+    words.contains(['不', '非', '没', '沒', '!'])
+        || words.split(|c: char| !c.is_alphabetic()).any(|word| DENIALS.contains(&word))
+}
+
 impl Parts {
+    /// The words up to the end of the rule's condition, if it has one apart from its consequence.
+    fn condition(&self, earlier: bool) -> String {
+        let end = match (&self.roles[..], &self.seats[..]) {
+            ([role, ..], [seats, _]) => role.at.max(seats.at),
+            ([role, _], _) if earlier => role.at,
+            _ => 0,
+        };
+        self.words.chars().take(end).collect()
+    }
+
     fn rule(&self, next_to: bool, earlier: bool) -> Option<Rule> {
-        let denied = self.words.contains(['不', '非', '没', '沒', '!'])
-            || self.words.split(|c: char| !c.is_alphabetic()).any(|word| DENIALS.contains(&word));
+        let denied = has_denial(&self.words);
         let given =
             |role: &Named<u16>, seats: &[usize]| Some(Given { role: role.what, seats: seats.to_vec(), earlier });
         // "A killer next to the seer" must not become a rule about killers alone where there is no seer.
-        if self.names_absent_role && self.roles.len() < 2 && (next_to || earlier) {
+        if self.absent_role.is_some() && self.roles.len() < 2 && (next_to || earlier) {
             return None;
         }
         let near_given = if next_to { Place::NextToGiven } else { Place::SameAsGiven };

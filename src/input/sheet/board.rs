@@ -1,13 +1,14 @@
 //! A board from `--board` or a cell, for games that name only some of their cards.
 
 use super::roles::Roles;
-use crate::base::error::{Result, problems};
+use crate::base::error::{Result, ensure, problems};
 use crate::base::lang::Lang;
 use crate::input::recipe::Recipe;
 
 problems! {
     enum Problem<'a> {
         Input: BoardNeedsSize { typed: &'a str },
+        Input: BoardHasOneRole { typed: &'a str },
     }
 }
 
@@ -29,6 +30,7 @@ impl Board {
         // A typed board draws nothing, so what is expected of it is its whole numbers of cards.
         let counts: Vec<(String, usize)> =
             setup.deck.expected().into_iter().map(|(role, cards)| (role.to_string(), cards.round() as usize)).collect();
+        ensure!(counts.len() > 1, Problem::BoardHasOneRole { typed });
         let roles = Roles::new(&counts.iter().map(|(role, _)| role.as_str()).collect::<Vec<&str>>());
         Ok(Self { counts, roles })
     }

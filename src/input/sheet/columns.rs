@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Row;
 use super::cells::{SHORT, is_blank, number, seat_list};
+use super::roles::in_full;
 use crate::base::message::{Message, message};
 use crate::base::role::Role;
 use crate::base::text::names::fold;
@@ -18,6 +19,9 @@ const BOARD: &str = "board|setup|deck|板子|版型|板型|配置";
 /// Columns that may hold numbers and are no role.
 const OTHER: &str =
     "date|time|day|days|rounds|table|score|winner|result|note|notes|clock|seed|日期|时间|天数|桌号|得分|胜方|结果|备注";
+/// Seats that play singled out, and not the deal.
+const PLAY: &str =
+    "mvp|svp|firstout|firstkill|killed|lynched|eliminated|died|dead|首刀|首杀|首殺|首验|首驗|警徽|出局|放逐|死亡";
 /// The Traditional characters of those headings, each before its Simplified form.
 const TRADITIONAL: &str = "號号數数場场對对編编遊游戲戏碼码暱昵稱称選选總总時时間间勝胜結结備备註注";
 
@@ -54,6 +58,12 @@ fn key(cell: &str) -> String {
     folded.split(['(', '[']).next().unwrap_or("").chars().filter(|c| c.is_alphanumeric()).map(simplified).collect()
 }
 
+/// Whether what `name` heads is no role, though it may hold numbers.
+pub(super) fn is_note(name: &str) -> bool {
+    let key = key(name);
+    [OTHER, PLAY].iter().flat_map(|words| words.split('|')).any(|word| word == key)
+}
+
 impl Heading {
     /// `cells` as a heading, if they are one. `below` has `is_list` of each cell in the rows after it.
     pub(super) fn detect(cells: &[String], below: &[Vec<Option<bool>>]) -> Option<Self> {
@@ -86,7 +96,7 @@ impl Heading {
         let is_role = |&column: &usize| {
             let filled: Vec<bool> = below.iter().filter_map(|row| *row.get(column)?).collect();
             let lists = filled.iter().filter(|&&is_list| is_list).count();
-            let reserved = [GAME, SEAT, PLAYER, SIZE, BOARD, OTHER]
+            let reserved = [GAME, SEAT, PLAYER, SIZE, BOARD, OTHER, PLAY]
                 .iter()
                 .flat_map(|words| words.split('|'))
                 .any(|word| word == keys[column]);
@@ -128,6 +138,14 @@ impl Heading {
             numbers.is_some_and(|numbers| (1..=MOST_COUNTS.min(below.len() / 5)).contains(&numbers.len()))
         };
         roles.iter().filter(may_count).map(|&column| self.cells[column].as_str()).collect()
+    }
+
+    /// The lists that have no known role's name, beside some that have. A note of play among them would fake a bias.
+    pub(super) fn strange_roles(&self) -> Vec<&str> {
+        let Layout::Lists { roles } = &self.layout else { return Vec::new() };
+        let names = roles.iter().map(|&column| self.cells[column].as_str());
+        let (known, strange): (Vec<&str>, Vec<&str>) = names.partition(|name| in_full(&fold(name)).is_some());
+        if known.is_empty() { Vec::new() } else { strange }
     }
 
     /// The columns that a game's cards are read from.

@@ -7,6 +7,7 @@ use super::board::Board;
 use super::cells::{is_error, number};
 use super::columns::{Heading, Layout};
 use super::draft::{Draft, Fault, Problem, Slot, at_row};
+use super::oddities::{cut_short, odd_cards};
 use super::row::{cards, filled};
 use crate::base::error::{Result, ensure};
 use crate::base::message::{Message, ToValue, message};
@@ -97,9 +98,11 @@ impl<'a> Games<'a> {
         let is_merged = 2 * self.unlabelled_rows >= self.rows;
         let is_mostly_whole = self.rows > 2 * self.drafts.len();
         for (index, draft) in self.drafts.iter_mut().enumerate().filter(|(_, draft)| draft.fault.is_none()) {
-            if let Some(row) = draft.unlabelled_row.filter(|_| !is_merged && (!is_seated || draft.repeats_a_seat())) {
+            let is_alone = draft.slots.len() == 1 && is_mostly_whole;
+            let is_misplaced = !is_merged && (!is_seated || draft.repeats_a_seat());
+            if let Some(row) = draft.unlabelled_row.filter(|_| is_alone || is_misplaced) {
                 draft.fault = Some(at_row(row, Problem::RowGameBlank));
-            } else if draft.slots.len() == 1 && is_mostly_whole {
+            } else if is_alone {
                 let label = self.labels.name(index).to_owned();
                 draft.fault = Some(at_row(draft.row, Problem::RowGameAlone { label }));
             }
@@ -176,7 +179,11 @@ impl<'a> Games<'a> {
             only_deals.is_none_or(|deals| rows.len() < deals.len() + 5),
             Problem::EveryGameTheSame { layout: layout.clone() }
         );
-        Ok((rows.len(), faults, cut_short(self.history, &rows)))
+        let mut warnings = cut_short(self.history, &rows);
+        if lists {
+            warnings.extend(odd_cards(self.history, &rows));
+        }
+        Ok((rows.len(), faults, warnings))
     }
 
     /// A game with one row takes its other cards from its board. With more rows, it is shuffled among just those.
@@ -215,15 +222,4 @@ impl<'a> Games<'a> {
         }
         Ok((count, faults, warnings))
     }
-}
-
-/// A missing last seat leaves no hole. It shows only as a lone game one seat smaller than many others.
-fn cut_short(history: &History, rows: &[(usize, bool)]) -> Vec<Message> {
-    let sizes: Vec<usize> = history.games().skip(history.ends.len() - rows.len()).map(|game| game.len()).collect();
-    let mut games: HashMap<usize, usize> = HashMap::new();
-    sizes.iter().for_each(|&size| *games.entry(size).or_default() += 1);
-    let lone =
-        |size: usize| games[&size] <= 2 && games.get(&(size + 1)).is_some_and(|&larger| larger >= 8 * games[&size]);
-    let suspects = sizes.iter().zip(rows).filter(|(size, (_, stated))| !stated && lone(**size));
-    suspects.take(10).map(|(size, (row, _))| message!("sheet-last-seat-missing", row, size)).collect()
 }

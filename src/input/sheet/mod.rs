@@ -7,6 +7,7 @@ mod columns;
 mod draft;
 mod games;
 mod notebook;
+mod oddities;
 pub(crate) mod roles;
 mod row;
 mod xlsx;
@@ -184,6 +185,9 @@ impl Reading {
         let layout = heading.describe(sample);
         for name in heading.counted_roles(sample) {
             self.warnings.push(message!("problem-at", place, problem = message!("sheet-column-may-count", name)));
+        }
+        for name in heading.strange_roles() {
+            self.warnings.push(message!("problem-at", place, problem = message!("sheet-role-may-be-note", name)));
         }
         let mut games = Games::new(heading, history, told);
         for row in sample.iter().cloned().map(Ok).chain(rows) {

@@ -2,11 +2,12 @@
 //!
 //! A game may run on over several lines. A size such as `16人` holds until another is given.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::columns::{Heading, Layout};
+use super::columns::{Heading, Layout, is_note};
 use super::games::MAX_GAMES;
 use super::roles::in_full;
 use super::{FAULTS_SHOWN, Row, SAMPLE, pattern};
@@ -60,7 +61,7 @@ impl Line {
             let name = &found[1];
             let mut endings = [0].into_iter().chain(name.match_indices(' ').map(|(at, _)| at + 1));
             let known = endings.find_map(|at| in_full(&name[at..]).map(|_| &name[at..]));
-            match known.or(found[0].contains([':', '=']).then_some(name)) {
+            match known.or((found[0].contains([':', '=']) && !is_note(name)).then_some(name)) {
                 Some(role) => {
                     line.lists.push((role.to_owned(), found[2].trim_end_matches([' ', ',', '.']).to_owned()));
                     String::new()
@@ -100,6 +101,8 @@ pub(super) struct Notebook {
 
 pub(super) fn read(text: &str) -> Result<Notebook> {
     let mut roles = Names::default();
+    // A role goes by the first of its names that is used.
+    let mut spellings: HashMap<String, String> = HashMap::new();
     let mut rows: Vec<Row> = Vec::new();
     let mut size = String::new();
     let mut unread: Vec<usize> = Vec::new();
@@ -113,9 +116,14 @@ pub(super) fn read(text: &str) -> Result<Notebook> {
         {
             unread = vec![*title];
             roles = Names::default();
+            spellings.clear();
             rows.clear();
         }
-        let columns: Vec<usize> = line.lists.iter().map(|(role, _)| FIRST_ROLE + roles.id(role) as usize).collect();
+        let column = |(role, _): &(String, String)| {
+            let spelling = spellings.entry(in_full(role).unwrap_or(role.clone())).or_insert(role.clone());
+            FIRST_ROLE + roles.id(spelling) as usize
+        };
+        let columns: Vec<usize> = line.lists.iter().map(column).collect();
         ensure!(roles.all().len() <= MOST_ROLES, history::Problem::HistoryTooManyRoles { most: MOST_ROLES });
         let is_taken = |cells: &[String], column: usize| cells.get(column).is_some_and(|cell| !cell.is_empty());
         // Where games have no numbers, one ends when a role comes round again.

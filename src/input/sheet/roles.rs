@@ -6,8 +6,19 @@ use crate::base::role;
 use crate::base::text::names::fold;
 use crate::input::recipe::known_role;
 
-/// What players of police and killers call its roles.
-const SLANG: [(&str, &str); 5] = [("警", "警察"), ("匪", "杀手"), ("匪徒", "杀手"), ("杀", "杀手"), ("殺手", "杀手")];
+/// What players of police and killers call its roles, and the Traditional spellings of the commonest.
+const SLANG: [(&str, &str); 10] = [
+    ("警", "警察"),
+    ("匪", "杀手"),
+    ("匪徒", "杀手"),
+    ("杀", "杀手"),
+    ("殺手", "杀手"),
+    ("預言家", "预言家"),
+    ("獵人", "猎人"),
+    ("守衛", "守卫"),
+    ("白癡", "白痴"),
+    ("騎士", "骑士"),
+];
 
 /// The known role that `name` stands for.
 pub(super) fn in_full(name: &str) -> Option<String> {

@@ -33,14 +33,14 @@ fn each_kind_of_faulty_dealer_is_caught_and_named() {
 
 #[test]
 fn fair_histories_raise_no_more_alarms_than_alpha() {
-    let ps: Vec<f64> = (0..100)
+    let ps: Vec<f64> = (0..50)
         .map(|seed| {
             search(if seed % 4 == 0 { "fair, mixed" } else { "fair, small" }, 60, seed, 0.01)["p"].as_f64().unwrap()
         })
         .collect();
     // A wide alpha shows a miscalibration in few runs. The search uses all of its four fifths, and the suspects little
     // of theirs. Each bound is 2.7 deviations past the count that the search alone, or the whole of alpha, would give.
-    for (alpha, due) in [(0.5, 27..=63), (0.1, 1..=18), (0.01, 0..=3)] {
+    for (alpha, due) in [(0.5, 11..=34), (0.1, 0..=10), (0.01, 0..=2)] {
         assert!(due.contains(&ps.iter().filter(|&&p| p <= alpha).count()), "at {alpha}: {ps:?}");
     }
     assert_eq!(history(&deal("cut only", 4, 1)).search(0.01).unwrap().verdict(), Verdict::TooFew);

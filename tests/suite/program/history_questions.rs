@@ -74,6 +74,14 @@ fn a_rule_is_said_back_as_it_was_understood() {
         ("killers sit next to each other", "With killer in some seat, there being killer next to that seat"),
         ("police at 3 means a killer at 3 in the next game", "in one game, the next having killer in seat 3"),
         ("警察下一局是杀手", "With police in some seat in one game, the next having killer in the same seat"),
+        ("9 is a killer if 12 is police", "With police in seat 12, seat 9 being killer"),
+        ("if 12 is police, 9 is a killer", "With police in seat 12, seat 9 being killer"),
+        ("上一局3号是警察，这局5号就是杀手", "With police in seat 3 in one game, the next having killer in seat 5"),
+        (
+            "5 is a killer when 3 was police last game",
+            "With police in seat 3 in one game, the next having killer in seat 5",
+        ),
+        ("seat 3 is a killer twice in a row", "in seat 3 in one game, the next having killer in the same seat"),
     ];
     shell.write("rules.txt", rules.map(|(rule, _)| rule).join("\n"));
     let report = shell.ok("history h.csv --rules rules.txt");
@@ -81,7 +89,18 @@ fn a_rule_is_said_back_as_it_was_understood() {
         assert!(text(&claim["message"]).contains(said), "{rule}: {}", claim["message"]);
     }
     assert_eq!(report["claims"].as_array().unwrap().len(), rules.len() + 1);
-    shell.refuses("history h.csv --rule 'two killers among 1 to 4'", "counts cards");
+    for (rule, cause) in [
+        ("two killers among 1 to 4", "counts cards"),
+        ("12号不是警察则9号是杀手", "where a role is not"),
+        ("9 is a killer if 12 is not police", "where a role is not"),
+        ("9 is a killer unless 12 is police", "where a role is not"),
+        ("a killer at 5 means police at 3 in the previous game", "the earlier one first"),
+        ("seat 3 is a killer three times in a row", "only two games"),
+        ("3号是杀手，下下局5号是杀手", "only two games"),
+        ("1号是猎人", "no such role"),
+    ] {
+        shell.refuses(&format!("history h.csv --rule '{rule}'"), cause);
+    }
     shell.refuses("history h.csv --rule 'a killer next to the seer'", "this history's roles are");
 
     shell.write("h.csv", csv(&deal("lazy reshuffle", 200, 1)));

@@ -1,6 +1,6 @@
 //! Files that `history` could take for something else.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::history::printed;
 use super::shell::{Shell, text};
@@ -68,6 +68,7 @@ fn a_bad_cell_is_blamed_for_what_it_is() {
     for (from, to, cause) in [
         ("\n2,1,", "\n2,-1,", "row 11: \"-1\" is not a seat"),
         ("\n2,1,", "\n,1,", "row 11: it does not say which game"),
+        ("\n1,1,", "\n,1,", "row 2: it does not say which game"),
         ("\n2,1,", "\n#N/A,1,", "row 11: it does not say which game"),
         ("\n2,1,", "\n2x,1,", "row 11: no other row is of game \"2x\""),
         ("\n2,1,", "\n2,#REF!,", "row 11: a cell holds the spreadsheet's error #REF!"),
@@ -125,4 +126,32 @@ fn a_notebook_gives_the_same_games_as_a_table() {
     }
     shell.write("notes", "第1局 杀手：3 7 警察：1 5\n第2局 杀手：3.7 警察：1 5\n");
     shell.refuses("history notes --seats 8", "row 2: \"3.7\" is not a list");
+}
+
+#[test]
+fn a_notebooks_slang_notes_of_play_and_slips_fake_nothing_in_silence() {
+    let shell = Shell::new();
+    let read = |line: &dyn Fn(usize, [usize; 5]) -> String| {
+        let game = |game: usize| format!("第{game}局 {}\n", line(game, [0, 1, 2, 3, 4].map(|at| (game + at) % 8 + 1)));
+        shell.write("h.txt", (1..=20).map(game).collect::<String>());
+        let report: Value = serde_json::from_slice(&shell.output("history h.txt --seats 8 --json").stdout).unwrap();
+        (report["suspects"].clone(), report["warnings"].to_string())
+    };
+    let clean = read(&|_, [a, b, c, d, _]| format!("杀手：{a} {b} 警察：{c} {d}"));
+    let slang = |game: usize| if game < 10 { ["杀手", "警察"] } else { ["匪", "警"] };
+    assert_eq!(
+        read(&|game, [a, b, c, d, _]| format!("{}：{a} {b} {}：{c} {d}", slang(game)[0], slang(game)[1])),
+        clean
+    );
+    assert_eq!(read(&|_, [a, b, c, d, e]| format!("杀手：{a} {b} 警察：{c} {d} 首刀：{e}")).0, clean.0);
+    assert!(
+        read(&|_, [a, b, c, d, e]| format!("杀手：{a} {b} 警察：{c} {d} 背锅：{e}")).1.contains("happened in play")
+    );
+    let slip = read(&|game, [a, b, c, d, _]| match game {
+        7 => format!("杀手：{a} 警察：{c} {d}"),
+        _ => format!("杀手：{a} {b} 警察：{c} {d}"),
+    });
+    assert!(slip.1.contains("row 7: this game's cards differ") && !clean.1.contains("differ"));
+    shell.write("mine.csv", "身份\n狼人\n");
+    shell.refuses("history mine.csv --board 12人预女猎白", "only one role");
 }
