@@ -111,9 +111,10 @@ async fn a_stream_on_one_server_hears_another_and_both_outlive_the_database() {
     let first = std::mem::replace(&mut evening.server, serve(&evening.shell, &[]));
     evening.open(evening.seal().await).await;
     events.until("\"stage\":\"dealt\"").await.unwrap();
-    // By now the first server is idle, and has only the notification to go by.
+    // Once the first server is idle, it has only the notification to go by.
+    tokio::time::sleep(Duration::from_secs(1)).await;
     evening.hosts("POST ~/games/1/flip", json!({"seat": 1})).await;
-    events.until("fsflip").await.unwrap();
+    tokio::time::timeout(Duration::from_secs(60), events.until("fsflip")).await.unwrap().unwrap();
     assert_eq!(evening.refusal("GET /api/v1/tables/%00", "", NONE).await, "404 not_found");
     let long = format!("POST /api/v1/tables/{}/join", "a".repeat(9000));
     assert_eq!(evening.refusal(&long, &token(9), NONE).await, "404 not_found");
