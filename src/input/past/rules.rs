@@ -51,7 +51,7 @@ static LAST_GAME: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:last|previous)\s(?:game|deal)|[上前]一[局把场場]|上[局把场場]"));
 static CONSEQUENCE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:means|then|implies|this\sgame|now)\b|[则則就]|那[么麼]|[这這本]一?[局把场場]"));
-static LONGER_RUN: LazyLock<Regex> = LazyLock::new(|| pattern(r"in\sa\srow|running|ago\b|[连連][续續着]|[上下] "));
+static LONGER_RUN: LazyLock<Regex> = LazyLock::new(|| pattern(r"in\sa\srow|running|ago\b|[连連][续續着]"));
 /// A condition that follows its consequence: "9 is a killer if 12 is police".
 static TRAILING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(.*[0-9].*?)(?:\b(?:if|when|whenever)\b|,\s?(?:如果|只要))(.*)"));
@@ -198,9 +198,10 @@ fn without_games(text: &str) -> Option<(String, bool)> {
     let consequence = CONSEQUENCE.find(text).map_or(text.len(), |found| found.start());
     let last_game = LAST_GAME.find(text);
     let spans_two = last_game.is_some() || NEXT_GAME.is_match(text);
-    let is_in_order = last_game.is_none_or(|found| found.start() < consequence && !NEXT_GAME.is_match(text));
+    let is_in_order = last_game.is_none_or(|found| found.start() < consequence);
+    let skips_a_game = text.contains("上上") || text.contains("下下");
     let rest = LAST_GAME.replace_all(&NEXT_GAME.replace_all(text, " "), " ").into_owned();
-    (is_in_order && !LONGER_RUN.is_match(&rest)).then_some((rest, spans_two))
+    (is_in_order && !skips_a_game && !LONGER_RUN.is_match(&rest)).then_some((rest, spans_two))
 }
 
 fn has_denial(words: &str) -> bool {

@@ -74,6 +74,8 @@ fn a_rule_is_said_back_as_it_was_understood() {
         ("killers sit next to each other", "With killer in some seat, there being killer next to that seat"),
         ("police at 3 means a killer at 3 in the next game", "in one game, the next having killer in seat 3"),
         ("警察下一局是杀手", "With police in some seat in one game, the next having killer in the same seat"),
+        ("上局的警察下一局是杀手", "With police in some seat in one game, the next having killer in the same seat"),
+        ("12号是警察，9号上 杀手", "With police in seat 12, seat 9 being killer"),
         ("9 is a killer if 12 is police", "With police in seat 12, seat 9 being killer"),
         ("if 12 is police, 9 is a killer", "With police in seat 12, seat 9 being killer"),
         ("上一局3号是警察，这局5号就是杀手", "With police in seat 3 in one game, the next having killer in seat 5"),
