@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
-use regex::Regex;
+use regex::{Captures, Regex};
 
+use super::lines::LONG_WORD;
 use super::wording::pattern;
 use crate::base::text::names::fold;
 
@@ -49,9 +50,19 @@ impl Anchors {
         text.len() <= 4 * HEAD && self.names.contains(&words(text))
     }
 
+    /// A line's start, with spaces for each token or digest, which may spell "1h23" or "dee" by chance.
+    fn head(&self, line: &str) -> String {
+        let start: String = line.chars().take(2 * HEAD).collect();
+        let blank = |word: &Captures<'_>| match self.is_name(&word[0]) {
+            true => word[0].to_owned(),
+            false => " ".repeat(word[0].len()),
+        };
+        LONG_WORD.replace_all(&start, blank).chars().take(HEAD).collect()
+    }
+
     /// Whether a line within a message has a time or somebody's name, as a header would.
     pub(super) fn may_be_header(&self, line: &str) -> bool {
-        let head: String = line.chars().take(HEAD).collect();
+        let head = self.head(line);
         let spelt = words(&head);
         let is_word = |start: usize, end: usize| {
             let joins = |at: usize| spelt.as_bytes().get(at.wrapping_sub(1)..=at).is_some_and(is_one_word);

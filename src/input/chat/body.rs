@@ -8,7 +8,7 @@ use super::anchors::Anchors;
 use super::cut::{Cutting, Known};
 use super::formats::Format;
 use super::page::Page;
-use super::post::{Post, Voice};
+use super::post::{Line, Post, Voice};
 use super::wording::{is_ours, pattern};
 use super::{jielong, lines, times};
 use crate::input::fence;
@@ -59,9 +59,9 @@ impl Body<'_> {
     }
 
     /// Whose words a message is from `line` on, if that changes there.
-    fn turn(&self, line: &str, could_be_header: bool) -> Option<Voice> {
-        let is_header =
-            |anchors: &Anchors| anchors.may_be_header(line) && !fence::is_mark(line) && !self.known.is_caption(line);
+    fn turn(&self, above: &[Line], line: &str, could_be_header: bool) -> Option<Voice> {
+        let is_content = || fence::is_mark(line) || self.known.is_caption(line) || lines::ends_token(above, line);
+        let is_header = |anchors: &Anchors| anchors.may_be_header(line) && !is_content();
         let is_unclear = || OPENS_A_QUOTE.is_match(line) || self.is(|format| &format.unclear, line);
         let voice = if QUOTES_THE_REST.is_match(line) || self.is(|format| &format.quote, line) {
             Voice::Quoted
@@ -96,7 +96,8 @@ impl Body<'_> {
             list = list.at(line);
             let opens = index == 0 && (starts_inline || self.is_nonce_for_host(line));
             if voice != Voice::Quoted {
-                voice = self.turn(line, !opens && !list.is_within()).unwrap_or(voice);
+                let could_be_header = voice == Voice::Sender && !opens && !list.is_within();
+                voice = self.turn(&post.lines, line, could_be_header).unwrap_or(voice);
             }
             post.push(number, line, if line.starts_with(['>', '＞']) { Voice::Quoted } else { voice });
         }

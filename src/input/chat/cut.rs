@@ -143,12 +143,50 @@ fn read(page: &Page, format: Option<&Format>, known: &Known<'_>) -> Vec<Post> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::post::Voice;
     use super::*;
+    use crate::base::digest::{Digest, hash};
+    use crate::base::keys::SecretKey;
+
+    fn known<'a>(names: &[&'a str]) -> Known<'a> {
+        Known { seats: Anchors::new(names.iter().copied()), names: names.to_vec(), zone: None }
+    }
+
+    /// Whose words the last line of a message is taken for.
+    fn last_voice(message: &str, known: &Known<'_>) -> Voice {
+        let log = format!("2026-12-25 21:00:00 Bo(10001)\n{message}\n");
+        readings(&log, known).unwrap()[0].last().unwrap().lines.last().unwrap().voice
+    }
+
+    #[test]
+    fn what_a_token_or_digest_spells_by_chance_is_no_header() {
+        let known = known(&["A", "Bo", "Cy", "Dee"]);
+        for seed in 0..200u64 {
+            let digest: Digest = hash!("test"; seed);
+            let token = SecretKey::from_bytes(&digest.0).public().to_token();
+            let wrapped = format!("{}\n{}", &token[..44], &token[44..]);
+            for message in [digest.to_string(), format!("mine: {token}"), token.to_uppercase(), token, wrapped] {
+                assert_eq!(last_voice(&message, &known), Voice::Sender, "{message}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_header_beside_a_token_is_still_seen() {
+        let long = "Wolf".repeat(12);
+        let known = known(&["Bo", "Cy", &long]);
+        let token = SecretKey::from_bytes(&[7; 32]).public().to_token();
+        for header in ["Cy2h", "21h01", &long] {
+            for message in [format!("{header} {token}"), format!("{token}\n{header}"), format!("{token:.44}\n{header}")]
+            {
+                assert_eq!(last_voice(&message, &known), Voice::Unsure, "{message}");
+            }
+        }
+    }
 
     #[test]
     fn each_format_has_a_sample_that_is_taken_for_it() {
-        let names = vec!["Ana", "Bo", "小鱼", "Dee"];
-        let known = Known { seats: Anchors::new(names.iter().copied()), names, zone: None };
+        let known = known(&["Ana", "Bo", "小鱼", "Dee"]);
         for (index, Format { name, .. }) in FORMATS.iter().enumerate() {
             let sample = std::fs::read_to_string(format!("{}/tests/chat/{name}.txt", env!("CARGO_MANIFEST_DIR")));
             assert_eq!(likely_formats(&Page::new(&sample.unwrap()), &known).pop(), Some(index), "{name}");

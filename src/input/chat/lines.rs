@@ -18,6 +18,12 @@ use crate::protocol::token::Token;
 /// The characters that are read of a line with a nonce. Normalising can make a text many times longer.
 const NONCE_LINE: usize = 4096;
 
+/// The most lines over which a token is looked for, when an app has wrapped it.
+const MAX_WRAPPED: usize = 8;
+
+/// A word too long for any language, as a token or a digest is.
+pub(super) static LONG_WORD: LazyLock<Regex> = LazyLock::new(|| wording::pattern("[0-9A-Za-z]{40,}"));
+
 const ASKING: [&str; 9] = ["是啥", "是什么", "是什麼", "是干", "啥", "什么", "什麼", "怎么", "怎麼"];
 
 /// What follows the keyword on a nonce line.
@@ -56,7 +62,15 @@ pub(super) fn is_contribution(text: &str) -> bool {
 
 /// Whether a line has a nonce, a token or a digest in it, and so is no name.
 pub(super) fn matters(line: &str) -> bool {
-    wording::has_keyword(line) || line.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word.len() >= 40)
+    wording::has_keyword(line) || LONG_WORD.is_match(line)
+}
+
+/// Whether `line` completes a token that starts above it. The token's checksum shows that no header is in between.
+pub(super) fn ends_token(above: &[Line], line: &str) -> bool {
+    let whole_tokens = |text: &str| Token::scan(text).iter().flatten().count();
+    let near = &above[above.len().saturating_sub(MAX_WRAPPED)..];
+    let before: String = near.iter().flat_map(|line| [&line.text, "\n"]).collect();
+    whole_tokens(&format!("{before}{line}")) > whole_tokens(&before) + whole_tokens(line)
 }
 
 /// One thing that a message says.
