@@ -115,8 +115,8 @@ fn an_offline_machine_takes_the_signature_by_hand() {
     assert_eq!(shell.ok("slow: player audit g.json")["protected_by"], json!([]));
 }
 
-/// A stand-in proxy on loopback: its address, and the first byte that it hears.
-fn proxy() -> (String, std::sync::mpsc::Receiver<u8>) {
+/// A stand-in on loopback: its address, and the first byte that it hears.
+fn listener() -> (String, std::sync::mpsc::Receiver<u8>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let (tell, heard) = std::sync::mpsc::channel();
@@ -130,9 +130,17 @@ fn proxy() -> (String, std::sync::mpsc::Receiver<u8>) {
 }
 
 #[test]
+fn an_https_relay_is_greeted_with_a_tls_handshake() {
+    const HANDSHAKE: u8 = 22;
+    let (address, heard) = listener();
+    closed().0.refuses(&format!("deal g.json --relay https://{address}"), &address);
+    assert_eq!(heard.try_recv(), Ok(HANDSHAKE));
+}
+
+#[test]
 fn a_relay_is_asked_through_the_proxy_that_is_set() {
     for with_https_proxy in [true, false] {
-        let ((socks, heard_by_socks), (web, heard_by_web), shell) = (proxy(), proxy(), closed().0);
+        let ((socks, heard_by_socks), (web, heard_by_web), shell) = (listener(), listener(), closed().0);
         let mut deal = shell.command("deal g.json --relay https://relay.invalid --json");
         for name in ["all_proxy", "http_proxy", "https_proxy", "no_proxy"] {
             deal.env_remove(name).env_remove(name.to_uppercase());
