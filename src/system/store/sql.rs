@@ -2,10 +2,15 @@
 //!
 //! Statements are written in what SQLite and PostgreSQL share, with `?` for each value.
 
+use std::time::Duration;
+
 use rusqlite::types::{FromSql, Value, ValueRef};
 use zeroize::Zeroize;
 
 use crate::base::error::Result;
+
+/// Time for a command to finish, but not for a server.
+pub(super) const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 
 pub(super) type Values<'a> = &'a [&'a dyn Bind];
 
@@ -86,7 +91,7 @@ pub(super) trait Sql: Send {
     fn check_in_place(&self) -> Result<()>;
     /// What other processes have changed since the last call.
     fn outside_changes(&self) -> Result<Scope>;
-    /// Shuts everybody else out until this is dropped. Returns `false` if somebody has the store open.
+    /// Shuts everybody else out until this is dropped. Returns `false` if somebody keeps the store open.
     fn take_alone(&self) -> Result<bool>;
     /// Does what can wait for a quiet moment.
     fn rest(&self) -> Result<()>;

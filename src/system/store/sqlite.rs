@@ -2,19 +2,16 @@
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, Params};
 
-use super::sql::{Row, Scope, Sql, Values};
+use super::sql::{Row, Scope, Sql, Values, WAIT_FOR_OTHERS};
 use crate::base::error::{Result, ensure, problems};
 use crate::system::database::Schema;
 use crate::system::files;
 
 pub(super) const SCHEMA: Schema =
     Schema { id: 0x4653_4D44, versions: &[include_str!("moderator-1.sql"), include_str!("moderator-2.sql")] };
-/// Time for a command to finish, but not for a server.
-const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 
 problems! {
     enum Problem {

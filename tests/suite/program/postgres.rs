@@ -55,7 +55,12 @@ fn a_released_store_moves_to_postgresql_and_back() {
 
     let server = Server::start(&mut shell.command(&format!("site: {site}")), &[]);
     shell.refuses(&format!("site: store restore released.db {site}"), "another fairseat");
-    drop(server);
+    std::thread::scope(|scope| {
+        // One that is about to end is waited for, so the restore gets as far as comparing the games.
+        scope.spawn(|| shell.refuses(&format!("site: store restore released.db {site}"), "could lose"));
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        drop(server);
+    });
     shell.ok(&format!("site: store backup back.db --hand-over {site}"));
     shell.refuses(&format!("site: nonce new.json 1 plum {site}"), "handed over");
     shell.ok("home: store restore back.db");

@@ -14,7 +14,7 @@ use postgres::fallible_iterator::FallibleIterator;
 use postgres::{Client, Statement};
 use zeroize::Zeroizing;
 
-use super::sql::{self, Row, Scope, Sql, Values};
+use super::sql::{self, Row, Scope, Sql, Values, WAIT_FOR_OTHERS};
 use super::sqlite::Sqlite;
 use crate::base::error::{Error, Result, ensure, problems};
 use address::Address;
@@ -243,7 +243,15 @@ impl Sql for Postgres {
 
     fn take_alone(&self) -> Result<bool> {
         let alone = format!("SELECT pg_try_advisory_lock({STORE}, {PRESENT})");
-        self.with(|session| Ok(session.client.query_one(&alone, &[])?.try_get(0)?))
+        let start = Instant::now();
+        // Queueing for the lock would hold up everybody who opens the store meanwhile.
+        loop {
+            let is_alone = self.with(|session| Ok(session.client.query_one(&alone, &[])?.try_get(0)?))?;
+            if is_alone || start.elapsed() >= WAIT_FOR_OTHERS {
+                return Ok(is_alone);
+            }
+            std::thread::sleep(WAIT_FOR_OTHERS / 20);
+        }
     }
 
     fn rest(&self) -> Result<()> {
