@@ -1,10 +1,13 @@
 //! A throwaway PostgreSQL cluster on loopback.
 
 use std::io::Write;
+use std::net::Ipv4Addr;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+use tokio::net::TcpSocket;
 
 pub const PASSWORD: &str = "hunter2secret";
 /// PostgreSQL refuses to run as root.
@@ -14,6 +17,8 @@ pub struct Cluster {
     programs: PathBuf,
     folder: tempfile::TempDir,
     port: u16,
+    /// Bound and never listening, so that no other test is given the port while the cluster is down.
+    _reserved: TcpSocket,
 }
 
 /// The folder of `initdb`, on the path or where Debian keeps it.
@@ -32,9 +37,12 @@ impl Cluster {
             writeln!(std::io::stderr(), "SKIPPED: this needs PostgreSQL's initdb").expect("stderr is open");
             return None;
         };
-        let port =
-            std::net::TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a port").port();
-        let cluster = Self { programs, folder: tempfile::tempdir().expect("a folder"), port };
+        let reserved = TcpSocket::new_v4().expect("a socket");
+        reserved.set_reuseaddr(true).expect("a socket takes options");
+        // BSD lets two sockets share a port only if one of them names no address.
+        reserved.bind((Ipv4Addr::UNSPECIFIED, 0).into()).expect("a port");
+        let port = reserved.local_addr().expect("it is bound").port();
+        let cluster = Self { programs, folder: tempfile::tempdir().expect("a folder"), port, _reserved: reserved };
         if cluster.is_root() {
             chown(cluster.folder.path(), Some(NOBODY), None).expect("root may give a folder away");
         }

@@ -3,7 +3,7 @@
 use fairseat::Player;
 use serde_json::{Value, json};
 
-use super::evening::{Evening, key, proof, token};
+use super::evening::{Evening, key, proof, serve, token};
 use super::shell::text;
 
 const NONE: Value = Value::Null;
@@ -91,6 +91,8 @@ pub(super) async fn a_move_works_once_and_keeps_the_proved_card() {
 #[tokio::test]
 async fn a_move_is_forgotten_after_ten_minutes() {
     let mut evening = dealt().await;
+    // A new server's clock starts with this move, however long the deal took.
+    evening.server = serve(&evening.shell, &[]);
     evening.ok("POST ~/moves", &token(1), json!({"id": token(100), "box": "x"})).await;
     let mut later = evening.shell.command("");
     later.env("FAIRSEAT_NOW", "2023-08-23T16:09:01Z").stderr(std::process::Stdio::null());

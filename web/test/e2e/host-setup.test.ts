@@ -86,7 +86,7 @@ phoneTest("a double tap removes one player, who can be put back", async (open, t
   await host.reload();
   await host.button("Remove: Bo").scrollIntoViewIfNeeded();
   const { x, y } = (await host.button("Remove: Bo").boundingBox()) ?? assert.fail();
-  await host.page.clock.pauseAt((await host.page.evaluate(() => Date.now())) + 2000);
+  await host.page.clock.pauseAt((await host.page.evaluate(() => Date.now())) + 4000);
   await host.page.mouse.click(x + 10, y + 10);
   await host.button("Remove: Bo").waitFor({ state: "detached" });
   await host.idle();

@@ -56,7 +56,8 @@ for (const size of [100, 200]) {
     const dealt = deal(closed, [await phone.token("fsopen1")]);
     await phone.paste(dealt);
     await phone.paste(writeToken(cardFor(dealt, 1)));
-    await page.getByRole("button", { name: "Dismiss" }).click();
+    // The notice may have gone by itself.
+    await page.getByRole("button", { name: "Dismiss" }).evaluateAll(([button]) => (button as HTMLElement)?.click());
 
     await inEachLanguage(async (language) => {
       // The worst place for the button is the foot of the screen.

@@ -69,7 +69,7 @@ phoneTest("a card whose message says something else is told apart, then and at t
   }
   await phone.reload();
   assert.match(await phone.text(), /Only the card is proved/);
-  assert.doesNotMatch(await phone.text(), /seer/);
+  assert.doesNotMatch((await phone.text()).replace(/fs(card|ack)1[0-9a-z]+/g, ""), /seer/);
   await phone.inspect("misworded");
 
   moderator.run("reveal");

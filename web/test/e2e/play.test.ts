@@ -21,8 +21,7 @@ phoneTest("a player seals, opens, checks a card, bluffs and audits, with reloads
   const key = await phone.token("fskey1");
 
   assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
-  await phone.tap("Copy");
-  await phone.button("Copied").waitFor();
+  await Promise.all([phone.button("Copied").waitFor(), phone.tap("Copy")]);
   await page.getByLabel("Paste from the moderator").press("ControlOrMeta+v");
   assert.equal(await page.getByLabel("Paste from the moderator").inputValue(), key);
 

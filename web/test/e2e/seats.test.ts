@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { type GameRecord, loadMemory } from "../../src/index.js";
 import { peek, save, sees, sit, verdict } from "./evening.js";
+import { eventually } from "./eventually.js";
 import { type Phone, phoneTest } from "./phone.js";
 import { askFor, offer, Seating, sealValues } from "./seating.js";
 
@@ -207,6 +208,7 @@ phoneTest("a phone that starts afresh, or reloads with no storage, plays on with
   await ana.tap("Set it aside and start afresh");
   await sees(ana, "Ask the host to go on without waiting");
   await ana.inspect("seats-go-on");
+  await eventually(async () => assert.ok((await club.ask("GET")).game?.seats[2]?.entered));
   await sees(bo, "Waiting for: 2");
   await club.ask("POST", "/games/1/close");
   await sees(bo, CHECKED);

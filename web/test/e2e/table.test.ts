@@ -110,6 +110,7 @@ phoneTest("a host and six phones play two games, through a reload, a vanishing a
   await host.page.locator(".progress .badge", { hasText: "Has the card" }).nth(5).waitFor();
   await host.inspect("table-host-dealt");
   await host.page.getByRole("button", { name: words("Card for Hal") }).click();
+  for (const phone of phones) await sees(phone, "These players' cards");
   const told = [await peek(bo), await peek(ana, "table-card"), await peek(yu), await peek(marked), await peek(eli)];
   told.push(checked.role, await peek(host, "table-host-card"));
   await host.tap("Done");

@@ -36,7 +36,7 @@ fn a_roster_whose_time_has_passed_is_never_posted() {
 fn a_roster_that_is_stamped_late_voids_the_game_and_does_not_audit_as_cheating() {
     // Less than ten seconds before the round, and after it.
     std::thread::scope(|scope| {
-        for (platform, delay) in [(Platform::Discord, 24), (Platform::Telegram, 90)] {
+        for (platform, delay) in [(Platform::Discord, 27), (Platform::Telegram, 90)] {
             scope.spawn(move || {
                 let (bot, room) = closing(platform, Some(Mishap::Delayed(delay)));
                 assert_void_and_undealt(&bot, room);

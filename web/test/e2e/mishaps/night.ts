@@ -121,6 +121,8 @@ export class Night {
       }
       const ready = /Checked by this phone|Told, not proved/;
       await eventually(async () => assert.ok(await shows(phone, game, ready), await phone.text()));
+      // A banner that goes would move the card from under the pointer.
+      await phone.page.locator(".lost").waitFor({ state: "detached" });
       roles.push(await peek(phone));
     }
     return roles;
